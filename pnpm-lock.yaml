@@ -364,15 +364,18 @@ importers:
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../policy
-      ajv:
-        specifier: ^8.20.0
-        version: 8.20.0
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
 
   packages/manifest:
     dependencies:
       '@crystal-tools/contract':
         specifier: workspace:^
         version: link:../contract
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -380,18 +383,9 @@ importers:
         specifier: ^1.9.1
         version: 1.9.1
     devDependencies:
-      '@anthropic-ai/sdk':
-        specifier: ^1.25.0
-        version: 1.25.0(zod@4.6.7)
-      '@google/genai':
-        specifier: ^3.6.1
-        version: 3.6.1(@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
-      openai:
-        specifier: ^7.79.0
-        version: 7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
@@ -421,6 +415,15 @@ importers:
         specifier: workspace:^
         version: link:../contract
 
+  packages/process:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      cross-spawn:
+        specifier: ^8.0.0
+        version: 8.0.0
+
   packages/runner-exec:
     dependencies:
       '@crystal-tools/contract':
@@ -429,9 +432,9 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
-      cross-spawn:
-        specifier: ^8.0.0
-        version: 8.0.0
+      '@crystal-tools/process':
+        specifier: workspace:^
+        version: link:../process
 
   packages/runner-http:
     dependencies:
@@ -450,9 +453,9 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
-      '@crystal-tools/runner-exec':
+      '@crystal-tools/process':
         specifier: workspace:^
-        version: link:../runner-exec
+        version: link:../process
       enhanced-resolve:
         specifier: ^5.27.3
         version: 5.27.3
@@ -544,9 +547,28 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
-      '@crystal-tools/runner-exec':
+      '@crystal-tools/process':
         specifier: workspace:^
-        version: link:../runner-exec
+        version: link:../process
+
+  packages/schema:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+    devDependencies:
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@google/genai':
+        specifier: ^3.6.1
+        version: 3.6.1(@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.6.7))(supports-color@8.1.1)
+      openai:
+        specifier: ^7.79.0
+        version: 7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
 
   test/kit:
     dependencies:

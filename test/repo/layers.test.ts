@@ -4,18 +4,26 @@ import { describe, expect, test } from "vitest";
 import { cli, filesIn, libraries, type Package, read } from "../../scripts/repo/workspace.ts";
 import { importsOf } from "./imports.ts";
 
-/** What each library may import of ours: a whole package, or one entry point. The CLI may import them all. */
+const RUNNER = ["contract", "manifest", "output", "process", "schema"];
+
+/** What each library may import of ours. The CLI may import them all. */
 const LAYERS: Record<string, string[]> = {
   "packages/ai-sdk": ["contract", "host"],
   "packages/contract": [],
-  "packages/host": ["contract", "manifest", "policy"],
-  "packages/manifest": ["contract"],
+  "packages/discovery": ["contract", "manifest", "policy", "store"],
+  "packages/host": ["contract", "discovery", "manifest", "output", "policy", "schema", "store"],
+  "packages/manifest": ["contract", "schema"],
   "packages/mcp": ["contract", "host"],
+  "packages/output": ["contract"],
   "packages/policy": ["contract"],
-  "packages/runner-exec": ["contract", "manifest"],
-  "packages/runner-http": ["contract", "manifest"],
-  "packages/runner-module": ["contract", "manifest", "runner-exec/process"],
-  "packages/runner-shell": ["contract", "manifest", "runner-exec/process"],
+  "packages/process": ["contract", "output"],
+  "packages/runner-exec": RUNNER,
+  "packages/runner-http": RUNNER,
+  "packages/runner-mcp": RUNNER,
+  "packages/runner-module": RUNNER,
+  "packages/runner-shell": RUNNER,
+  "packages/schema": ["contract"],
+  "packages/store": ["contract", "manifest"],
 };
 
 /** The one file that imports by a computed name: it loads a set's own code, in that set's own process. */

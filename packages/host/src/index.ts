@@ -1,4 +1,4 @@
-export { portableSchema } from "@crystal-tools/manifest/providers";
+export { portableSchema } from "@crystal-tools/schema/providers";
 export type {
   Answer,
   ApprovalRequest,

@@ -1,7 +1,6 @@
 import type { Declaration, FieldPath, JsonObject, JsonValue, Problem } from "@crystal-tools/contract/runner";
-import { describeValue, isJsonObject } from "./json/values.ts";
+import { describeValue, didYouMean, isJsonObject, nearest } from "@crystal-tools/schema";
 import { reportBounded } from "./report.ts";
-import { didYouMean, nearest } from "./text/nearest.ts";
 
 /** The same for `pathArguments`, `PathArguments` and `path_arguments`. */
 export function keyIdentity(key: string): string {

@@ -1,15 +1,26 @@
+export {
+  checkPropertyName,
+  checkSchema,
+  compilePattern,
+  type Dialect,
+  dialectOf,
+  didYouMean,
+  type ExactInteger,
+  exactInteger,
+  isExactInteger,
+  isJsonObject,
+  isTooDeep,
+  nearest,
+  type SchemaFault,
+} from "@crystal-tools/schema";
 export { type Config, type ModelConfig, parseConfig, type SourcePolicy } from "./config.ts";
 export { Fields } from "./fields.ts";
 export type { DocumentOptions } from "./json/document.ts";
 export { type Edited, editJson } from "./json/edit.ts";
-export { type ExactInteger, exactInteger, isExactInteger, isJsonObject, isTooDeep } from "./json/values.ts";
 export { MAX_DEPTH, MAX_JSON_BYTES, MAX_TOML_BYTES } from "./limits.ts";
 export { isSetName, isToolName, SET_NAME_RULE, TOOL_NAME_RULE } from "./names.ts";
 export type { Report } from "./report.ts";
-export { checkPropertyName, checkSchema, type SchemaFault } from "./schema/check.ts";
-export { compilePattern, type Dialect, dialectOf } from "./schema/dialect.ts";
 export { type Decoded, decodeText, type Encoding } from "./text/encoding.ts";
-export { didYouMean, nearest } from "./text/nearest.ts";
 export { visible } from "./text/visible.ts";
 export { readExecSet } from "./tools-json/exec-set.ts";
 export type { ArgvEntry } from "./tools-json/exec-set-argv.ts";

@@ -1,10 +1,10 @@
+export { MAX_DEPTH } from "@crystal-tools/schema";
+
 const MIB = 2 ** 20;
 
 /** For a `tools.json`, and the other JSON files. */
 export const MAX_JSON_BYTES: number = 4 * MIB;
 export const MAX_TOML_BYTES: number = 8 * MIB;
-/** Objects, arrays or sections inside one another. */
-export const MAX_DEPTH = 64;
 export const MAX_TIMEOUT_SECONDS = 4_294_967;
 /** Of each level, about one declaration. A file with a fault on every line would otherwise give millions. */
 export const MAX_NOTES = 100;

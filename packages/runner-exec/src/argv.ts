@@ -1,6 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { type ArgvEntry, isExactInteger } from "@crystal-tools/manifest";
-import { whyUnpassable } from "./process/limits.ts";
+import { whyUnpassable } from "@crystal-tools/process";
 
 interface Given {
   readonly entry: ArgvEntry;

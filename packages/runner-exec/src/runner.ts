@@ -1,7 +1,7 @@
 import type { Plan, PlannedTool, Runner, SetSource } from "@crystal-tools/contract/runner";
 import { type ExecTool, readExecSet } from "@crystal-tools/manifest";
+import { holdWatchdog } from "@crystal-tools/process";
 import { checkCommands } from "./check-command.ts";
-import { holdWatchdog } from "./process/watchdog.ts";
 import { CommandResolver } from "./resolve-command.ts";
 import { openTool } from "./tool.ts";
 

@@ -1,8 +1,8 @@
 import type { Tool } from "@crystal-tools/contract/runner";
 import type { ExecTool } from "@crystal-tools/manifest";
+import { type ProcessCall, runProcess } from "@crystal-tools/process";
 import { buildArgv, checkArgv } from "./argv.ts";
 import { runForContent } from "./content/run.ts";
-import { type ProcessCall, runProcess } from "./process/run.ts";
 import type { CommandResolver } from "./resolve-command.ts";
 
 export function openTool(declared: ExecTool, resolver: CommandResolver): Tool {

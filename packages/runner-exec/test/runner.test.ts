@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { execManifest, isRunning, world } from "test-kit";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { childrenOf, pidsIn } from "./process/calls.ts";
+import { childrenOf, pidsIn } from "../../process/test/calls.ts";
 import { execHost, SHOW_ARGUMENTS, toolRunning } from "./sets.ts";
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,4 +1,4 @@
-import type { ProcessCall } from "@crystal-tools/runner-exec/process";
+import type { ProcessCall } from "@crystal-tools/process";
 
 const NAMES_INPUT = /\/dev\/stdin\b|\/(?:dev|proc\/self)\/fd\/0\b/;
 const NAMES_OUTPUT = /\/dev\/std(?:out|err)\b|\/(?:dev|proc\/self)\/fd\/[12]\b/;

@@ -1,6 +1,6 @@
 import type { Plan, SetSource } from "@crystal-tools/contract/runner";
 import { readShellTool } from "@crystal-tools/manifest/toml";
-import { holdWatchdog } from "@crystal-tools/runner-exec/process";
+import { holdWatchdog } from "@crystal-tools/process";
 import { inspect, namesOnlyInComments } from "./template/inspect.ts";
 import { Shapes } from "./template/shapes.ts";
 import { openTool } from "./tool.ts";

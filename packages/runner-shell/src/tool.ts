@@ -1,6 +1,6 @@
 import type { Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
 import { argumentOf, resolveSections, type ShellTool, valueAsText } from "@crystal-tools/manifest/toml";
-import { runProcess } from "@crystal-tools/runner-exec/process";
+import { runProcess } from "@crystal-tools/process";
 import { withNamedStreams } from "./named-streams.ts";
 import { rate } from "./roles/findings.ts";
 import type { Origin } from "./roles/flow.ts";

@@ -1,9 +1,9 @@
 import manifest from "../../package.json" with { type: "json" };
+import { COMMANDS } from "../commands/table/index.ts";
 import type { Output } from "../output/output.ts";
 import { wrap } from "../output/width.ts";
 import { either } from "../output/wording.ts";
 import { type Command, synopsis } from "./command.ts";
-import { COMMANDS } from "./commands.ts";
 import { GLOBAL_OPTIONS, type OptionName, optionNamed } from "./options.ts";
 
 const WIDTH = 80;

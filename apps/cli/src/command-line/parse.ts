@@ -1,10 +1,10 @@
 import { parseArgs } from "node:util";
 import { didYouMean } from "@crystal-tools/manifest";
+import { COMMANDS } from "../commands/table/index.ts";
 import { UsageError } from "../errors.ts";
 import type { Format } from "../output/output.ts";
 import { either } from "../output/wording.ts";
 import { type Command, synopsis } from "./command.ts";
-import { COMMANDS } from "./commands.ts";
 import { GLOBAL_OPTIONS, OPTIONS, type Options, optionNamed } from "./options.ts";
 
 export type Request =

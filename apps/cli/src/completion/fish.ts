@@ -1,5 +1,5 @@
-import { COMMANDS } from "../command-line/commands.ts";
 import { GLOBAL_OPTIONS, type OptionName, optionNamed } from "../command-line/options.ts";
+import { COMMANDS } from "../commands/table/index.ts";
 import { type Offer, places, VALUED_OPTIONS } from "./grammar.ts";
 
 const COMPLETE = "complete -c crystal-tools";

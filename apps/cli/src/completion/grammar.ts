@@ -1,5 +1,5 @@
-import { COMMANDS } from "../command-line/commands.ts";
 import { type Completer, OPTIONS, type OptionName, optionNamed } from "../command-line/options.ts";
+import { COMMANDS } from "../commands/table/index.ts";
 
 /** What may be typed at one place: a list of words, a kind of name, or anything. */
 export interface Offer {

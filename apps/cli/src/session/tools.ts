@@ -1,5 +1,5 @@
-import { COMMANDS } from "../command-line/commands.ts";
 import { OPTIONS, type Options } from "../command-line/options.ts";
+import { COMMANDS } from "../commands/table/index.ts";
 import { UsageError } from "../errors.ts";
 import { printTools } from "../views/tools.ts";
 import type { SessionContext } from "./context.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/command-line/commands.ts";
 import { parseCommandLine } from "../../src/command-line/parse.ts";
+import { COMMANDS } from "../../src/commands/table/index.ts";
 import { setUp } from "../sets.ts";
 
 const tooLong = (text: string) => text.split("\n").filter((line) => line.length > 80);

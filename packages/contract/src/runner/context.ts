@@ -1,4 +1,5 @@
 import type { ApprovalMode } from "../vocabulary.ts";
+import type { Environment, Sandbox } from "./confinement.ts";
 
 /**
  * May this path be touched now? A relative path starts at the workspace, and `~` is an ordinary name. Use the path
@@ -28,8 +29,17 @@ export interface CallContext extends ClassifyContext {
   readonly images: boolean;
   /** The call was allowed something beyond the ordinary, so lend its `access` to no other call. */
   readonly restricted: boolean;
-  /** The host keeps this many UTF-16 units of text. Keep a little more, and drop the rest as it arrives. */
+  /** The host keeps this many UTF-16 units of text. Keep as many at each end, and drop the middle as it arrives. */
   readonly textLimit: number;
   /** Creates the set's two data directories if need be. Throws if the project's leads out of the workspace. */
   readonly dataDirectories: () => { readonly global: string; readonly project: string };
+  /** The host's environment, less other sets' secrets. Read it through `environmentOf`. */
+  readonly env?: Environment;
+  /** Tells the caller how the call is going. */
+  readonly progress?: (message: string) => void;
+  /**
+   * This call's rights, by the disk as it is now. Given when the plan's confinement is `sandbox`. It rejects with a
+   * message for the model if the call cannot be sandboxed.
+   */
+  readonly sandbox?: () => Promise<Sandbox>;
 }

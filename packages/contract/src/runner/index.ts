@@ -1,11 +1,22 @@
 export type { ApprovalMode, Authority, Awaitable, Classification, JsonObject, JsonValue, Risk } from "../vocabulary.ts";
+export {
+  allowsHost,
+  type Confinement,
+  type Environment,
+  environmentOf,
+  type NetworkRule,
+  type PathRight,
+  type Permissions,
+  type Sandbox,
+} from "./confinement.ts";
 export type { CallContext, ClassifyContext, FileAccess } from "./context.ts";
 export type { FieldPath, Note, Problem } from "./note.ts";
-export type { Declaration, OpenContext, OpenSet, Plan, PlannedTool, Runner, SetSource } from "./runner.ts";
+export type { Declaration, OpenContext, OpenSet, Pinned, Plan, PlannedTool, Runner, SetSource } from "./runner.ts";
 export type {
   AuthorApproval,
   Catalog,
   Finding,
+  Gap,
   OutputImage,
   RateLimit,
   Tool,

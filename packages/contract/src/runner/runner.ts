@@ -1,4 +1,5 @@
 import type { Awaitable, JsonObject } from "../vocabulary.ts";
+import type { Confinement, Environment, Permissions, Sandbox } from "./confinement.ts";
 import type { FileAccess } from "./context.ts";
 import type { Problem } from "./note.ts";
 import type { Tool, ToolSettings } from "./tool.ts";
@@ -22,7 +23,7 @@ export interface Declaration {
   /** The set's directory name, or the entry's tool name. */
   readonly name: string;
   readonly file: string;
-  /** As written. The host has already read `enabled`, `approval`, `catalogs` and the timeout. */
+  /** As written. The host has already read the fields that every set has, such as `enabled` and `secrets`. */
   readonly fields: JsonObject;
   readonly report: (problem: Problem) => void;
 }
@@ -33,6 +34,8 @@ export interface SetSource extends Declaration {
   readonly directory: string;
   /** A folder under the home that belongs to this kind of runner. Create it when you first write there. */
   readonly cacheDirectory: string;
+  /** The operator wants every program sandboxed, whatever its manifest says. */
+  readonly sandboxRequired?: boolean;
 }
 
 export interface Plan {
@@ -42,6 +45,17 @@ export interface Plan {
   readonly summary?: readonly string[];
   /** Why a project set must be trusted before it opens, such as `it asks for a process`. */
   readonly needsTrust?: string;
+  /** What the runner holds the set's code in. Rules rely on it, so a set that says `sandbox` must never run outside one. */
+  readonly confinement?: Confinement;
+  /** What the set may touch beyond the usual, once confined. The host folds it into `access` and `sandbox`. */
+  readonly permissions?: Permissions;
+  /**
+   * One sandboxed process serves many calls, with the rights of `OpenContext.sandbox`. The host fails a call whose
+   * path arguments lie beyond them.
+   */
+  readonly longLived?: boolean;
+  /** For a set whose tools another program defines: starts it, and gives its definitions for the host to store. */
+  pin?(context: OpenContext): Awaitable<Pinned | undefined>;
   /**
    * Absolute paths of the files that the set runs, found without running them. Grants and trust cover these even
    * inside folders they otherwise leave out, such as `node_modules`. One that is missing counts once it is there.
@@ -49,6 +63,14 @@ export interface Plan {
   files?(): Awaitable<readonly string[]>;
   /** To refuse the set, report an error and return nothing. */
   open(context: OpenContext): Awaitable<OpenSet | undefined>;
+}
+
+export interface Pinned {
+  /** The name of a file in the set's directory, and its new text. */
+  readonly file: string;
+  readonly content: string;
+  /** What differs from the last time, a line each. */
+  readonly changes: readonly string[];
 }
 
 export interface PlannedTool extends ToolSettings {
@@ -63,6 +85,12 @@ export interface OpenContext {
   readonly access: FileAccess;
   /** Passes on what the set's code logs. It never reaches a model or stdout. */
   readonly log: (text: string) => void;
+  /** The host's environment, less other sets' secrets. Read it through `environmentOf`. */
+  readonly env?: Environment;
+  /** The rights of a long-lived process, by the disk as it is now. Given when the plan's confinement is `sandbox`. */
+  readonly sandbox?: () => Promise<Sandbox>;
+  /** The set is being validated, so report the faults that take time to find, such as a missing program. */
+  readonly validating?: boolean;
 }
 
 export interface OpenSet {

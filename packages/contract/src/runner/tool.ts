@@ -1,4 +1,4 @@
-import type { Authority, Awaitable, JsonObject, Risk } from "../vocabulary.ts";
+import type { Authority, Awaitable, JsonObject, JsonValue, Risk } from "../vocabulary.ts";
 import type { CallContext, ClassifyContext } from "./context.ts";
 import type { FieldPath } from "./note.ts";
 
@@ -12,6 +12,8 @@ export interface ToolDefinition {
   readonly description: string;
   /** A JSON Schema of an object. */
   readonly schema: JsonObject;
+  /** A JSON Schema of an object. A success whose `data` does not fit it is a failure. */
+  readonly outputSchema?: JsonObject;
 }
 
 export interface ToolSettings {
@@ -21,6 +23,12 @@ export interface ToolSettings {
   readonly approval?: AuthorApproval;
   /** Properties that go through the path fence, and arrive as resolved absolute paths. */
   readonly pathArguments?: readonly string[];
+  /** The tool changes nothing, which an isolate or the sandbox enforces. Replaces the set's. */
+  readonly readOnly?: boolean;
+  /** Lowers the limit on a result's characters. Replaces the set's. */
+  readonly maxOutput?: number;
+  /** Replaces the set's. */
+  readonly timeoutSeconds?: number | "unlimited";
 }
 
 /** A call's hooks run in the order given here. */
@@ -35,6 +43,10 @@ export interface Tool extends ToolSettings {
   readonly rateLimit?: RateLimit;
   /** The environment variables that it is known to read, for whoever sets up the host's process. It grants nothing. */
   readonly variables?: readonly string[];
+  /** What arguments are validated against, where that takes more than the schema that a model is shown. */
+  readonly acceptedSchema?: JsonObject;
+  /** The tool itself gives an absent property its schema's `default`, as zod does. Rules then count on it. */
+  readonly fillsDefaults?: boolean;
 
   /** Runs before validation, in place of the host's rule that `null` for an optional property means absent. */
   normalize?(args: JsonObject): { readonly arguments: JsonObject } | { readonly invalid: string };
@@ -43,8 +55,8 @@ export interface Tool extends ToolSettings {
   /** The runner's own rating of a call. It is the runner's word, so the operator and the reviewer see its reasons. */
   floor?(args: JsonObject): readonly Finding[];
   /**
-   * The author's pre-classifier, given the model's original arguments. It has two seconds. The host reads the
-   * answer as untrusted: it can only raise the call, and anything unreadable fails closed.
+   * The author's pre-classifier, given the repaired arguments with their paths unresolved. It has two seconds. The
+   * host reads the answer as untrusted: it can only raise the call, and anything unreadable fails closed.
    */
   classify?(args: JsonObject, context: ClassifyContext): unknown;
   /** Runs an approved call. A throw is a `failure`. Once `context.signal` aborts, settle with the output so far. */
@@ -72,8 +84,24 @@ export interface ToolOutput {
   /** The host checks their number, size, type and paths. */
   readonly images?: readonly OutputImage[];
   readonly failed?: boolean;
-  /** Some output was dropped before it got here. Not needed when more than `context.textLimit` was kept. */
+  /** The end of the text was dropped before it got here. Not needed when more than `context.textLimit` was kept. */
   readonly truncated?: boolean;
+  /** Where the middle of a long stream was dropped. */
+  readonly gaps?: { readonly text?: Gap; readonly stderr?: Gap };
+  /** Up to 1 MiB as JSON, which is also the text if there is no other. */
+  readonly data?: JsonValue;
+  /** The runner's own closing words, such as why the sandbox refused something. They come last, and are never cut. */
+  readonly footer?: string;
+  /** What only a model reads after the text, such as the link to the next page. */
+  readonly hint?: string;
+  /** Of a process that exited, for the log. */
+  readonly exitCode?: number;
+}
+
+/** `length` UTF-16 units are missing before the index `at`. */
+export interface Gap {
+  readonly at: number;
+  readonly length: number;
 }
 
 export type OutputImage =

@@ -1,7 +1,7 @@
 import type { JsonObject, Tool } from "@crystal-tools/contract/runner";
 import type { Fence } from "@crystal-tools/policy";
-import type { Validator } from "../validation/validator.ts";
-import { type ReadArguments, readArguments } from "./arguments.ts";
+import { type ReadArguments, readArguments } from "@crystal-tools/schema";
+import type { Validator } from "@crystal-tools/schema/validation";
 import { fencePaths } from "./paths.ts";
 import type { FencedPath } from "./stages.ts";
 

@@ -36,7 +36,7 @@ async function rule(loaded: LoadedTool, given: unknown, setting: Setting, flight
 
   const read = normalizeArguments(tool, given);
   if ("invalid" in read) return refuse("invalid", read.invalid);
-  loaded.validator ??= new (await import("../validation/validator.ts")).Validator(entry.schema);
+  loaded.validator ??= new (await import("@crystal-tools/schema/validation")).Validator(entry.schema);
   const fenced = checkArguments(tool, read, loaded.validator, snapshot.fence);
   if ("invalid" in fenced) return refuse("invalid", fenced.invalid);
 

@@ -1,7 +1,7 @@
 import type { AuthorApproval, Finding, Tool } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
+import type { Validator } from "@crystal-tools/schema/validation";
 import type { CatalogEntry, ContributedTool } from "../api/catalog.ts";
-import type { Validator } from "../validation/validator.ts";
 import type { LoadedSet } from "./loaded-set.ts";
 
 /** A tool in a catalog. */

@@ -1,8 +1,9 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { MAX_TOML_BYTES } from "@crystal-tools/manifest";
-import { schemaLosses } from "@crystal-tools/manifest/providers";
 import { createFence, realLocation } from "@crystal-tools/policy";
+import { schemaLosses } from "@crystal-tools/schema/providers";
+import { Validator } from "@crystal-tools/schema/validation";
 import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
 import { openAll } from "../catalog/open-all.ts";
@@ -15,7 +16,6 @@ import { readBounded } from "../files/read-file.ts";
 import { statOf } from "../files/stamps.ts";
 import { absolute, treePath, treesOf } from "../places.ts";
 import { Trust, untrustedNote } from "../state/trust.ts";
-import { Validator } from "../validation/validator.ts";
 import { misnamedManifest, misnamedManifests } from "./misnamed.ts";
 import { type RegistryContext, Survey } from "./survey.ts";
 import { readCases } from "./test-cases.ts";

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isJsonObject } from "@crystal-tools/manifest";
+import { parseExact } from "@crystal-tools/schema";
 import type { ApprovalRequest } from "../api/call.ts";
 import type { PendingCall } from "../api/registry.ts";
-import { parseExact } from "../call/arguments.ts";
 import { HostError } from "../errors.ts";
 import { sha256 } from "../files/hash.ts";
 import { readBounded } from "../files/read-file.ts";

@@ -1,10 +1,10 @@
 import type { Declaration, FieldPath, Problem } from "@crystal-tools/contract/runner";
+import { describeValue, isJsonObject } from "@crystal-tools/schema";
 import { type Node, parseTree } from "jsonc-parser";
 import { noteFor, type Report } from "../report.ts";
 import { decodeText } from "../text/encoding.ts";
 import { type Position, positionAt, positionsIn } from "../text/position.ts";
 import { type ParseOptions, parseJsonc } from "./parse.ts";
-import { describeValue, isJsonObject } from "./values.ts";
 
 export interface DocumentOptions {
   /** Only for notes: nothing is read from disk. */

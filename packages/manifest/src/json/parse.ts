@@ -1,9 +1,9 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
+import { describeValue, exactInteger, setOwn } from "@crystal-tools/schema";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { MAX_DEPTH } from "../limits.ts";
 import { recordKey } from "./key-order.ts";
 import { parsePlain } from "./plain.ts";
-import { describeValue, exactInteger, setOwn } from "./values.ts";
 
 export interface JsonFault {
   readonly code: "syntax" | "duplicate-key" | "too-deep";

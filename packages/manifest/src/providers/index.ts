@@ -1,3 +1,8 @@
-export { schemaLosses } from "./losses.ts";
-export { type ObjectSchema, portableSchema } from "./portable.ts";
-export { type Provider, type ProviderTools, toolsFor } from "./tools.ts";
+export {
+  type ObjectSchema,
+  type Provider,
+  type ProviderTools,
+  portableSchema,
+  schemaLosses,
+  toolsFor,
+} from "@crystal-tools/schema/providers";

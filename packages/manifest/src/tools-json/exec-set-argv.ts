@@ -1,7 +1,7 @@
 import type { FieldPath, JsonValue } from "@crystal-tools/contract/runner";
+import { isJsonObject } from "@crystal-tools/schema";
 import type { Fields } from "../fields.ts";
 import { keysAsWritten } from "../json/key-order.ts";
-import { isJsonObject } from "../json/values.ts";
 
 /** How one property becomes process arguments. */
 export type ArgvEntry =

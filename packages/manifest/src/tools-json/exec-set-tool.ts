@@ -1,6 +1,6 @@
 import type { FieldPath, JsonObject, ToolSettings } from "@crystal-tools/contract/runner";
+import { checkPropertyName, checkSchema } from "@crystal-tools/schema";
 import type { Fields } from "../fields.ts";
-import { checkPropertyName, checkSchema } from "../schema/check.ts";
 import { type ArgvEntry, isPassable, readArgv } from "./exec-set-argv.ts";
 
 /** One tool of an exec set. Its `catalogs` and `approval` are there only when it replaces the set's. */

@@ -1,6 +1,6 @@
 import type { Declaration, JsonValue } from "@crystal-tools/contract/runner";
+import { describeValue } from "@crystal-tools/schema";
 import { Fields } from "../fields.ts";
-import { describeValue } from "../json/values.ts";
 import { isToolName, TOOL_NAME_RULE } from "../names.ts";
 import { type CommandWord, type ExecTool, readCommand, readToolBody, TOOL_BODY_KEYS } from "./exec-set-tool.ts";
 import { readApproval, readCatalogs } from "./settings.ts";

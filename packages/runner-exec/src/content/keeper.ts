@@ -1,4 +1,4 @@
-import type { Keeper } from "../process/capture.ts";
+import type { Keeper } from "@crystal-tools/process";
 
 const MiB = 1024 * 1024;
 /** A 20 MiB image is 27 MiB of base64, to which some JSON writers add by escaping `/`, `+` or line breaks. */

@@ -1,5 +1,5 @@
 import type { CallContext, ToolOutput } from "@crystal-tools/contract/runner";
-import { type ProcessCall, runKeeping } from "../process/run.ts";
+import { type ProcessCall, runKeeping } from "@crystal-tools/process";
 import { ContentKeeper } from "./keeper.ts";
 import { readContent } from "./read.ts";
 

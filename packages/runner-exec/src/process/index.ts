@@ -1,4 +1,10 @@
-export { whyUnpassable } from "./limits.ts";
-export { type ProcessCall, runProcess } from "./run.ts";
-export { type Exit, type ProcessOptions, type SupervisedProcess, startProcess } from "./start.ts";
-export { holdWatchdog } from "./watchdog.ts";
+export {
+  type Exit,
+  holdWatchdog,
+  type ProcessCall,
+  type ProcessOptions,
+  runProcess,
+  type SupervisedProcess,
+  startProcess,
+  whyUnpassable,
+} from "@crystal-tools/process";

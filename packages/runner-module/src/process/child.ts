@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { startProcess } from "@crystal-tools/runner-exec/process";
+import { startProcess } from "@crystal-tools/process";
 import { runtime } from "../../generated/child.ts";
 import { outOfMemory, type Sandbox, type SandboxSetup } from "../context/sandbox.ts";
 import type { ChildSetup } from "../guest/child.ts";

@@ -1,6 +1,6 @@
 import type { JsonObject, Problem } from "@crystal-tools/contract/runner";
 import { resolveSections, type ShellTool, type Template, templateNodes } from "@crystal-tools/manifest/toml";
-import { whyUnpassable } from "@crystal-tools/runner-exec/process";
+import { whyUnpassable } from "@crystal-tools/process";
 import { adviseOn } from "../roles/findings.ts";
 import type { Exposure } from "../roles/flow.ts";
 import { HOLE } from "../syntax/tree.ts";

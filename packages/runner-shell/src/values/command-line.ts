@@ -1,4 +1,4 @@
-import { whyUnpassable } from "@crystal-tools/runner-exec/process";
+import { whyUnpassable } from "@crystal-tools/process";
 import type { Binding } from "./bind.ts";
 
 /** True in a shell whose `echo` prints a backslash as it is. Dash's, and that of macOS's `sh`, read escapes. */

@@ -1,9 +1,8 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
+import { describeValue, didYouMean } from "@crystal-tools/schema";
 import type { Edited } from "../../json/edit.ts";
-import { describeValue } from "../../json/values.ts";
 import { MAX_TOML_BYTES } from "../../limits.ts";
 import { encodeText } from "../../text/encoding.ts";
-import { didYouMean } from "../../text/nearest.ts";
 import { outline, placeAt } from "../file/outline.ts";
 import { readToml, spellingOf, stringAt, type Table, type TomlFile } from "../file/read.ts";
 import { inline } from "./inline.ts";

@@ -1,5 +1,5 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { isJsonObject } from "../../json/values.ts";
+import { isJsonObject } from "@crystal-tools/schema";
 
 type Pair = readonly [key: string, value: JsonValue];
 

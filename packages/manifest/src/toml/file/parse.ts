@@ -1,7 +1,7 @@
 import type { Declaration, FieldPath, JsonObject, Problem } from "@crystal-tools/contract/runner";
+import { nearest } from "@crystal-tools/schema";
 import { Fields, keyIdentity } from "../../fields.ts";
 import { noteFor, type Report } from "../../report.ts";
-import { nearest } from "../../text/nearest.ts";
 import { type Position, positionsIn } from "../../text/position.ts";
 import type { SetSettings } from "../../tools-json/settings.ts";
 import { TOO_DEEP } from "./fault.ts";

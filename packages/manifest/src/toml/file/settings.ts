@@ -1,6 +1,6 @@
 import type { AuthorApproval, Declaration } from "@crystal-tools/contract/runner";
+import { describeValue } from "@crystal-tools/schema";
 import { Fields } from "../../fields.ts";
-import { describeValue } from "../../json/values.ts";
 import { MAX_TIMEOUT_SECONDS } from "../../limits.ts";
 import { isToolName, TOOL_NAME_RULE } from "../../names.ts";
 import { CATALOGS, readApproval, readCatalogs, type SetSettings } from "../../tools-json/settings.ts";

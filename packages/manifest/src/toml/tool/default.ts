@@ -1,6 +1,6 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
+import { exactInteger, isExactInteger, isJsonObject } from "@crystal-tools/schema";
 import { parseJsonc } from "../../json/parse.ts";
-import { exactInteger, isExactInteger, isJsonObject } from "../../json/values.ts";
 import type { ParameterType } from "./types.ts";
 
 function hasType(value: unknown, type: ParameterType): boolean {

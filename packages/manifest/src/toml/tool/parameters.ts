@@ -1,6 +1,6 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
+import { describeValue } from "@crystal-tools/schema";
 import type { Fields } from "../../fields.ts";
-import { describeValue } from "../../json/values.ts";
 import { asType } from "./default.ts";
 import type { Coercion, Parameter, ParameterType } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import type { Declaration, FieldPath } from "@crystal-tools/contract/runner";
+import { didYouMean } from "@crystal-tools/schema";
 import { Fields } from "../../fields.ts";
-import { didYouMean } from "../../text/nearest.ts";
 import { type HttpTemplate, parseTemplate, type Template } from "../template/parse.ts";
 import { templateNodes } from "../template/sections.ts";
 import { normalizeArguments } from "./normalize.ts";

@@ -1,0 +1,51 @@
+import type { Command } from "../../command-line/command.ts";
+import { SETS } from "./operands.ts";
+
+export const AUTHORING: readonly Command[] = [
+  {
+    name: "new",
+    group: "Authoring",
+    summary: "Make a working set, with a passing test",
+    details: "It makes a module set in the project unless told otherwise, and never overwrites.",
+    operands: [{ name: "NAME" }],
+    options: ["template", "source"],
+    examples: ["new greet", "new greet --template python --source home"],
+    load: () => import("../new.ts"),
+  },
+  {
+    name: "validate",
+    group: "Authoring",
+    summary: "Check manifests, and say how to mend them",
+    details: "A path is a set's directory, a tools.json or a tools.toml. With none, it checks all that is installed.",
+    operands: [{ name: "PATH", optional: true, repeats: true, completes: "file" }],
+    options: ["strict"],
+    examples: ["validate", "validate .crystal/tools/greet --strict"],
+    load: () => import("../validate.ts"),
+  },
+  {
+    name: "test",
+    group: "Authoring",
+    summary: "Run the cases in each set's tools.test.json",
+    details:
+      "Each case runs in a temporary workspace, as under --yes. With no set named, the home sets and the trusted " +
+      "project sets run.",
+    operands: [SETS],
+    options: ["source"],
+    examples: ["test", "test greet"],
+    load: () => import("../test.ts"),
+  },
+  {
+    name: "completion",
+    group: "Authoring",
+    summary: "Print a script that completes commands in your shell",
+    details: "With --names it prints the names that the script offers, one a line.",
+    operands: [{ name: "SHELL", choices: ["bash", "zsh", "fish"] }],
+    options: ["names"],
+    examples: [
+      "completion bash >> ~/.bash_completion",
+      'completion zsh > "${fpath[1]}/_crystal-tools"',
+      "completion fish > ~/.config/fish/completions/crystal-tools.fish",
+    ],
+    load: () => import("../completion.ts"),
+  },
+];

@@ -1,0 +1,38 @@
+import type { Command } from "../../command-line/command.ts";
+import { CALL } from "./operands.ts";
+
+export const CALLING: readonly Command[] = [
+  {
+    name: "call",
+    group: "Calling",
+    summary: "Call a tool, as a model would",
+    details:
+      "Each value is read by its property's type in the tool's schema. Repeat a key to fill an array. " +
+      "A call that needs approval asks at a terminal, and is denied anywhere else.",
+    operands: CALL,
+    options: ["args", "yes"],
+    examples: ["call deploy environment=staging retries=2", `call deploy --args '{"environment":"staging"}' --yes`],
+    load: () => import("../call.ts"),
+  },
+  {
+    name: "explain",
+    group: "Calling",
+    summary: "Say how a call would be decided, without making it",
+    details: "It takes what call takes, and runs the tool's pre-classifier but not the tool.",
+    operands: CALL,
+    options: ["args", "yes"],
+    examples: ["explain count_lines path=../notes.txt --approval full"],
+    load: () => import("../explain.ts"),
+  },
+  {
+    name: "approve",
+    group: "Calling",
+    summary: "Allow a call that an agent could not ask you about",
+    details:
+      "The agent was given the ID with its denial. Answering y lets that very call run once, within 10 minutes. " +
+      "It works only at a terminal.",
+    operands: [{ name: "ID" }],
+    examples: ["approve 4f9c2a7be01d"],
+    load: () => import("../approve.ts"),
+  },
+];

@@ -1,0 +1,80 @@
+import type { Command } from "../../command-line/command.ts";
+import { SET, SETS, WHICH_SET } from "./operands.ts";
+
+export const CHANGING: readonly Command[] = [
+  {
+    name: "enable",
+    group: "Changing",
+    summary: "Turn one set on",
+    details: `It changes only the enabled field of its tools.json. ${WHICH_SET}`,
+    operands: [SET],
+    options: ["source"],
+    examples: ["enable deploy"],
+    load: async () => (await import("../switches.ts")).enable,
+  },
+  {
+    name: "disable",
+    group: "Changing",
+    summary: "Turn one set off",
+    details: `It changes only the enabled field of its tools.json. ${WHICH_SET}`,
+    operands: [SET],
+    options: ["source"],
+    examples: ["disable deploy --source home"],
+    load: async () => (await import("../switches.ts")).disable,
+  },
+  {
+    name: "on",
+    group: "Changing",
+    summary: "Turn discovery on, so that enabled sets load",
+    examples: ["on"],
+    load: async () => (await import("../switches.ts")).on,
+  },
+  {
+    name: "off",
+    group: "Changing",
+    summary: "Turn discovery off, so that no tool loads",
+    details: "That includes the tools of tools.toml, and tool_manage.",
+    examples: ["off"],
+    load: async () => (await import("../switches.ts")).off,
+  },
+  {
+    name: "policy",
+    group: "Changing",
+    summary: "Choose whether a tree's authors may skip the prompt",
+    details:
+      'Under author, a tool that declares "approval": "always" makes ordinary calls without asking. Under host, ' +
+      "the approval mode decides. Home sets start as author, project sets as host.",
+    operands: [
+      { name: "TREE", choices: ["home", "project"] },
+      { name: "POLICY", choices: ["author", "host"] },
+    ],
+    examples: ["policy home host"],
+    load: () => import("../policy.ts"),
+  },
+  {
+    name: "grants",
+    group: "Changing",
+    summary: "List, add or revoke this workspace's grants",
+    details:
+      "A grant lets a tool make ordinary calls without asking. A project set's grant lapses when its files " +
+      "change, and add renews it.",
+    operands: [
+      { name: "ACTION", optional: true, choices: ["list", "add", "revoke"] },
+      { name: "TOOL", optional: true, completes: "tool" },
+    ],
+    examples: ["grants list", "grants add count_lines"],
+    load: () => import("../grants.ts"),
+  },
+  {
+    name: "trust",
+    group: "Changing",
+    summary: "Trust project sets, after showing what they run",
+    details:
+      "A project set needs trust to be served, or to ask for a process or for permissions. Trust lapses when " +
+      "its files change, and approves no call. With no set named, it covers all that the workspace has now.",
+    operands: [SETS],
+    options: ["follow", "revoke"],
+    examples: ["trust deploy --follow", "trust --revoke"],
+    load: () => import("../trust.ts"),
+  },
+];

@@ -1,0 +1,65 @@
+/** What holds a tool to its rights: nothing, a V8 isolate, or the operating system's sandbox. */
+export type Confinement = "none" | "isolate" | "sandbox";
+
+/** Environment variables by name. */
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface NetworkRule {
+  readonly written: string;
+  /** As a URL's `hostname` gives it. */
+  readonly host: string;
+  /** Covers the hosts under this one, and not this one itself. */
+  readonly subdomains: boolean;
+  /** Any port, if absent. */
+  readonly port: number | undefined;
+}
+
+/** What a confined set asks for beyond its workspace. */
+export interface Permissions {
+  /** Paths as written: from the workspace, `/` or `~`. */
+  readonly read: readonly string[];
+  readonly write: readonly string[];
+  /** `*` is the host's whole network. */
+  readonly network: readonly NetworkRule[] | "*";
+  /** Names of the host's variables. */
+  readonly env: readonly string[];
+}
+
+export interface PathRight {
+  /** Absolute, free of symlinks, and present on the disk. */
+  readonly path: string;
+  /** A `hidden` file or folder is there, but empty and read-only. */
+  readonly access: "read" | "write" | "hidden";
+}
+
+/** All that a sandboxed program may touch, besides the system's own programs and libraries. */
+export interface Sandbox {
+  readonly workspace: string;
+  /** Shallowest first. The deepest one that holds a file decides. */
+  readonly paths: readonly PathRight[];
+  /** The user's folder and the crystal home. Finding a program's files must never open the whole of one. */
+  readonly privateFolders: readonly string[];
+  /** Privileged names that the top of the workspace lacks. No mount can guard them, so report one that appears. */
+  readonly absentNames: readonly string[];
+  readonly network: Permissions["network"];
+  /** The variables of the host's environment that the set declared, in `permissions.env` and `secrets`. */
+  readonly variables: readonly string[];
+  /** The operator's choice. By default, the system's usual one. */
+  readonly backend?: "bubblewrap" | "srt";
+  /** Differs once a running sandbox is out of date, as when a hidden file is added or replaced. */
+  readonly stamp: string;
+}
+
+/** The environment of a set's tools. A context made without one stands for this process's. */
+export function environmentOf(context: { readonly env?: Environment }): Environment {
+  return context.env ?? process.env;
+}
+
+/** Whether a rule covers a host, given as a URL's `hostname`, and a port. */
+export function allowsHost(network: Permissions["network"], hostname: string, port: number): boolean {
+  if (network === "*") return true;
+  const host = hostname.replace(/\.$/, "");
+  return network.some(
+    (rule) => (rule.subdomains ? host.endsWith(`.${rule.host}`) : host === rule.host) && (rule.port ?? port) === port,
+  );
+}

@@ -1,0 +1,151 @@
+import fs from "node:fs";
+import { runProcess } from "@crystal-tools/process";
+import { isRunning, until, world } from "test-kit";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { childrenOf, contextIn, pidsIn, sh, shellCall } from "./calls.ts";
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe("what a process is given", () => {
+  test("it runs in the workspace, with the host's environment and the facts of the call", async () => {
+    const w = world();
+    vi.stubEnv("INHERITED", "yes");
+    vi.stubEnv("REMOVED", "yes");
+    vi.stubEnv("CRYSTAL_WORKSPACE", "an outer host's");
+    const args = ["-p", "JSON.stringify({ ...process.env, cwd: process.cwd() })"];
+    const call = { program: process.execPath, args, directory: w.at("set"), env: { ADDED: "yes", REMOVED: undefined } };
+
+    const seen = JSON.parse((await runProcess(call, contextIn(w, { textLimit: 1e6 }))).text);
+    expect(seen).not.toHaveProperty("REMOVED");
+    expect(seen).toMatchObject({
+      cwd: w.workspace,
+      PWD: w.workspace,
+      INHERITED: "yes",
+      ADDED: "yes",
+      CRYSTAL_WORKSPACE: w.workspace,
+      CRYSTAL_SESSION: "session-1",
+      CRYSTAL_APPROVAL: "full",
+      CRYSTAL_TOOL_DIR: w.at("set"),
+      CRYSTAL_TOOL_DATA: w.at("global"),
+      CRYSTAL_PROJECT_DATA: w.at("project"),
+    });
+  });
+
+  test.each([["naïve 🚀\n"], [""], [undefined]])("its input is %j and then ends", async (stdin) => {
+    expect((await sh(world(), "cat", { stdin })).text).toBe(stdin ?? "");
+  });
+
+  test.each(["exec <&-; printf done", "printf done"])("it need not read its input: %s", async (script) => {
+    expect(await sh(world(), script, { stdin: "x".repeat(4e6) })).toEqual({ text: "done", stderr: "" });
+  });
+
+  test("a temporary file is private, and is gone after success, failure, cancellation or a failed start", async () => {
+    const w = world();
+    vi.stubEnv("TMPDIR", w.temp);
+    const temporaryFiles = { PARAMS: "secret" };
+
+    expect((await sh(w, 'cat "$PARAMS"; ls -l "$PARAMS"', { temporaryFiles })).text).toMatch(/^secret-rw-------/);
+    await sh(w, "exit 1", { temporaryFiles });
+    await sh(w, "", { temporaryFiles, program: w.at("missing") });
+    const hanging = sh(w, "echo $$ > pids; sleep 100", { temporaryFiles });
+    await pidsIn(w, 1);
+    expect(fs.readdirSync(w.temp)).toHaveLength(1);
+    await hanging.cancel();
+    expect(fs.readdirSync(w.temp)).toEqual([]);
+  });
+
+  test("a call that is already cancelled starts nothing", async () => {
+    const w = world();
+    const output = await runProcess(shellCall(w, ": > ran"), contextIn(w, { signal: AbortSignal.abort() }));
+    expect([output, w.exists("app/ran")]).toEqual([{ failed: true }, false]);
+  });
+});
+
+describe("what comes back", () => {
+  test.each([
+    ["printf ' a\\n'; printf b >&2", { text: " a\n", stderr: "b" }],
+    ["printf a; exit 3", { failed: true, text: "exit 3\na", stderr: "" }],
+    ["printf a; exit 1", { text: "a", stderr: "" }],
+    ["printf a; kill -KILL $$", { failed: true, text: "signal SIGKILL\na", stderr: "" }],
+    ["printf 'a\\377b\\342\\202'", { text: "a\uFFFDb\uFFFD", stderr: "" }],
+    ["printf '\\342\\202'; sleep 0.1; printf '\\254'", { text: "€", stderr: "" }],
+    ["exec >&- 2>&-; sleep 0.1; exit 4", { failed: true, text: "exit 4\n", stderr: "" }],
+  ])("%s", async (script, output) => {
+    expect(await sh(world(), script, { successCodes: [1] })).toEqual(output);
+  });
+
+  test("a flood on both streams is drained to its end, and only its start is kept", async () => {
+    const flood = (word: string) => `yes ${word} 2> /dev/null | head -c 50000000`;
+    const output = await sh(world(), `${flood("out")} && ${flood("err")} >&2 && exit 7`);
+
+    expect(output.text).toMatch(/^exit 7\nout\nout\n/);
+    expect(output.stderr).toMatch(/^err\nerr\n/);
+    for (const kept of [output.text, output.stderr]) {
+      expect(kept.length).toBeGreaterThan(1000);
+      expect(kept.length).toBeLessThan(70_000);
+    }
+  });
+
+  test("the call ends with the tool, and a background process may go on printing", async () => {
+    const w = world();
+    const server = "until [ -e ping ]; do sleep 0.05; done; seq 100000 && seq 100000 >&2 && : > pong";
+    const output = await sh(w, `(${server}; exec sleep 100) & echo $! > pids; printf started`);
+    const [background] = await pidsIn(w, 1);
+
+    expect(output).toEqual({ text: "started", stderr: "" });
+    w.write("app/ping", "");
+    await until(() => w.exists("app/pong"));
+    expect(isRunning(background)).toBe(true);
+  });
+});
+
+describe("a program that cannot start", () => {
+  test.each([
+    ["missing", undefined, "there is no such file"],
+    ["plain", "echo", "it is not executable"],
+    ["dos", "#!/bin/sh\r\necho\r\n", "its interpreter was not found"],
+  ])("%s is a failure that names it and says why", async (name, content, why) => {
+    const w = world();
+    const program = content ? w.write(name, content) : w.at(name);
+    expect(await sh(w, "", { program })).toEqual({ failed: true, text: expect.stringContaining(`${program}: ${why}`) });
+  });
+
+  test("a workspace that has gone is not blamed on the program", async () => {
+    const w = world();
+    fs.rmdirSync(w.workspace);
+    expect((await sh(w, "")).text).toContain(`${w.workspace}, does not exist`);
+  });
+
+  test("relative and empty entries of PATH are not searched", async () => {
+    const w = world();
+    w.write("app/planted", "#!/bin/sh\n");
+    w.write("app/bin/planted", "#!/bin/sh\n");
+    vi.stubEnv("PATH", `.::bin:${process.env.PATH}`);
+    expect((await sh(w, "", { program: "planted" })).text).toBe("Cannot start planted: it was not found on PATH.");
+  });
+});
+
+test("no fault leaves a process or a descriptor behind", async () => {
+  const w = world();
+  async function misbehave() {
+    fs.rmSync(w.at("app/pids"), { force: true });
+    const hanging = sh(w, "echo $$ >> pids; yes", { stdin: "x".repeat(1e6) });
+    await Promise.all([
+      sh(w, "", { program: w.at("missing"), stdin: "x" }),
+      sh(w, "", { args: ["x".repeat(4e6)] }),
+      sh(w, "", { args: ["\0"] }),
+      sh(w, "kill -KILL $$", { stdin: "x".repeat(1e6) }),
+      sh(w, "exec 3<&0; sleep 100 <&3 & echo $! >> pids", { stdin: "x".repeat(1e6) }),
+    ]);
+    await pidsIn(w, 2);
+    await hanging.cancel();
+  }
+  const descriptors = () => fs.readdirSync("/dev/fd").length;
+
+  // Node opens a few descriptors of its own with its first child, and keeps them.
+  await misbehave();
+  const before = descriptors();
+  await misbehave();
+  await until(() => descriptors() <= before && childrenOf(process.pid).length === 0);
+  expect(childrenOf(process.pid)).toEqual([]);
+});

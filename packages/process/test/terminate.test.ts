@@ -1,0 +1,98 @@
+import { once } from "node:events";
+import { startProcess } from "@crystal-tools/process";
+import { isRunning, until, world } from "test-kit";
+import { expect, onTestFinished, test } from "vitest";
+import { readPs } from "../src/process-table.ts";
+import { childrenOf, pidsIn, sh } from "./calls.ts";
+
+/** A script that starts a process in a new session, which ignores SIGTERM and lists its id. */
+function escaping(w) {
+  const inner = JSON.stringify("trap '' TERM; echo $$ >> pids; exec sleep 100");
+  const spawn = `require("node:child_process").spawn("sh", ["-c", ${inner}], { detached: true, stdio: "inherit" })`;
+  return `"${process.execPath}" "${w.write("escape.cjs", spawn)}"`;
+}
+
+test("a cancelled tool gets SIGTERM first, and what it printed is kept", async () => {
+  const w = world();
+  const call = sh(w, "trap 'echo tidied; exit 0' TERM; echo started; sleep 100 & echo $! > pids; wait");
+  const pids = await pidsIn(w, 1);
+
+  expect(await call.cancel()).toMatchObject({ failed: true, text: "started\ntidied\n" });
+  expect(pids.filter(isRunning)).toEqual([]);
+});
+
+test("a tree that ignores SIGTERM is gone when the call returns", async () => {
+  const w = world();
+  const call = sh(
+    w,
+    "trap '' TERM; sh -c 'sleep 100 & echo $! >> pids; echo $$ >> pids; wait' & echo $$ >> pids; wait",
+  );
+  const pids = await pidsIn(w, 3);
+
+  await call.cancel();
+  expect(pids.filter(isRunning)).toEqual([]);
+  expect(childrenOf(process.pid)).toEqual([]);
+});
+
+test("a descendant in another session is ended, though its parents die first", async () => {
+  const w = world();
+  const call = sh(w, `${escaping(w)}; true`);
+  const pids = await pidsIn(w, 1);
+
+  await call.cancel();
+  expect(pids.filter(isRunning)).toEqual([]);
+});
+
+test("an orphan that stayed in the group is ended", async () => {
+  const w = world();
+  const call = sh(w, "(trap '' TERM; sleep 100 & echo $! >> pids); echo $$ >> pids; sleep 100");
+  const pids = await pidsIn(w, 2);
+
+  await call.cancel();
+  expect(pids.filter(isRunning)).toEqual([]);
+});
+
+test("a stopped process is ended", async () => {
+  const w = world();
+  const call = sh(w, "echo $$ > pids; kill -STOP $$; sleep 100");
+  const pids = await pidsIn(w, 1);
+
+  await call.cancel();
+  expect(pids.filter(isRunning)).toEqual([]);
+});
+
+test("cancelling one call leaves another running", async () => {
+  const w = world();
+  const spared = sh(w, "echo $$ >> pids; until [ -e go ]; do sleep 0.05; done; printf spared");
+  const cancelled = sh(w, "echo $$ >> pids; sleep 100");
+  await pidsIn(w, 2);
+
+  await cancelled.cancel();
+  w.write("app/go", "");
+  expect(await spared).toEqual({ text: "spared", stderr: "" });
+});
+
+test("a long-lived child talks over its own channel, and can be ended in the middle of a loop", async () => {
+  const script = `process.on("SIGTERM", () => {});
+    process.on("message", (message) => process.send(message.toUpperCase(), () => { for (;;); }));`;
+  const running = await startProcess({
+    program: process.execPath,
+    args: ["-e", script],
+    cwd: world().workspace,
+    stdio: ["ignore", "ignore", "ignore", "ipc"],
+  });
+  onTestFinished(() => running.terminate());
+
+  running.child.send("ping");
+  expect((await once(running.child, "message"))[0]).toBe("PING");
+  await running.terminate();
+  expect(await running.exited).toEqual({ code: null, signal: "SIGKILL" });
+});
+
+test("ps, which stands in for /proc on other systems, gives a child's parent and group", async () => {
+  const w = world();
+  void sh(w, "echo $$ > pids; sleep 100");
+  const [pid] = await pidsIn(w, 1);
+
+  expect(await until(readPs)).toContainEqual({ pid, parent: process.pid, group: pid });
+});

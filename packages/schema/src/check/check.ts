@@ -1,0 +1,134 @@
+import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { didYouMean } from "../json/nearest.ts";
+import { describeValue, isJsonObject, isTooDeep, MAX_DEPTH } from "../json/values.ts";
+import { compilePattern, type Dialect, dialectOf } from "./dialect.ts";
+import { isNameList, SUBSCHEMAS, TYPES, VALUES } from "./keywords.ts";
+import { References } from "./references.ts";
+
+const MAX_FAULTS = 100;
+
+export interface SchemaFault {
+  /** From the schema's root. */
+  readonly at: FieldPath;
+  readonly message: string;
+}
+
+interface Walk {
+  readonly dialect: Dialect;
+  readonly references: References;
+  readonly seen: Set<JsonObject>;
+  fault(at: FieldPath, message: string): void;
+}
+
+/**
+ * Says what keeps a value from being a JSON Schema of an object. This is not left to ajv, whose import and
+ * meta-schemas would cost every start-up more than all the rest of discovery.
+ */
+export function checkSchema(schema: unknown): SchemaFault[] {
+  if (!isJsonObject(schema)) return [{ at: [], message: `Write a JSON Schema object, not ${describeValue(schema)}.` }];
+  if (isTooDeep(schema)) return [{ at: [], message: `It nests deeper than the limit of ${MAX_DEPTH}.` }];
+  const dialect = dialectOf(schema);
+  if (!dialect) return [{ at: ["$schema"], message: "Use draft-07, 2019-09 or 2020-12, or leave the field out." }];
+  if (schema.type !== undefined && String([schema.type].flat() as string[]) !== "object") {
+    return [
+      { at: ["type"], message: `A tool's arguments are an object. Write "object", not ${describeValue(schema.type)}.` },
+    ];
+  }
+
+  const faults: SchemaFault[] = [];
+  const references = new References(schema);
+  const walk: Walk = {
+    dialect,
+    references,
+    seen: new Set(),
+    fault(at, message) {
+      if (faults.length <= MAX_FAULTS) faults.push({ at, message });
+    },
+  };
+  visit(schema, [], references.rootBase, walk);
+  // A reference may lead under a keyword that the walk does not know, and what is there is a schema too.
+  for (const { ref, at, base } of references.used) {
+    const target = references.resolve(ref, base);
+    if (target) visit(target.schema, target.at, target.base, walk);
+    else {
+      walk.fault(
+        at,
+        `${describeValue(ref)} leads to nothing in this schema, and nothing is fetched. Define it under $defs.`,
+      );
+    }
+  }
+  return faults;
+}
+
+/** Says why `name` cannot stand for a property of the schema, if it cannot. */
+export function checkPropertyName(schema: JsonObject, name: string): string | undefined {
+  const properties = isJsonObject(schema.properties) ? schema.properties : {};
+  if (Object.hasOwn(properties, name)) return undefined;
+  const fix = didYouMean(name, Object.keys(properties)) || " Declare it there, or remove it here.";
+  return `${describeValue(name)} is not in schema.properties.${fix}`;
+}
+
+function visit(schema: JsonValue, at: FieldPath, outerBase: string, walk: Walk): void {
+  if (typeof schema === "boolean") return;
+  if (!isJsonObject(schema)) {
+    return walk.fault(at, `Write a schema such as { "type": "string" }, not ${describeValue(schema)}.`);
+  }
+  if (walk.seen.has(schema)) return;
+  walk.seen.add(schema);
+
+  const base = walk.references.enter(schema, at, outerBase);
+  for (const [keyword, value] of Object.entries(schema)) {
+    const here = [...at, keyword];
+    const [expected, test] = VALUES.get(keyword) ?? [];
+    if (test && !test(value)) walk.fault(here, `Write ${expected}, not ${describeValue(value)}.`);
+    else if (keyword === "type") checkType(value, here, walk);
+    else if (keyword === "pattern") checkPattern(value as string, here, walk);
+    else for (const [child, childAt] of childrenOf(keyword, value, here, walk)) visit(child, childAt, base, walk);
+  }
+}
+
+function childrenOf(keyword: string, value: JsonValue, at: FieldPath, walk: Walk): [JsonValue, FieldPath][] {
+  const isTuple = keyword === "items" && Array.isArray(value);
+  if (isTuple && walk.dialect === "2020-12") {
+    walk.fault(at, 'A list of item schemas is called "prefixItems", unless "$schema" names an earlier draft.');
+    return [];
+  }
+  switch (isTuple ? "list" : SUBSCHEMAS.get(keyword)) {
+    case "one":
+      return [[value, at]];
+    case "list":
+      if (Array.isArray(value) && value.length > 0) {
+        return value.map((item: JsonValue, index) => [item, at.concat(index)]);
+      }
+      walk.fault(at, `Write an array of one or more schemas, not ${describeValue(value)}.`);
+      return [];
+    case "map":
+      if (!isJsonObject(value)) {
+        walk.fault(at, `Write an object of schemas by name, not ${describeValue(value)}.`);
+        return [];
+      }
+      return Object.entries(value).flatMap(([name, item]): [JsonValue, FieldPath][] => {
+        if (keyword === "patternProperties") checkPattern(name, [...at, name], walk);
+        return keyword === "dependencies" && isNameList(item) ? [] : [[item, [...at, name]]];
+      });
+    case undefined:
+      return [];
+  }
+}
+
+function checkType(value: JsonValue, at: FieldPath, walk: Walk): void {
+  const names: readonly JsonValue[] = Array.isArray(value) && value.length > 0 && isNameList(value) ? value : [value];
+  for (const name of names) {
+    if (typeof name === "string" && TYPES.includes(name)) continue;
+    const fix = (typeof name === "string" && didYouMean(name, TYPES)) || ` Use ${TYPES.join(", ")}.`;
+    walk.fault(at, `${describeValue(name)} is not a JSON Schema type.${fix}`);
+  }
+}
+
+function checkPattern(pattern: string, at: FieldPath, walk: Walk): void {
+  try {
+    compilePattern(pattern);
+  } catch (error) {
+    walk.fault(at, `${(error as Error).message}. Write a JavaScript regular expression.`);
+  }
+}

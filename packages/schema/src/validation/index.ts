@@ -1,0 +1,1 @@
+export { type Validation, Validator } from "./validator.ts";
