@@ -10,8 +10,7 @@ import { Library } from "./catalog/library.ts";
 import { loadSnapshot } from "./catalog/load.ts";
 import { checkRunners } from "./discovery/runners.ts";
 import { toolManage } from "./dynamic/manage.ts";
-import { HostError } from "./errors.ts";
-import { resolvePlaces } from "./places.ts";
+import { HostError, resolvePlaces } from "@crystal-tools/store";
 
 /** Discovers and opens the tools of a workspace. A broken set is a note; an unreadable `config.json` rejects. */
 export async function createHost(options: HostOptions): Promise<Host> {

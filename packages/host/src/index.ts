@@ -31,5 +31,5 @@ export type {
 export { formatRequest } from "./call/format-request.ts";
 export { RESERVED_NAMES } from "./catalog/compose.ts";
 export { createHost } from "./create-host.ts";
-export { HostError, type HostErrorCode } from "./errors.ts";
+export { HostError, type HostErrorCode } from "@crystal-tools/store";
 export { openRegistry } from "./registry/open-registry.ts";

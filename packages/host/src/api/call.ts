@@ -1,5 +1,6 @@
-import type { Authority, Awaitable, Classification, JsonObject, Risk } from "@crystal-tools/contract/runner";
+import type { Awaitable, Classification, JsonObject } from "@crystal-tools/contract/runner";
 import type { Decision, Scope } from "@crystal-tools/policy";
+import type { CallStatus, Decider, LoggedCall } from "@crystal-tools/store/log";
 import type { ToolSource } from "./catalog.ts";
 
 export interface CallRequest {
@@ -8,7 +9,7 @@ export interface CallRequest {
   readonly arguments?: unknown;
 }
 
-export type CallStatus = "success" | "failure" | "timeout" | "invalid" | "denied" | "cancelled";
+export type { CallStatus, Decider, LoggedCall };
 
 export interface CallResult {
   readonly status: CallStatus;
@@ -84,20 +85,4 @@ export interface DecidedCall {
    * an operator that returns the answer. It can be called once; a call that is never finished holds nothing.
    */
   finish(options?: CallOptions): Promise<CallResult>;
-}
-
-export type Decider = "mode" | "author" | "grant" | "operator" | "reviewer" | "host";
-
-/** One line of the call log. What was never determined, such as the risk of an invalid call, is `null`. */
-export interface LoggedCall {
-  readonly time: string;
-  readonly tool: string;
-  readonly source: ToolSource | null;
-  readonly workspace: string;
-  readonly risk: Risk | null;
-  readonly authority: Authority | null;
-  readonly decision: Decision;
-  readonly decidedBy: Decider;
-  readonly status: CallStatus;
-  readonly durationMs: number;
 }

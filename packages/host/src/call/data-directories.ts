@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { type Fence, realLocation } from "@crystal-tools/policy";
-import { codeOf } from "../errors.ts";
-import { type Places, treesOf } from "../places.ts";
+import { codeOf, type Places, treesOf } from "@crystal-tools/store";
 
 export function dataDirectoriesOf(
   { globalData, workspace }: Places,

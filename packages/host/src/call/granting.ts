@@ -1,5 +1,5 @@
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import type { Grants, StoredGrant } from "../state/grants.ts";
+import type { Grants, StoredGrant } from "@crystal-tools/store";
 
 /** The grant that would cover this tool as it is now. Throws if a project set's files cannot be read. */
 export async function grantFor(loaded: LoadedTool, workspace: string): Promise<StoredGrant> {

@@ -4,8 +4,7 @@ import { type CallFacts, classify, decide, isOrdinary, type Ruling } from "@crys
 import type { CallRequest } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import { messageOf } from "../errors.ts";
-import { noteText } from "../notes.ts";
+import { messageOf, noteText } from "@crystal-tools/store";
 import { checkArguments, normalizeArguments } from "./check-arguments.ts";
 import type { Flight } from "./flight.ts";
 import { grantState } from "./granting.ts";

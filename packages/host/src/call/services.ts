@@ -1,10 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import type { Operator, Reviewer } from "../api/call.ts";
 import type { HostOptions } from "../api/host.ts";
-import { HostError } from "../errors.ts";
-import { CallLog } from "../state/call-log.ts";
-import { Grants } from "../state/grants.ts";
-import { PendingCalls } from "../state/pending.ts";
+import { HostError, Grants, PendingCalls } from "@crystal-tools/store";
+import { CallLog } from "@crystal-tools/store/log";
 import { Flights } from "./flight.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { Turns } from "./turns.ts";
@@ -18,7 +16,7 @@ export class Services {
   readonly reviewer: Reviewer | undefined;
   readonly warn: (note: Note) => void;
   readonly grants: Grants;
-  readonly pending: PendingCalls | undefined;
+  readonly pending: PendingCalls<import("../api/call.ts").ApprovalRequest> | undefined;
   readonly log: CallLog;
   readonly slots: Turns;
   readonly prompts: Turns = new Turns(1);
@@ -35,7 +33,7 @@ export class Services {
     this.reviewer = options.reviewer;
     this.warn = (note) => options.onNote?.(note);
     this.grants = new Grants(home);
-    this.pending = options.deferApprovals ? new PendingCalls(home) : undefined;
+    this.pending = options.deferApprovals ? new PendingCalls<import("../api/call.ts").ApprovalRequest>(home) : undefined;
     this.log = new CallLog(home, this.warn);
     this.slots = new Turns(Math.floor(maxConcurrentCalls));
   }

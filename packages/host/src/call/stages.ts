@@ -3,7 +3,7 @@ import type { JudgedPath, Ruling } from "@crystal-tools/policy";
 import type { ApprovalRequest, CallStatus, Decider, Verdict } from "../api/call.ts";
 import type { Snapshot } from "../catalog/load.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import type { StoredGrant } from "../state/grants.ts";
+import type { StoredGrant } from "@crystal-tools/store";
 import type { Services } from "./services.ts";
 
 /** The host as it stood when a call began. */

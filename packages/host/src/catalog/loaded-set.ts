@@ -3,9 +3,7 @@ import type { OpenSet, Tool } from "@crystal-tools/contract/runner";
 import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { type Fence, fileAccess } from "@crystal-tools/policy";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { readBounded } from "../files/read-file.ts";
-import { Stamps } from "../files/stamps.ts";
-import { entriesOf } from "../state/digest.ts";
+import { readBounded, Stamps, entriesOf } from "@crystal-tools/store";
 import { faultsOfTools } from "./check-tools.ts";
 import { Lifetime } from "./lifetime.ts";
 

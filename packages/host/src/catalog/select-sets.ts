@@ -3,7 +3,7 @@ import { isSetName } from "@crystal-tools/manifest";
 import { type Candidate, overlayKey } from "../discovery/candidates.ts";
 import { planCandidate } from "../discovery/plan-candidate.ts";
 import type { PlanningContext } from "../discovery/planned-set.ts";
-import { type Trust, type TrustState, untrustedNote } from "../state/trust.ts";
+import { type Trust, type TrustState, untrustedNote } from "@crystal-tools/store";
 import { LoadedSet } from "./loaded-set.ts";
 
 export interface Selection {

@@ -2,9 +2,7 @@ import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import type { SetTree } from "../api/registry.ts";
-import { codeOf, messageOf } from "../errors.ts";
-import type { Stamps } from "../files/stamps.ts";
-import { type Places, treePath, treesOf } from "../places.ts";
+import { codeOf, messageOf, type Stamps, type Places, treePath, treesOf } from "@crystal-tools/store";
 
 /** A folder that has a `tools.json`, readable or not. */
 export interface Candidate {

@@ -1,5 +1,5 @@
 import { isSetName, MAX_JSON_BYTES, parseToolsJson, SET_NAME_RULE } from "@crystal-tools/manifest";
-import { readBounded } from "../files/read-file.ts";
+import { readBounded } from "@crystal-tools/store";
 import type { Candidate } from "./candidates.ts";
 import { PlannedSet, type PlanningContext } from "./planned-set.ts";
 

@@ -1,9 +1,7 @@
 import path from "node:path";
 import type { Declaration, Note, Plan, Problem, Runner, SetSource } from "@crystal-tools/contract/runner";
 import type { Report, SetSettings } from "@crystal-tools/manifest";
-import { HostError, messageOf } from "../errors.ts";
-import { errorsIn } from "../notes.ts";
-import { digester } from "../state/digest.ts";
+import { HostError, messageOf, errorsIn, digester } from "@crystal-tools/store";
 import { runnerFor, unknownKindMessage } from "./runners.ts";
 
 export interface PlanningContext {

@@ -1,6 +1,6 @@
 import type { Runner } from "@crystal-tools/contract/runner";
 import { didYouMean } from "@crystal-tools/manifest";
-import { HostError } from "../errors.ts";
+import { HostError } from "@crystal-tools/store";
 
 export type Format = "tools.json" | "tools.toml";
 

@@ -5,10 +5,7 @@ import { type Config, MAX_TOML_BYTES } from "@crystal-tools/manifest";
 import { realLocation } from "@crystal-tools/policy";
 import { LoadedSet } from "../catalog/loaded-set.ts";
 import { PlannedSet, type PlanningContext } from "../discovery/planned-set.ts";
-import { readBounded } from "../files/read-file.ts";
-import { statOf } from "../files/stamps.ts";
-import { absolute, defaultHome } from "../places.ts";
-import { configFile } from "../state/config.ts";
+import { readBounded, statOf, absolute, defaultHome, configFile } from "@crystal-tools/store";
 
 /** The tools of one `tools.toml`. Each is a set of its own, so that one bad tool costs only itself. */
 export interface DynamicTools {

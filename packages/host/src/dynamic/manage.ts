@@ -4,9 +4,7 @@ import type { ContributedTool } from "../api/catalog.ts";
 import { RESERVED_NAMES } from "../catalog/compose.ts";
 import type { Library } from "../catalog/library.ts";
 import type { PlannedSet, PlanningContext } from "../discovery/planned-set.ts";
-import { updateFile } from "../files/update-file.ts";
-import { errorsIn, noteText } from "../notes.ts";
-import type { Grants } from "../state/grants.ts";
+import { updateFile, errorsIn, noteText, type Grants } from "@crystal-tools/store";
 import { planToml } from "./load.ts";
 import { changesTools, MANAGE_DEFINITION, normalizeManage, rateManage } from "./manage-definition.ts";
 

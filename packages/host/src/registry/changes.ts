@@ -2,10 +2,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import type { SetInfo, SetTree } from "../api/registry.ts";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { HostError } from "../errors.ts";
-import { updateFile } from "../files/update-file.ts";
-import { errorsIn, noteText } from "../notes.ts";
-import { Trust } from "../state/trust.ts";
+import { HostError, updateFile, errorsIn, noteText, Trust } from "@crystal-tools/store";
 import { type RegistryContext, Survey } from "./survey.ts";
 
 export async function setEnabled(

@@ -1,10 +1,7 @@
 import type { Registry, RegistryOptions } from "../api/registry.ts";
 import { checkRunners } from "../discovery/runners.ts";
-import { resolvePlaces, treePath } from "../places.ts";
-import { readConfig, writeSetting } from "../state/config.ts";
-import { Grants } from "../state/grants.ts";
-import { PendingCalls } from "../state/pending.ts";
-import { readLog } from "../state/read-log.ts";
+import { resolvePlaces, treePath, readConfig, writeSetting, Grants, PendingCalls } from "@crystal-tools/store";
+import { readLog } from "@crystal-tools/store/log";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import { Survey } from "./survey.ts";
 
@@ -41,7 +38,7 @@ export async function openRegistry(options: RegistryOptions): Promise<Registry> 
     revokeGrant: (tool) => grants.revoke((grant) => grant.workspace === workspace && grant.tool === tool),
     trust: (directories, { follow = false } = {}) => trustSets(context, directories, follow),
     revokeTrust: (directories) => revokeTrust(context, directories),
-    pendingCall: async (id) => new PendingCalls(home).open(id),
+    pendingCall: async (id) => new PendingCalls<import("../api/call.ts").ApprovalRequest>(home).open(id),
     log: async (filter = {}) => readLog(home, filter),
 
     async validate(paths) {

@@ -11,10 +11,7 @@ import { Services } from "../call/services.ts";
 import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { messageOf } from "../errors.ts";
-import { removeTree } from "../files/remove-tree.ts";
-import { errorsIn, noteText } from "../notes.ts";
-import { Trust, untrustedNote } from "../state/trust.ts";
+import { messageOf, removeTree, errorsIn, noteText, Trust, untrustedNote } from "@crystal-tools/store";
 import { type RegistryContext, Survey } from "./survey.ts";
 import { readCases, shortfall } from "./test-cases.ts";
 

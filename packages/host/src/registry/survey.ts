@@ -4,9 +4,7 @@ import type { SetInfo, SetTree } from "../api/registry.ts";
 import { type Candidate, findCandidates, overlayKey } from "../discovery/candidates.ts";
 import { planCandidate } from "../discovery/plan-candidate.ts";
 import type { PlannedSet, PlanningContext } from "../discovery/planned-set.ts";
-import { HostError } from "../errors.ts";
-import { errorsIn } from "../notes.ts";
-import type { Places } from "../places.ts";
+import { HostError, errorsIn, type Places } from "@crystal-tools/store";
 
 export interface RegistryContext extends PlanningContext {
   readonly places: Places;

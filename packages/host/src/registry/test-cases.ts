@@ -3,7 +3,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { MAX_JSON_BYTES, parseToolsTest, type TestCase } from "@crystal-tools/manifest";
 import type { CallResult } from "../api/call.ts";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { readBounded } from "../files/read-file.ts";
+import { readBounded } from "@crystal-tools/store";
 
 const SHOWN_LENGTH = 2000;
 

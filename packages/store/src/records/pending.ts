@@ -2,8 +2,6 @@ import { existsSync, mkdirSync, readdirSync, rmSync, unlinkSync, writeFileSync }
 import path from "node:path";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { parseExact } from "@crystal-tools/schema";
-import type { ApprovalRequest } from "../api/call.ts";
-import type { PendingCall } from "../api/registry.ts";
 import { HostError } from "../errors.ts";
 import { sha256 } from "../files/hash.ts";
 import { readBounded } from "../files/read-file.ts";
@@ -14,7 +12,7 @@ const SWEEP_MS = 30_000;
 const MAX_BYTES = 64 * 2 ** 20;
 
 /** Calls that nobody answered, kept so that the operator can allow them from a terminal. */
-export class PendingCalls {
+export class PendingCalls<Request extends object> {
   readonly #folder: string;
   #sweeper: NodeJS.Timeout | undefined;
 
@@ -23,7 +21,7 @@ export class PendingCalls {
   }
 
   /** Gives the call's id. The same call gets the same id, so a model that retries does not pile them up. */
-  defer(request: ApprovalRequest): string {
+  defer(request: Request): string {
     const { id, text } = identify(request);
     mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     writeFileSync(this.#file(id, "waiting"), text, { mode: 0o600 });
@@ -32,14 +30,14 @@ export class PendingCalls {
     return id;
   }
 
-  isAllowed(request: ApprovalRequest): boolean {
+  isAllowed(request: Request): boolean {
     if (!existsSync(this.#folder)) return false;
     const { id, text } = identify(request);
     return this.#read(id, "allowed") === text;
   }
 
   /** Uses up the operator's approval. Of two hosts that try at once, only one can delete it. */
-  claim(request: ApprovalRequest): boolean {
+  claim(request: Request): boolean {
     try {
       if (!this.isAllowed(request)) return false;
       unlinkSync(this.#file(identify(request).id, "allowed"));
@@ -49,10 +47,10 @@ export class PendingCalls {
     }
   }
 
-  open(id: string): PendingCall {
+  open(id: string): { request: Request; allow(): Promise<void>; discard(): Promise<void> } {
     this.#sweep();
     const text = /^[\w-]+$/.test(id) ? this.#read(id, "waiting") : undefined;
-    const request = text && parseRequest(text);
+    const request = text && parseRequest<Request>(text);
     if (!text || !request) {
       throw new HostError(
         "not-found",
@@ -97,16 +95,16 @@ function isExpired(file: string): boolean {
 }
 
 /** All that the operator is shown, so that a call whose paths have since moved is another call. */
-function identify(request: ApprovalRequest): { id: string; text: string } {
+function identify(request: object): { id: string; text: string } {
   const sorted = (_: string, value: unknown): unknown =>
     isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   const text = JSON.stringify({ ...request, scopes: ["once"] }, sorted);
   return { id: sha256().update(text).digest("hex").slice(0, 12), text };
 }
 
-function parseRequest(text: string): ApprovalRequest | undefined {
+function parseRequest<Request>(text: string): Request | undefined {
   try {
-    return parseExact(text) as ApprovalRequest;
+    return parseExact(text) as Request;
   } catch {
     return undefined;
   }

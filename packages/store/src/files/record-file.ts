@@ -1,9 +1,9 @@
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { HostError } from "../errors.ts";
-import { readBounded } from "../files/read-file.ts";
-import { FileMemo } from "../files/stamps.ts";
-import { updateFile } from "../files/update-file.ts";
+import { readBounded } from "./read-file.ts";
+import { FileMemo } from "./stamps.ts";
+import { updateFile } from "./update-file.ts";
 import { noteText } from "../notes.ts";
 
 const VERSION = 1;

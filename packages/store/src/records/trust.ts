@@ -1,14 +1,21 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import type { PlannedSet } from "../discovery/planned-set.ts";
 import { type Places, treePath } from "../places.ts";
-import { RecordFile } from "./record-file.ts";
+import { RecordFile } from "../files/record-file.ts";
 
 interface TrustRecord {
   readonly workspace: string;
   readonly set: string;
   /** `null` follows the set through its changes. */
   readonly digest: string | null;
+}
+
+interface PlannedSet {
+  readonly name: string;
+  readonly file: string;
+  readonly directory: string;
+  readonly plan: { readonly needsTrust?: string } | undefined;
+  digest(): Promise<string>;
 }
 
 export type TrustState = "trusted" | "changed" | "untrusted";

@@ -1,6 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
-import type { LoggedCall } from "../api/call.ts";
+import type { LoggedCall } from "./logged-call.ts";
 import { readBounded } from "../files/read-file.ts";
 import { logFiles } from "./call-log.ts";
 

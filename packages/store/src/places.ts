@@ -2,9 +2,13 @@ import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { realLocation } from "@crystal-tools/policy";
-import type { SetTree } from "./api/registry.ts";
 import { HostError } from "./errors.ts";
 import { statOf } from "./files/stamps.ts";
+
+export type SetTree = "home" | "project";
+
+/** Where a tool comes from. Whatever an embedder contributes is `builtin`. */
+export type ToolSource = "builtin" | "home" | "project" | "dynamic";
 
 export interface Places {
   readonly home: string;

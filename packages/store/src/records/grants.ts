@@ -1,7 +1,14 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import type { Grant } from "../api/registry.ts";
-import { RecordFile } from "./record-file.ts";
+import type { ToolSource } from "../places.ts";
+import { RecordFile } from "../files/record-file.ts";
+
+export interface Grant {
+  readonly tool: string;
+  readonly source: ToolSource;
+  readonly set: string | null;
+  readonly workspace: string;
+}
 
 export interface StoredGrant extends Grant {
   /** Of a project set's files when the grant was given. */

@@ -1,7 +1,7 @@
 import { readdirSync, readlinkSync, type Stats } from "node:fs";
 import path from "node:path";
-import { hashFile, sha256 } from "../files/hash.ts";
-import { FileMemo, statOf } from "../files/stamps.ts";
+import { hashFile, sha256 } from "./hash.ts";
+import { FileMemo, statOf } from "./stamps.ts";
 
 /** Written by tools as they run, or too large to walk. What a set really runs from them is named separately. */
 const LEFT_OUT = new Set([".git", "__pycache__", ".venv", "node_modules"]);
