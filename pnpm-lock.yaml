@@ -367,6 +367,9 @@ importers:
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema
+      '@crystal-tools/store':
+        specifier: workspace:^
+        version: link:../store
 
   packages/manifest:
     dependencies:
@@ -569,6 +572,21 @@ importers:
       openai:
         specifier: ^7.79.0
         version: 7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
+
+  packages/store:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@crystal-tools/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
 
   test/kit:
     dependencies:

@@ -1,3 +1,8 @@
 import { library } from "../../tsdown.base.ts";
 
-export default library({ index: "src/index.ts", log: "src/log/index.ts", rules: "src/rules/index.ts", tokens: "src/tokens/index.ts" });
+export default library({
+  index: "src/index.ts",
+  log: "src/log/index.ts",
+  rules: "src/rules/index.ts",
+  tokens: "src/tokens/index.ts",
+});

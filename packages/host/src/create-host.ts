@@ -1,5 +1,6 @@
 import type { ApprovalMode, Catalog } from "@crystal-tools/contract/runner";
 import { didYouMean } from "@crystal-tools/manifest";
+import { HostError, resolvePlaces } from "@crystal-tools/store";
 import type { Host, HostOptions } from "./api/host.ts";
 import { callTool, prepareCall } from "./call/call-path.ts";
 import { grantFor } from "./call/granting.ts";
@@ -10,7 +11,6 @@ import { Library } from "./catalog/library.ts";
 import { loadSnapshot } from "./catalog/load.ts";
 import { checkRunners } from "./discovery/runners.ts";
 import { toolManage } from "./dynamic/manage.ts";
-import { HostError, resolvePlaces } from "@crystal-tools/store";
 
 /** Discovers and opens the tools of a workspace. A broken set is a note; an unreadable `config.json` rejects. */
 export async function createHost(options: HostOptions): Promise<Host> {

@@ -1,4 +1,5 @@
 export { portableSchema } from "@crystal-tools/schema/providers";
+export { HostError, type HostErrorCode } from "@crystal-tools/store";
 export type {
   Answer,
   ApprovalRequest,
@@ -31,5 +32,4 @@ export type {
 export { formatRequest } from "./call/format-request.ts";
 export { RESERVED_NAMES } from "./catalog/compose.ts";
 export { createHost } from "./create-host.ts";
-export { HostError, type HostErrorCode } from "@crystal-tools/store";
 export { openRegistry } from "./registry/open-registry.ts";

@@ -1,6 +1,6 @@
 import type { Scope } from "@crystal-tools/policy";
-import type { CallOptions, Decider, Operator } from "../api/call.ts";
 import { messageOf, type StoredGrant } from "@crystal-tools/store";
+import type { CallOptions, Decider, Operator } from "../api/call.ts";
 import type { Flight } from "./flight.ts";
 import { grantFor, grantState } from "./granting.ts";
 import { review } from "./review.ts";

@@ -1,5 +1,5 @@
-import type { CallOptions, CallRequest, CallResult, PreparedCall, PrepareOptions } from "../api/call.ts";
 import { HostError } from "@crystal-tools/store";
+import type { CallOptions, CallRequest, CallResult, PreparedCall, PrepareOptions } from "../api/call.ts";
 import { approve, needsOperator } from "./approve.ts";
 import { execute } from "./execute.ts";
 import { executedResult, record, refusalResult } from "./finalize.ts";

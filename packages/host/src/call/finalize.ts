@@ -1,6 +1,6 @@
 import type { ToolOutput } from "@crystal-tools/contract/runner";
-import type { CallResult, CallStatus, Decider } from "../api/call.ts";
 import { messageOf } from "@crystal-tools/store";
+import type { CallResult, CallStatus, Decider } from "../api/call.ts";
 import { readImages } from "../result/images.ts";
 import { boundText } from "../result/truncate.ts";
 import type { Executed } from "./execute.ts";

@@ -1,5 +1,5 @@
-import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Grants, StoredGrant } from "@crystal-tools/store";
+import type { LoadedTool } from "../catalog/loaded-tool.ts";
 
 /** The grant that would cover this tool as it is now. Throws if a project set's files cannot be read. */
 export async function grantFor(loaded: LoadedTool, workspace: string): Promise<StoredGrant> {

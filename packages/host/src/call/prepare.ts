@@ -1,10 +1,10 @@
 import type { Finding, JsonObject } from "@crystal-tools/contract/runner";
 import { didYouMean } from "@crystal-tools/manifest";
 import { type CallFacts, classify, decide, isOrdinary, type Ruling } from "@crystal-tools/policy";
+import { messageOf, noteText } from "@crystal-tools/store";
 import type { CallRequest } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import { messageOf, noteText } from "@crystal-tools/store";
 import { checkArguments, normalizeArguments } from "./check-arguments.ts";
 import type { Flight } from "./flight.ts";
 import { grantState } from "./granting.ts";

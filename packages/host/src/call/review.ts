@@ -1,5 +1,5 @@
-import type { Verdict } from "../api/call.ts";
 import { messageOf } from "@crystal-tools/store";
+import type { Verdict } from "../api/call.ts";
 import type { Flight } from "./flight.ts";
 import type { Ruled, Setting } from "./stages.ts";
 

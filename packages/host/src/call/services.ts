@@ -1,8 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
+import { Grants, HostError, PendingCalls } from "@crystal-tools/store";
+import { CallLog } from "@crystal-tools/store/log";
 import type { Operator, Reviewer } from "../api/call.ts";
 import type { HostOptions } from "../api/host.ts";
-import { HostError, Grants, PendingCalls } from "@crystal-tools/store";
-import { CallLog } from "@crystal-tools/store/log";
 import { Flights } from "./flight.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { Turns } from "./turns.ts";
@@ -33,7 +33,9 @@ export class Services {
     this.reviewer = options.reviewer;
     this.warn = (note) => options.onNote?.(note);
     this.grants = new Grants(home);
-    this.pending = options.deferApprovals ? new PendingCalls<import("../api/call.ts").ApprovalRequest>(home) : undefined;
+    this.pending = options.deferApprovals
+      ? new PendingCalls<import("../api/call.ts").ApprovalRequest>(home)
+      : undefined;
     this.log = new CallLog(home, this.warn);
     this.slots = new Turns(Math.floor(maxConcurrentCalls));
   }

@@ -1,9 +1,9 @@
 import type { ApprovalMode, Catalog, Classification, JsonObject } from "@crystal-tools/contract/runner";
 import type { JudgedPath, Ruling } from "@crystal-tools/policy";
+import type { StoredGrant } from "@crystal-tools/store";
 import type { ApprovalRequest, CallStatus, Decider, Verdict } from "../api/call.ts";
 import type { Snapshot } from "../catalog/load.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import type { StoredGrant } from "@crystal-tools/store";
 import type { Services } from "./services.ts";
 
 /** The host as it stood when a call began. */

@@ -1,7 +1,7 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { type Config, didYouMean } from "@crystal-tools/manifest";
-import type { ContributedTool } from "../api/catalog.ts";
 import { HostError } from "@crystal-tools/store";
+import type { ContributedTool } from "../api/catalog.ts";
 import { faultsOfTools } from "./check-tools.ts";
 import type { LoadedSet } from "./loaded-set.ts";
 import { builtinTool, type LoadedTool, toolsOfSet } from "./loaded-tool.ts";

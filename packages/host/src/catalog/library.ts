@@ -1,6 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import type { HostOptions } from "../api/host.ts";
 import { messageOf, type Places } from "@crystal-tools/store";
+import type { HostOptions } from "../api/host.ts";
 import { isStale, loadSnapshot, type Snapshot } from "./load.ts";
 import type { LoadedSet } from "./loaded-set.ts";
 

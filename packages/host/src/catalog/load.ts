@@ -1,12 +1,22 @@
 import type { Catalog, Note } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
 import { createFence, type Fence } from "@crystal-tools/policy";
+import {
+  configFile,
+  grantsFile,
+  type Places,
+  readConfig,
+  Stamps,
+  Trust,
+  treePath,
+  treesOf,
+  trustFile,
+} from "@crystal-tools/store";
 import type { CatalogEntry } from "../api/catalog.ts";
 import type { HostOptions } from "../api/host.ts";
 import { type Candidate, findCandidates } from "../discovery/candidates.ts";
 import { runnersOf } from "../discovery/runners.ts";
 import { type DynamicTools, dynamicFiles, loadDynamicTools, missingDynamicFile } from "../dynamic/load.ts";
-import { Stamps, type Places, treePath, treesOf, configFile, readConfig, grantsFile, Trust, trustFile } from "@crystal-tools/store";
 import { compose } from "./compose.ts";
 import type { LoadedSet } from "./loaded-set.ts";
 import type { LoadedTool } from "./loaded-tool.ts";

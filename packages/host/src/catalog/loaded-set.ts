@@ -2,8 +2,8 @@ import { realpathSync } from "node:fs";
 import type { OpenSet, Tool } from "@crystal-tools/contract/runner";
 import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { type Fence, fileAccess } from "@crystal-tools/policy";
+import { entriesOf, readBounded, Stamps } from "@crystal-tools/store";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { readBounded, Stamps, entriesOf } from "@crystal-tools/store";
 import { faultsOfTools } from "./check-tools.ts";
 import { Lifetime } from "./lifetime.ts";
 

@@ -1,9 +1,9 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { isSetName } from "@crystal-tools/manifest";
+import { type Trust, type TrustState, untrustedNote } from "@crystal-tools/store";
 import { type Candidate, overlayKey } from "../discovery/candidates.ts";
 import { planCandidate } from "../discovery/plan-candidate.ts";
 import type { PlanningContext } from "../discovery/planned-set.ts";
-import { type Trust, type TrustState, untrustedNote } from "@crystal-tools/store";
 import { LoadedSet } from "./loaded-set.ts";
 
 export interface Selection {

@@ -1,8 +1,8 @@
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
+import { codeOf, messageOf, type Places, type Stamps, treePath, treesOf } from "@crystal-tools/store";
 import type { SetTree } from "../api/registry.ts";
-import { codeOf, messageOf, type Stamps, type Places, treePath, treesOf } from "@crystal-tools/store";
 
 /** A folder that has a `tools.json`, readable or not. */
 export interface Candidate {

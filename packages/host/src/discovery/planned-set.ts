@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Declaration, Note, Plan, Problem, Runner, SetSource } from "@crystal-tools/contract/runner";
 import type { Report, SetSettings } from "@crystal-tools/manifest";
-import { HostError, messageOf, errorsIn, digester } from "@crystal-tools/store";
+import { digester, errorsIn, HostError, messageOf } from "@crystal-tools/store";
 import { runnerFor, unknownKindMessage } from "./runners.ts";
 
 export interface PlanningContext {

@@ -3,9 +3,9 @@ import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { type Config, MAX_TOML_BYTES } from "@crystal-tools/manifest";
 import { realLocation } from "@crystal-tools/policy";
+import { absolute, configFile, defaultHome, readBounded, statOf } from "@crystal-tools/store";
 import { LoadedSet } from "../catalog/loaded-set.ts";
 import { PlannedSet, type PlanningContext } from "../discovery/planned-set.ts";
-import { readBounded, statOf, absolute, defaultHome, configFile } from "@crystal-tools/store";
 
 /** The tools of one `tools.toml`. Each is a set of its own, so that one bad tool costs only itself. */
 export interface DynamicTools {

@@ -1,10 +1,10 @@
 import type { JsonObject, ToolOutput } from "@crystal-tools/contract/runner";
 import { type Edited, MAX_TOML_BYTES } from "@crystal-tools/manifest";
+import { errorsIn, type Grants, noteText, updateFile } from "@crystal-tools/store";
 import type { ContributedTool } from "../api/catalog.ts";
 import { RESERVED_NAMES } from "../catalog/compose.ts";
 import type { Library } from "../catalog/library.ts";
 import type { PlannedSet, PlanningContext } from "../discovery/planned-set.ts";
-import { updateFile, errorsIn, noteText, type Grants } from "@crystal-tools/store";
 import { planToml } from "./load.ts";
 import { changesTools, MANAGE_DEFINITION, normalizeManage, rateManage } from "./manage-definition.ts";
 

@@ -1,8 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
+import { errorsIn, HostError, noteText, Trust, updateFile } from "@crystal-tools/store";
 import type { SetInfo, SetTree } from "../api/registry.ts";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { HostError, updateFile, errorsIn, noteText, Trust } from "@crystal-tools/store";
 import { type RegistryContext, Survey } from "./survey.ts";
 
 export async function setEnabled(

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { nearest } from "@crystal-tools/manifest";
-import { statOf, type Places, treePath, treesOf } from "@crystal-tools/store";
+import { type Places, statOf, treePath, treesOf } from "@crystal-tools/store";
 
 /** Discovery passes over a folder with no `tools.json` in silence. Validation looks for one under another name. */
 export function misnamedManifests(places: Places): Note[] {

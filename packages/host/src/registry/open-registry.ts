@@ -1,7 +1,7 @@
+import { Grants, PendingCalls, readConfig, resolvePlaces, treePath, writeSetting } from "@crystal-tools/store";
+import { readLog } from "@crystal-tools/store/log";
 import type { Registry, RegistryOptions } from "../api/registry.ts";
 import { checkRunners } from "../discovery/runners.ts";
-import { resolvePlaces, treePath, readConfig, writeSetting, Grants, PendingCalls } from "@crystal-tools/store";
-import { readLog } from "@crystal-tools/store/log";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import { Survey } from "./survey.ts";
 

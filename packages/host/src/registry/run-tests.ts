@@ -4,6 +4,7 @@ import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import type { TestCase } from "@crystal-tools/manifest";
 import { createFence } from "@crystal-tools/policy";
+import { errorsIn, messageOf, noteText, removeTree, Trust, untrustedNote } from "@crystal-tools/store";
 import type { CallResult } from "../api/call.ts";
 import type { CaseResult, TestOptions } from "../api/registry.ts";
 import { callTool } from "../call/call-path.ts";
@@ -11,7 +12,6 @@ import { Services } from "../call/services.ts";
 import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { messageOf, removeTree, errorsIn, noteText, Trust, untrustedNote } from "@crystal-tools/store";
 import { type RegistryContext, Survey } from "./survey.ts";
 import { readCases, shortfall } from "./test-cases.ts";
 

@@ -1,10 +1,10 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { type Config, didYouMean, Fields } from "@crystal-tools/manifest";
+import { errorsIn, HostError, type Places } from "@crystal-tools/store";
 import type { SetInfo, SetTree } from "../api/registry.ts";
 import { type Candidate, findCandidates, overlayKey } from "../discovery/candidates.ts";
 import { planCandidate } from "../discovery/plan-candidate.ts";
 import type { PlannedSet, PlanningContext } from "../discovery/planned-set.ts";
-import { HostError, errorsIn, type Places } from "@crystal-tools/store";
 
 export interface RegistryContext extends PlanningContext {
   readonly places: Places;

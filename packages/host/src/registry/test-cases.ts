@@ -1,9 +1,9 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { MAX_JSON_BYTES, parseToolsTest, type TestCase } from "@crystal-tools/manifest";
+import { readBounded } from "@crystal-tools/store";
 import type { CallResult } from "../api/call.ts";
 import type { PlannedSet } from "../discovery/planned-set.ts";
-import { readBounded } from "@crystal-tools/store";
 
 const SHOWN_LENGTH = 2000;
 

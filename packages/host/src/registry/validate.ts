@@ -4,6 +4,17 @@ import { MAX_TOML_BYTES } from "@crystal-tools/manifest";
 import { createFence, realLocation } from "@crystal-tools/policy";
 import { schemaLosses } from "@crystal-tools/schema/providers";
 import { Validator } from "@crystal-tools/schema/validation";
+import {
+  absolute,
+  HostError,
+  messageOf,
+  readBounded,
+  statOf,
+  Trust,
+  treePath,
+  treesOf,
+  untrustedNote,
+} from "@crystal-tools/store";
 import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
 import { openAll } from "../catalog/open-all.ts";
@@ -11,7 +22,6 @@ import { planCandidate } from "../discovery/plan-candidate.ts";
 import type { PlannedSet } from "../discovery/planned-set.ts";
 import { runnersOf } from "../discovery/runners.ts";
 import { dynamicFiles, missingDynamicFile, planToml } from "../dynamic/load.ts";
-import { HostError, messageOf, readBounded, statOf, absolute, treePath, treesOf, Trust, untrustedNote } from "@crystal-tools/store";
 import { misnamedManifest, misnamedManifests } from "./misnamed.ts";
 import { type RegistryContext, Survey } from "./survey.ts";
 import { readCases } from "./test-cases.ts";

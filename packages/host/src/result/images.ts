@@ -1,7 +1,7 @@
 import type { OutputImage } from "@crystal-tools/contract/runner";
 import type { Fence } from "@crystal-tools/policy";
-import type { CallResult } from "../api/call.ts";
 import { readBounded } from "@crystal-tools/store";
+import type { CallResult } from "../api/call.ts";
 
 const MAX_IMAGES = 8;
 const MAX_BYTES = 20 * 2 ** 20;

@@ -1,10 +1,10 @@
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { HostError } from "../errors.ts";
+import { noteText } from "../notes.ts";
 import { readBounded } from "./read-file.ts";
 import { FileMemo } from "./stamps.ts";
 import { updateFile } from "./update-file.ts";
-import { noteText } from "../notes.ts";
 
 const VERSION = 1;
 const MAX_BYTES = 64 * 2 ** 20;

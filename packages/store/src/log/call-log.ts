@@ -1,9 +1,9 @@
 import { closeSync, constants, fstatSync, mkdirSync, openSync, readSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import type { LoggedCall } from "./logged-call.ts";
 import { codeOf, messageOf } from "../errors.ts";
 import { statOf } from "../files/stamps.ts";
+import type { LoggedCall } from "./logged-call.ts";
 
 const ROTATE_BYTES = 10 * 2 ** 20;
 const BATCH_MS = 25;

@@ -1,8 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
-import type { LoggedCall } from "./logged-call.ts";
 import { readBounded } from "../files/read-file.ts";
 import { logFiles } from "./call-log.ts";
+import type { LoggedCall } from "./logged-call.ts";
 
 const MAX_BYTES = 256 * 2 ** 20;
 

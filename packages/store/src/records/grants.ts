@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import type { ToolSource } from "../places.ts";
 import { RecordFile } from "../files/record-file.ts";
+import type { ToolSource } from "../places.ts";
 
 export interface Grant {
   readonly tool: string;

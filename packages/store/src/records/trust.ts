@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { type Places, treePath } from "../places.ts";
 import { RecordFile } from "../files/record-file.ts";
+import { type Places, treePath } from "../places.ts";
 
 interface TrustRecord {
   readonly workspace: string;
