@@ -8,8 +8,8 @@ export function keyIdentity(key: string): string {
 }
 
 /**
- * Reads the known keys of one object in a manifest. Each getter gives `undefined` for a key that is absent, or wrong
- * and reported. Reading goes on after an error, so that one pass shows them all; check `failed` at the end.
+ * Reads the known keys of one object in a manifest. Each getter gives `undefined` for a key that is absent, null, or
+ * wrong and reported. Reading goes on after an error, so that one pass shows them all; check `failed` at the end.
  */
 export class Fields<Key extends string = string> {
   /** An error was reported here, or in an object nested here that is not `separate`. */
@@ -20,19 +20,42 @@ export class Fields<Key extends string = string> {
   readonly #values: JsonObject;
   readonly #at: FieldPath;
   readonly #parent: Fields | undefined;
-  readonly #spellings = new Map<string, string>();
+  readonly #keepNulls: boolean;
+  #spellings = new Map<string, string>();
+  #isLenient = false;
 
   constructor(
     declaration: Declaration,
     known: readonly Key[],
-    nesting?: { values: JsonObject; at: FieldPath; tool?: string; parent?: Fields },
+    options: {
+      values?: JsonObject;
+      at?: FieldPath;
+      tool?: string;
+      parent?: Fields;
+      /** Here and below, null is a value like any other, for a file in which leaving a key out would allow more. */
+      keepNulls?: boolean;
+    } = {},
   ) {
     this.#declaration = declaration;
-    this.#values = nesting?.values ?? declaration.fields;
-    this.#at = nesting?.at ?? [];
-    this.#parent = nesting?.parent;
-    this.tool = nesting?.tool;
-    for (const written of Object.keys(this.#values)) this.#recognize(written, known);
+    this.#values = options.values ?? declaration.fields;
+    this.#at = options.at ?? [];
+    this.#parent = options.parent;
+    this.#keepNulls = options.keepNulls ?? false;
+    this.tool = options.tool;
+    for (const [written, value] of Object.entries(this.#values)) {
+      if (value !== null || this.#keepNulls) this.#recognize(written, known);
+    }
+  }
+
+  /**
+   * The same keys, but a wrong value is a warning and does not fail these fields. Earlier versions ignored unknown
+   * keys, so a key added since is read this way, unless it promises protection.
+   */
+  lenient(): Fields<Key> {
+    const view = new Fields<Key>(this.#declaration, [], { values: this.#values, at: this.#at, tool: this.tool });
+    view.#spellings = this.#spellings;
+    view.#isLenient = true;
+    return view;
   }
 
   has(key: Key): boolean {
@@ -119,7 +142,10 @@ export class Fields<Key extends string = string> {
   ): Fields<Inner> | undefined {
     if (values === undefined) return undefined;
     if (!isJsonObject(values)) return this.wrongType(at, "an object", values);
-    return new Fields(this.#declaration, known, { values, at, tool, parent: separate ? undefined : this });
+    const parent = separate ? undefined : this;
+    const inner = new Fields(this.#declaration, known, { values, at, tool, parent, keepNulls: this.#keepNulls });
+    inner.#isLenient = this.#isLenient;
+    return inner;
   }
 
   wrongType(at: FieldPath, expected: string, value: unknown): undefined {
@@ -128,7 +154,8 @@ export class Fields<Key extends string = string> {
 
   error(at: FieldPath, code: string, message: string): undefined {
     this.#fail();
-    this.report({ level: "error", code, message, at });
+    if (this.#isLenient) this.report({ level: "warning", code, message: `Ignored. ${message}`, at });
+    else this.report({ level: "error", code, message, at });
   }
 
   /** Reports without failing: a warning, advice, or an error that costs only one tool. */

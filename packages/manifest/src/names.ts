@@ -8,3 +8,14 @@ export function isToolName(name: string): boolean {
 export function isSetName(name: string): boolean {
   return /^[A-Za-z][\w.-]{0,63}$/.test(name);
 }
+
+/** Whether the last word of a property's name is `path`, `file`, `dir` or `directory`. `profile` is one word. */
+export function isNamedLikePath(property: string): boolean {
+  const words = property.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g);
+  return /^(path|file|dir|directory)$/i.test(words?.at(-1) ?? "");
+}
+
+/** Anything that an environment can hold, but no pattern such as `AWS_*`. */
+export function isVariableName(name: string): boolean {
+  return /^[^\s=*\0]+$/.test(name);
+}

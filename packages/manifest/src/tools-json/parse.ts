@@ -1,7 +1,16 @@
 import type { Declaration } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
 import { type DocumentOptions, readJsonDocument } from "../json/document.ts";
-import { CATALOGS, readApproval, readCatalogs, readTimeout, type SetSettings } from "./settings.ts";
+import { readVariableNames } from "./permissions.ts";
+import {
+  CATALOGS,
+  RESULT_KEYS,
+  readApproval,
+  readCatalogs,
+  readResultSettings,
+  readTimeout,
+  type SetSettings,
+} from "./settings.ts";
 
 export interface ToolsJson {
   /** Every field as written, for the reader of this kind of runner. */
@@ -10,7 +19,16 @@ export interface ToolsJson {
   readonly settings: SetSettings | undefined;
 }
 
-const KEYS = ["runner", "enabled", "approval", "catalogs", "timeoutSeconds"] as const;
+const KEYS = [
+  "runner",
+  "enabled",
+  "approval",
+  "catalogs",
+  "timeoutSeconds",
+  "secrets",
+  "applyDefaults",
+  ...RESULT_KEYS,
+] as const;
 const DEFAULT_TIMEOUT_SECONDS = 120;
 
 /** Reads the fields that all runners share. Gives nothing if the file is not a JSON object. Never throws. */
@@ -29,6 +47,9 @@ export function parseToolsJson(
     approval: readApproval(fields) ?? "inherit",
     catalogs: readCatalogs(fields) ?? CATALOGS,
     timeoutSeconds: readTimeout(fields) ?? DEFAULT_TIMEOUT_SECONDS,
+    secrets: readVariableNames(fields, "secrets"),
+    applyDefaults: fields.lenient().boolean("applyDefaults"),
+    ...readResultSettings(fields),
   };
   return { declaration, settings: fields.failed ? undefined : settings };
 }

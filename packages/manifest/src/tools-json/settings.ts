@@ -1,6 +1,6 @@
-import type { AuthorApproval, Catalog } from "@crystal-tools/contract/runner";
+import type { AuthorApproval, Catalog, ToolSettings } from "@crystal-tools/contract/runner";
 import type { Fields } from "../fields.ts";
-import { MAX_TIMEOUT_SECONDS } from "../limits.ts";
+import { MAX_TIMEOUT_SECONDS, OUTPUT_CHARACTERS } from "../limits.ts";
 
 /** What every set declares, whatever its runner, with the defaults filled in. */
 export interface SetSettings {
@@ -10,7 +10,16 @@ export interface SetSettings {
   readonly approval: AuthorApproval;
   readonly catalogs: readonly Catalog[];
   readonly timeoutSeconds: number | "unlimited";
+  /** Names of the host's variables that belong to this set. */
+  readonly secrets?: readonly string[];
+  /** For each tool that does not say so itself, as is `maxOutput`. */
+  readonly readOnly?: boolean;
+  readonly maxOutput?: number;
+  /** An absent property gets its schema's `default`. */
+  readonly applyDefaults?: boolean;
 }
+
+export const RESULT_KEYS = ["readOnly", "maxOutput"] as const;
 
 export const CATALOGS: readonly Catalog[] = ["plan", "work"];
 
@@ -34,4 +43,25 @@ export function readTimeout(fields: Fields): number | "unlimited" | undefined {
   if (typeof value !== "string") return fields.integer("timeoutSeconds", 1, MAX_TIMEOUT_SECONDS);
   if (value.toLowerCase() === "unlimited") return "unlimited";
   return fields.wrongType(fields.at("timeoutSeconds"), 'a number without quotes, or "unlimited"', value);
+}
+
+/** Reads `RESULT_KEYS`, or the same two keys as another format spells them. Only a wrong `readOnly` fails `fields`. */
+export function readResultSettings(
+  fields: Fields,
+  [readOnly, maxOutput]: readonly [string, string] = RESULT_KEYS,
+): Pick<ToolSettings, "readOnly" | "maxOutput"> {
+  return { readOnly: fields.boolean(readOnly), maxOutput: readMaxOutput(fields.lenient(), maxOutput) };
+}
+
+function readMaxOutput(fields: Fields, key: string): number | undefined {
+  const { least, most } = OUTPUT_CHARACTERS;
+  const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) > 0;
+  const written = fields.matching(key, `a number of characters from ${least} to ${most}`, isCount);
+  if (written === undefined) return undefined;
+  const limit = Math.min(Math.max(written, least), most);
+  if (limit !== written) {
+    const message = `Read as ${limit}. Write a number of characters from ${least} to ${most}.`;
+    fields.report({ level: "warning", code: "wrong-value", message, at: fields.at(key) });
+  }
+  return limit;
 }

@@ -3,9 +3,27 @@ import { describeValue } from "@crystal-tools/schema";
 import { Fields } from "../../fields.ts";
 import { MAX_TIMEOUT_SECONDS } from "../../limits.ts";
 import { isToolName, TOOL_NAME_RULE } from "../../names.ts";
-import { CATALOGS, readApproval, readCatalogs, type SetSettings } from "../../tools-json/settings.ts";
+import { readVariableNames } from "../../tools-json/permissions.ts";
+import {
+  CATALOGS,
+  readApproval,
+  readCatalogs,
+  readResultSettings,
+  type SetSettings,
+} from "../../tools-json/settings.ts";
 
-const KEYS = ["name", "executor", "enabled", "requires_approval", "approval", "catalogs", "timeout_secs"] as const;
+const RESULT_KEYS = ["read_only", "max_output"] as const;
+const KEYS = [
+  "name",
+  "executor",
+  "enabled",
+  "requires_approval",
+  "approval",
+  "catalogs",
+  "timeout_secs",
+  "secrets",
+  ...RESULT_KEYS,
+] as const;
 const DEFAULT_TIMEOUT_SECONDS = 30;
 
 /** Reads the fields that the host needs of an entry, whatever its executor. `taken` holds the earlier names. */
@@ -27,6 +45,8 @@ export function readSettings(declaration: Declaration, taken: ReadonlySet<string
     approval: strictest(readApproval(fields), fields.boolean("requires_approval")),
     catalogs: readCatalogs(fields) ?? CATALOGS,
     timeoutSeconds: fields.integer("timeout_secs", 1, MAX_TIMEOUT_SECONDS) ?? DEFAULT_TIMEOUT_SECONDS,
+    secrets: readVariableNames(fields, "secrets"),
+    ...readResultSettings(fields, RESULT_KEYS),
   };
   return fields.failed ? undefined : settings;
 }

@@ -1,0 +1,45 @@
+import type { Confinement, Permissions, SetSource } from "@crystal-tools/contract/runner";
+import { Fields } from "../fields.ts";
+import { quoteIfNeeded } from "../text/quote.ts";
+import { readPermissions } from "./permissions.ts";
+
+export const CONFINEMENT_KEYS = ["sandbox", "permissions"] as const;
+
+/** Reads `CONFINEMENT_KEYS`. A wrong value fails `fields`. There are no `permissions` if they ask for nothing. */
+export function readConfinement(fields: Fields): {
+  readonly sandbox: boolean;
+  readonly permissions: Permissions | undefined;
+} {
+  return { sandbox: fields.boolean("sandbox") ?? false, permissions: readPermissions(fields) };
+}
+
+/**
+ * The part of a plan that confines a set of programs: the sandbox if the author or the operator asks for it, and
+ * otherwise nothing. Gives `undefined` once it has reported an error.
+ */
+export function planSandbox(
+  source: SetSource,
+):
+  | { readonly confinement: Confinement; readonly permissions?: Permissions; readonly summary: readonly string[] }
+  | undefined {
+  const fields = new Fields(source, CONFINEMENT_KEYS);
+  const { sandbox, permissions } = readConfinement(fields);
+  if (fields.failed) return undefined;
+  if (!sandbox && !source.sandboxRequired) return { confinement: "none", summary: [] };
+  return { confinement: "sandbox", permissions, summary: ["runs in the sandbox", ...describePermissions(permissions)] };
+}
+
+/** Lines for `Plan.summary`. */
+export function describePermissions(permissions: Permissions | undefined): string[] {
+  if (!permissions) return [];
+  const { read, write, network, env } = permissions;
+  const line = (start: string, items: readonly string[]): string[] =>
+    items.length > 0 ? [`${start} ${items.map(quoteIfNeeded).join(", ")}`] : [];
+  const hosts = network === "*" ? [] : network.map(({ written }) => written);
+  return [
+    ...line("may read", read),
+    ...line("may read and write", write),
+    ...(network === "*" ? ["may use the whole network"] : line("may connect to", hosts)),
+    ...line("may read the variables", env),
+  ];
+}

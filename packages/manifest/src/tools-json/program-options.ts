@@ -1,0 +1,68 @@
+import type { Fields } from "../fields.ts";
+import { isVariableName } from "../names.ts";
+import { quoteIfNeeded } from "../text/quote.ts";
+
+/** Where and with what a program runs. */
+export interface ProgramOptions {
+  /** Literal values. */
+  readonly env: Readonly<Record<string, string>>;
+  /** As written, from the workspace. Whether it stays inside shows only once it is resolved, at the call. */
+  readonly cwd?: string;
+  /** Folders, from the workspace, to search before `PATH`. */
+  readonly workspacePath?: readonly string[];
+}
+
+export const PROGRAM_KEYS = ["env", "cwd", "workspacePath"] as const;
+
+/** Reads `PROGRAM_KEYS`, over those of the set if these are a tool's. A wrong value is ignored with a warning. */
+export function readProgramOptions(fields: Fields, inherited?: ProgramOptions): ProgramOptions {
+  const lenient = fields.lenient();
+  const env = readEnv(lenient);
+  return {
+    // Shared where it can be, since a set may have thousands of tools.
+    env: inherited && env.length === 0 ? inherited.env : { ...inherited?.env, ...Object.fromEntries(env) },
+    cwd: lenient.matching("cwd", 'a folder of the workspace, such as "web"', isPath) ?? inherited?.cwd,
+    workspacePath: readWorkspacePath(lenient) ?? inherited?.workspacePath,
+  };
+}
+
+/** Phrases for `Plan.summary`, each to follow the name of what runs. */
+export function describeProgramOptions({ env, cwd, workspacePath = [] }: ProgramOptions): string[] {
+  const variables = Object.entries(env).map(([name, value]) => `${quoteIfNeeded(name)}=${quoteIfNeeded(value)}`);
+  const folders = workspacePath.map(quoteIfNeeded).join(", ");
+  return [
+    ...(cwd === undefined ? [] : [`starts in ${quoteIfNeeded(cwd)}`]),
+    ...(variables.length > 0 ? [`sets ${variables.join(" ")}`] : []),
+    ...(folders ? [`looks for programs in the workspace's ${folders} first; trust does not pin what is there`] : []),
+  ];
+}
+
+function readEnv(fields: Fields): [string, string][] {
+  return Object.entries(fields.object("env") ?? {}).flatMap(([name, value]): [string, string][] => {
+    const at = fields.at("env", name);
+    if (value === null) return [];
+    if (!isVariableName(name)) fields.error(at, "wrong-value", "This is not the name of a variable.");
+    else if (/^CRYSTAL_/i.test(name)) fields.error(at, "wrong-value", "Names that start with CRYSTAL_ are the host's.");
+    else if (typeof value !== "string") fields.wrongType(at, "a string, in quotes", value);
+    else if (value.includes("\0")) fields.error(at, "wrong-value", "A variable cannot hold a NUL character.");
+    else return [[name, value]];
+    return [];
+  });
+}
+
+function readWorkspacePath(fields: Fields): string[] | undefined {
+  return fields.strings("workspacePath")?.filter((folder, index) => {
+    // A colon or a semicolon would split the folder in two once it is in PATH.
+    if (isPath(folder) && !/^[/\\~]|[:;]|(^|[/\\])\.\.([/\\]|$)/.test(folder)) return true;
+    fields.wrongType(
+      fields.at("workspacePath", index),
+      'a folder of the workspace, such as "node_modules/.bin"',
+      folder,
+    );
+    return false;
+  });
+}
+
+function isPath(value: unknown): value is string {
+  return typeof value === "string" && value !== "" && !value.includes("\0");
+}
