@@ -1,4 +1,4 @@
-import type { Declaration, FieldPath, Problem } from "@crystal-tools/contract/runner";
+import type { Declaration, FieldPath, Note, Problem } from "@crystal-tools/contract/runner";
 import { describeValue, isJsonObject } from "@crystal-tools/schema";
 import { type Node, parseTree } from "jsonc-parser";
 import { noteFor, type Report } from "../report.ts";
@@ -19,7 +19,7 @@ export function readJsonDocument(
   content: Uint8Array | string,
   options: DocumentOptions,
   parsing?: ParseOptions,
-): Declaration | undefined {
+): (Declaration & { readonly locate: (problem: Problem) => Note }) | undefined {
   const { file, set } = options;
   const emit = (problem: Problem, position?: Partial<Position>): undefined => {
     options.report(noteFor(problem, { set, file, ...position }), problem.level === "advice");
@@ -40,12 +40,15 @@ export function readJsonDocument(
   }
 
   // Most files have nothing to report, so positions are worked out on demand.
-  let locate: ((at: FieldPath) => Position) | undefined;
+  let positionOf: ((at: FieldPath) => Position) | undefined;
+  const locate = (problem: Problem): Note =>
+    noteFor(problem, { set, file, ...(positionOf ??= locator(decoded.text))(problem.at ?? []) });
   return {
     name: set ?? "",
     file,
     fields: parsed.value,
-    report: (problem) => emit(problem, (locate ??= locator(decoded.text))(problem.at ?? [])),
+    locate,
+    report: (problem) => options.report(locate(problem), problem.level === "advice"),
   };
 }
 

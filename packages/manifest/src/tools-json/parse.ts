@@ -1,4 +1,4 @@
-import type { Declaration } from "@crystal-tools/contract/runner";
+import type { Declaration, Note, Problem } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
 import { type DocumentOptions, readJsonDocument } from "../json/document.ts";
 import { readVariableNames } from "./permissions.ts";
@@ -17,6 +17,8 @@ export interface ToolsJson {
   readonly declaration: Declaration;
   /** Absent when one of them is wrong. */
   readonly settings: SetSettings | undefined;
+  /** The note that `declaration.report` would give, without reporting it. */
+  readonly locate: (problem: Problem) => Note;
 }
 
 const KEYS = [
@@ -36,8 +38,9 @@ export function parseToolsJson(
   content: Uint8Array | string,
   options: DocumentOptions & { readonly set: string },
 ): ToolsJson | undefined {
-  const declaration = readJsonDocument(content, options);
-  if (!declaration) return undefined;
+  const document = readJsonDocument(content, options);
+  if (!document) return undefined;
+  const { locate, ...declaration } = document;
 
   const fields = new Fields(declaration, KEYS);
   fields.require("runner", 'Add "runner": "exec" for a program, or "module" for TypeScript.');
@@ -51,5 +54,5 @@ export function parseToolsJson(
     applyDefaults: fields.lenient().boolean("applyDefaults"),
     ...readResultSettings(fields),
   };
-  return { declaration, settings: fields.failed ? undefined : settings };
+  return { declaration, settings: fields.failed ? undefined : settings, locate };
 }

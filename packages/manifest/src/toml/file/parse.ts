@@ -1,4 +1,4 @@
-import type { Declaration, FieldPath, JsonObject, Problem } from "@crystal-tools/contract/runner";
+import type { Declaration, FieldPath, JsonObject, Note, Problem } from "@crystal-tools/contract/runner";
 import { nearest } from "@crystal-tools/schema";
 import { Fields, keyIdentity } from "../../fields.ts";
 import { noteFor, type Report } from "../../report.ts";
@@ -16,10 +16,9 @@ export interface TomlEntry {
   /** Absent when the entry is broken. */
   readonly settings: SetSettings | undefined;
   readonly description?: string;
+  /** The note that `declaration.report` would give, without reporting it. */
+  readonly locate: (problem: Problem) => Note;
 }
-
-/** Locates a problem whose own path starts at `base`. */
-type Reporter = (base: FieldPath, tool?: string) => Declaration["report"];
 
 /** Gives the entries in order, or nothing if the file as a whole cannot be read. `file` is only for notes. Never throws. */
 export function parseToolsToml(
@@ -33,24 +32,29 @@ export function parseToolsToml(
   }
 
   // Most files have nothing to report, so positions are worked out on demand.
-  let locate: ((at: FieldPath) => Position) | undefined;
-  const reporter: Reporter = (base, tool) => (problem) => {
-    locate ??= locator(toml.text);
-    const position = locate([...base, ...(problem.at ?? [])]);
-    report(noteFor(problem, { file, tool, ...position }), problem.level === "advice");
-  };
+  let positionOf: ((at: FieldPath) => Position) | undefined;
+  /** For problems whose own paths start at `base`. */
+  const locatorAt =
+    (base: FieldPath, tool?: string) =>
+    (problem: Problem): Note =>
+      noteFor(problem, { file, tool, ...(positionOf ??= locator(toml.text))([...base, ...(problem.at ?? [])]) });
+  const reporter =
+    (locate: TomlEntry["locate"]) =>
+    (problem: Problem): void =>
+      report(locate(problem), problem.level === "advice");
 
-  const list = findTools(toml.root, { name: "", file, fields: {}, report: reporter([]) });
+  const list = findTools(toml.root, { name: "", file, fields: {}, report: reporter(locatorAt([])) });
   const taken = new Set<string>();
   return list?.entries.map((entry, index) => {
     const name = stringAt(entry, "name") ?? `tools[${index}]`;
     const fault = faultOf(entry);
     const fields = fault ? {} : (toJson(entry) as JsonObject);
-    const declaration = { name, file, fields, report: reporter([...list.at, index], name) };
+    const locate = locatorAt([...list.at, index], name);
+    const declaration = { name, file, fields, report: reporter(locate) };
     if (fault) declaration.report(fault);
     const settings = fault ? undefined : readSettings(declaration, taken);
     taken.add(name);
-    return { declaration, settings, description: stringAt(entry, "description") };
+    return { declaration, settings, description: stringAt(entry, "description"), locate };
   });
 }
 
