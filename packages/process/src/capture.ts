@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
+import type { Gap } from "@crystal-tools/contract/runner";
 import { ignore, isWindows, spawnScript } from "./system.ts";
 
 /** Every read leaves a buffer for the garbage collector, which lets a long flood pile up tens of megabytes. */
@@ -8,6 +9,8 @@ const FLOOD_BYTES = 4 * 1024 * 1024;
 /** Holds a bounded part of what a process prints. */
 export interface Keeper {
   readonly text: string;
+  /** Where the middle of `text` was dropped. */
+  readonly gap?: Gap | undefined;
   /** Takes the next piece, and says whether it wants any more. */
   keep(piece: string): boolean;
 }

@@ -1,14 +1,15 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, extname, isAbsolute, join } from "node:path";
+import type { Environment } from "@crystal-tools/contract/runner";
 import { isWindows } from "./system.ts";
 
 /**
  * Looks a bare name up in the absolute entries of `PATH`. The system's own search would follow the relative ones into
  * the workspace. A file that cannot be executed is the last resort, so that the error can name it.
  */
-export function findOnPath(name: string): string | undefined {
+export function findOnPath(name: string, path: string): string | undefined {
   let unusable: string | undefined;
-  for (const folder of (process.env.PATH ?? "/usr/bin:/bin").split(delimiter)) {
+  for (const folder of path.split(delimiter)) {
     const file = isAbsolute(folder) ? programAt(join(folder, name)) : undefined;
     if (file && isExecutable(file)) return file;
     unusable ??= file;
@@ -39,4 +40,9 @@ export function isExecutable(file: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Windows spells the name `Path`, and only `process.env` itself ignores case. */
+export function searchPathOf(env: Environment): string {
+  return env.PATH ?? (isWindows ? env.Path : undefined) ?? "/usr/bin:/bin";
 }

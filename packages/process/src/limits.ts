@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { type Environment, environmentOf } from "@crystal-tools/contract/runner";
 import { isWindows } from "./system.ts";
 
 const KiB = 1024;
@@ -17,7 +18,8 @@ const POINTER_BYTES = 8;
  */
 export function whyUnpassable(
   args: readonly string[],
-  env: Readonly<Record<string, string | undefined>> = {},
+  env: Environment = {},
+  baseEnv?: Environment,
 ): string | undefined {
   const variables = assignments(env);
   const strings = [...args, ...variables];
@@ -34,7 +36,7 @@ export function whyUnpassable(
     return tooLong(`${LINUX_STRING_BYTES / KiB} KiB in one value`);
   }
   const limit = totalLimit();
-  const fits = bytes + size(assignments(process.env)) + RESERVE <= limit;
+  const fits = bytes + size(assignments(environmentOf({ env: baseEnv }))) + RESERVE <= limit;
   return fits ? undefined : tooLong(`${limit / KiB} KiB of arguments and environment`);
 }
 
@@ -42,7 +44,7 @@ function tooLong(limit: string): string {
   return `is too long to pass to a process: this system takes ${limit}`;
 }
 
-function assignments(env: Readonly<Record<string, string | undefined>>): string[] {
+function assignments(env: Environment): string[] {
   return Object.entries(env).flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`));
 }
 

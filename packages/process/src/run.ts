@@ -1,21 +1,19 @@
 import type { Readable } from "node:stream";
-import type { CallContext, ToolOutput } from "@crystal-tools/contract/runner";
+import type { CallContext, Sandbox, ToolOutput } from "@crystal-tools/contract/runner";
 import { Capture, type Keeper, keepStart } from "./capture.ts";
+import { type Program, resolveProgram } from "./resolve-program.ts";
 import { type Exit, type SupervisedProcess, startProcess } from "./start.ts";
 import { ignore } from "./system.ts";
 import { TemporaryFiles } from "./temporary-files.ts";
 import { holdWatchdog } from "./watchdog.ts";
 
-export interface ProcessCall {
-  /** An absolute path, or a bare name to look up in the absolute entries of the host's `PATH`. */
-  readonly program: string;
-  readonly args: readonly string[];
+export interface ProcessCall extends Program {
   /** The set's directory, for `CRYSTAL_TOOL_DIR`. */
   readonly directory: string;
   /** Sent as UTF-8, and then end of file. Without it the input is empty. */
   readonly stdin?: string;
-  /** Added to the host's environment. `undefined` takes a variable out. */
-  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Confines the program to these rights. If that cannot be done, it does not run. */
+  readonly sandbox?: Sandbox;
   /** Variable name to content. Each variable names a file of mode 0600, which is removed however the call ends. */
   readonly temporaryFiles?: Readonly<Record<string, string>>;
   /** Exit statuses that count as success, besides 0. */
@@ -39,11 +37,11 @@ export async function runKeeping(call: ProcessCall, context: CallContext, keeper
   const release = holdWatchdog();
   const files = new TemporaryFiles();
   try {
+    const resolved = resolveProgram(call, context);
     const running = await startProcess({
-      program: call.program,
-      args: call.args,
-      cwd: context.workspaceRoot,
-      env: { ...call.env, ...hostFacts(call, context), ...files.write(call.temporaryFiles ?? {}) },
+      ...resolved,
+      sandbox: call.sandbox,
+      env: { ...resolved.env, ...hostFacts(call, context), ...files.write(call.temporaryFiles ?? {}) },
       stdio: [call.stdin ? "pipe" : "ignore", "pipe", "pipe"],
     });
     const { stdin, stdout, stderr } = running.child;

@@ -9,11 +9,17 @@ export function startFailure(program: string, cwd: string, cause: unknown): Erro
 function explain(program: string, cwd: string, error: NodeJS.ErrnoException): string {
   if (error.code === "E2BIG") return "its arguments and environment are too long for this system";
   if (!existsSync(cwd)) return `its working directory, ${cwd}, does not exist`;
-  if (!existsSync(program)) return "there is no such file";
-  if (!isFile(program)) return "it is not a file";
-  if (!isExecutable(program)) return "it is not executable. Run chmod +x on it, or name its interpreter first";
+  const fault = whyNotProgram(program);
+  if (fault) return fault;
   if (error.code === "ENOENT") {
     return "its interpreter was not found. Check its #! line, and that its lines end in LF rather than CRLF";
   }
   return error.message;
+}
+
+/** Says why the system would not run the file at this path. */
+export function whyNotProgram(path: string): string | undefined {
+  if (!existsSync(path)) return "there is no such file";
+  if (!isFile(path)) return "it is not a file";
+  return isExecutable(path) ? undefined : "it is not executable. Run chmod +x on it, or name its interpreter first";
 }

@@ -1,6 +1,7 @@
 import type { ChildProcess, SerializationType, SpawnOptions, StdioOptions } from "node:child_process";
 import { isAbsolute } from "node:path";
-import { findOnPath } from "./find-program.ts";
+import { type Environment, environmentOf, type Sandbox } from "@crystal-tools/contract/runner";
+import { findOnPath, searchPathOf } from "./find-program.ts";
 import { startFailure } from "./start-failure.ts";
 import { childProcess, ignore, isWindows } from "./system.ts";
 import { terminateTree } from "./terminate.ts";
@@ -11,8 +12,14 @@ export interface ProcessOptions {
   readonly program: string;
   readonly args: readonly string[];
   readonly cwd: string;
-  /** Added to the host's environment. `undefined` takes a variable out. */
-  readonly env?: Readonly<Record<string, string | undefined>>;
+  /** Added to `baseEnv`. `undefined` takes a variable out. */
+  readonly env?: Environment;
+  /** The host's environment, by default this process's. A sandbox passes on only a part of it. */
+  readonly baseEnv?: Environment;
+  /** Confines the process to these rights. If that cannot be done, it does not start. */
+  readonly sandbox?: Sandbox;
+  /** The set's directory. A sandbox keeps the links that lead to it, and opens the Python of its `.venv`. */
+  readonly directory?: string;
   /** As for `spawn`. A fourth entry, `"ipc"` or `"pipe"`, is a channel that nothing the child prints can corrupt. */
   readonly stdio: StdioOptions;
   readonly serialization?: SerializationType;
@@ -33,6 +40,8 @@ export interface SupervisedProcess {
    * by itself this does nothing, and what it left in the background keeps running.
    */
   terminate(): Promise<void>;
+  /** In a sandbox: the `[sandbox]` section for a call that has just ended, if it needs one. Nothing is told twice. */
+  footer?(failed: boolean): string | undefined;
 }
 
 /**
@@ -41,10 +50,12 @@ export interface SupervisedProcess {
  */
 export async function startProcess(options: ProcessOptions): Promise<SupervisedProcess> {
   const { args, cwd, stdio, serialization } = options;
-  const program = isAbsolute(options.program) ? options.program : findOnPath(options.program);
+  if (options.sandbox) throw new Error("No sandbox is available.");
+  const baseEnv = environmentOf({ env: options.baseEnv });
+  const program = isAbsolute(options.program) ? options.program : findOnPath(options.program, searchPathOf(baseEnv));
   if (!program) throw new Error(`Cannot start ${options.program}: it was not found on PATH.`);
 
-  const env = { ...process.env, PWD: cwd, ...options.env };
+  const env = { ...baseEnv, PWD: cwd, ...options.env };
   const settings: SpawnOptions = { cwd, env, stdio, serialization, detached: !isWindows, windowsHide: true };
   const release = holdWatchdog();
   try {
