@@ -21,8 +21,11 @@ test.each([
 test.each([
   [3, "a number"],
   [null, "null"],
-  [["a"], "an array"],
-  [{ count: 3 }, '"count"'],
+  [[1].values(), "generator"],
+  [(async function* () {})(), "generator"],
+  [Buffer.from("a"), "bytes"],
+  [{ passed: 3, failed: 0 }, "{ data:"],
+  [{ text: "Here.", data: () => 1 }, "cannot be written as JSON"],
   [{ text: 3 }, '"text"'],
   [{ failed: "yes" }, '"failed"'],
   [{ images: [{}] }, "invokeMultimodal"],
@@ -31,6 +34,59 @@ test.each([
 });
 
 test.each([
+  [{ data: 0 }, { text: "0", data: 0 }],
+  [{ data: null }, { text: "null", data: null }],
+  [
+    { text: "One.", data: [1] },
+    { text: "One.", data: [1] },
+  ],
+  [[new Date(0)], { text: '["1970-01-01T00:00:00.000Z"]', data: ["1970-01-01T00:00:00.000Z"] }],
+  [
+    { data: [1], total: 1 },
+    { text: '{"data":[1],"total":1}', data: { data: [1], total: 1 } },
+  ],
+  [
+    { text: "No.", failed: true, code: 4 },
+    { text: "No.", failed: true, data: { text: "No.", failed: true, code: 4 } },
+  ],
+])("the answer %j carries data", async (answer, expected) => {
+  expect(await answering(() => answer)).toEqual({ images: [], failed: false, ...expected });
+});
+
+test.each([
+  ["a bigint", 1n],
+  ["over 1 MiB", "é".repeat(2 ** 19)],
+])("an object with %s is its text alone, and with no text a failure", async (_, extra) => {
+  expect(await answering(() => ({ text: "Done.", extra }))).toEqual({ text: "Done.", images: [], failed: false });
+  expect(await answering(() => ({ extra }))).toMatchObject({ failed: true });
+});
+
+test("progress reaches the test, and a context made by hand needs none", async () => {
+  const copy = defineTool({
+    ...about,
+    invoke(_, { progress }) {
+      progress("half way");
+      return "";
+    },
+  });
+  const heard: string[] = [];
+  const context = testContext({ globalDataDirectory: "", projectDataDirectory: "", progress: (m) => heard.push(m) });
+  await callTool(copy, {}, { context });
+  expect(heard).toEqual(["half way"]);
+  expect(await callTool(copy, {}, { context: { ...context, progress: undefined } })).toMatchObject({ failed: false });
+});
+
+const endless: Error = new Error("again");
+endless.cause = endless;
+
+test.each([
+  [new Error("no sync", { cause: new Error("no ledger", { cause: "asleep" }) }), "no sync: no ledger: asleep"],
+  [new Error("no sync: asleep", { cause: new Error("asleep") }), "no sync: asleep"],
+  [
+    new Error("fetch failed", { cause: new AggregateError([new Error("v4"), new Error("v6")]) }),
+    "fetch failed: v4; v6",
+  ],
+  [endless, "again"],
   [new Error("empty kettle"), "empty kettle"],
   [new RangeError(), "RangeError"],
   ["just words", "just words"],
