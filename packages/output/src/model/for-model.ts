@@ -1,0 +1,26 @@
+import { withLine } from "../bound/bound-output.ts";
+import { limitPassedBy, type ModelImage } from "./images.ts";
+import { tidyText } from "./text.ts";
+
+export interface ModelResult {
+  readonly text: string;
+  readonly images: readonly ModelImage[];
+}
+
+/** What a model should read of a call's result. The text is empty only beside an image. */
+export function forModel(result: {
+  readonly text: string;
+  readonly images?: readonly ModelImage[];
+  readonly hint?: string;
+}): ModelResult {
+  const images: ModelImage[] = [];
+  let text = tidyText(result.text);
+  for (const [index, image] of (result.images ?? []).entries()) {
+    const passed = limitPassedBy(image);
+    if (passed) text = withLine(text, `[Image ${index + 1} is left out: ${passed}.]`);
+    else images.push(image);
+  }
+  // Some providers refuse a text that is only white space, as they do an empty one.
+  if (text.trim() === "") text = images.length === 0 ? "(no output)" : "";
+  return { text: withLine(text, tidyText(result.hint ?? "")), images };
+}
