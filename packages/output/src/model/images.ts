@@ -11,8 +11,7 @@ const MAX_PIXELS_ON_A_SIDE = 8000;
 /** Which limit an image is over. A provider refuses such an image, and then every later turn that still holds it. */
 export function limitPassedBy({ base64 }: ModelImage): string | undefined {
   if (base64.length > MAX_BASE64_LENGTH) return "it is over the limit of 5 MB as base64";
-  // The library reads from the start of the array's buffer, which a small `Buffer` shares with others.
-  const { width = 0, height = 0 } = imageDimensionsFromData(new Uint8Array(Buffer.from(base64, "base64"))) ?? {};
+  const { width = 0, height = 0 } = imageDimensionsFromData(Buffer.from(base64, "base64")) ?? {};
   if (Math.max(width, height) <= MAX_PIXELS_ON_A_SIDE) return undefined;
   return `at ${width} by ${height}, it is over the limit of 8,000 pixels on a side`;
 }
