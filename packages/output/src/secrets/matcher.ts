@@ -49,8 +49,9 @@ export class Matcher {
 }
 
 function openingOf(pattern: Pattern): string {
-  const choices = pattern.slice(0, OPENING_LENGTH).map((spellings) => spellings.map(RegExp.escape).join("|"));
-  return `(?:${choices.join(")(?:")})`;
+  const anyOf = (spellings: readonly string[]): string =>
+    `(?:${spellings.map((text) => RegExp.escape(text)).join("|")})`;
+  return pattern.slice(0, OPENING_LENGTH).map(anyOf).join("");
 }
 
 function longestSpelling(pattern: Pattern): number {

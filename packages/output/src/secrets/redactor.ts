@@ -12,11 +12,11 @@ export interface Cuts {
 
 /** Puts `[redacted]` in place of secrets. */
 export interface Redactor {
-  text(text: string): string;
+  readonly text: (text: string) => string;
   /** In keys, strings and numbers, at any depth. */
-  json<T extends JsonValue>(value: T): T;
+  readonly json: <T extends JsonValue>(value: T) => T;
   /** Also drops what could be half of a secret at a cut, and says how many units that was. */
-  part(text: string, cuts: Cuts): { readonly text: string; readonly dropped: number };
+  readonly part: (text: string, cuts: Cuts) => { readonly text: string; readonly dropped: number };
 }
 
 const NO_SECRETS: Redactor = { text: (text) => text, json: (value) => value, part: (text) => ({ text, dropped: 0 }) };

@@ -2,10 +2,10 @@ import { BothEnds } from "@crystal-tools/output";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
-test("it keeps both ends and counts the rest, wherever the pieces and the cuts fall", () => {
+test("it keeps both ends and counts the rest, wherever the pieces and the cuts fall", async () => {
   const texts = fc.string({ unit: fc.constantFrom("a", "b", "é", "🦀"), maxLength: 60, size: "max" });
   const sizes = fc.array(fc.nat(30));
-  fc.assert(
+  await fc.assert(
     fc.property(texts, sizes, fc.integer({ min: 2, max: 25 }), (whole, pieces, limit) => {
       const ends = new BothEnds(limit);
       let at = 0;
@@ -13,7 +13,10 @@ test("it keeps both ends and counts the rest, wherever the pieces and the cuts f
 
       const { text, gap } = ends.result();
       expect(gap === undefined).toBe(whole.length <= 2 * limit);
-      if (!gap) return void expect(text).toBe(whole);
+      if (!gap) {
+        expect(text).toBe(whole);
+        return;
+      }
       expect(text).toBe(whole.slice(0, gap.at) + whole.slice(gap.at + gap.length));
       for (const end of [text.slice(0, gap.at), text.slice(gap.at)]) {
         expect(end.isWellFormed()).toBe(true);

@@ -21,14 +21,17 @@ const streamOf = (...units: string[]) =>
     .tuple(fc.nat(40), fc.constantFrom(...units), fc.oneof(fc.nat(30), fc.nat(1500)), fc.nat(40))
     .map(([before, unit, count, after]) => "<".repeat(before) + unit.repeat(count) + ">".repeat(after));
 
-test("the limit holds, the count is true, and no cut splits a character", () => {
+test("the limit holds, the count is true, and no cut splits a character", async () => {
   const stream = streamOf("🦀", "a🦀", "é");
-  fc.assert(
+  await fc.assert(
     fc.property(stream, stream, fc.constantFrom(limit, Infinity), (stdout, stderr, keep) => {
       const whole = stderr ? `${stdout}\n[stderr]\n${stderr}` : stdout;
       const { text, truncated } = boundOutput(captured(stdout, stderr, keep), { limit });
       expect(truncated).toBe(whole.length > limit);
-      if (!truncated) return void expect(text).toBe(whole);
+      if (!truncated) {
+        expect(text).toBe(whole);
+        return;
+      }
 
       expect([text.endsWith(MARK), text.includes("\uFFFD")]).toEqual([true, false]);
       const kept = text.slice(0, -MARK.length);
@@ -50,12 +53,12 @@ test("the limit holds, the count is true, and no cut splits a character", () => 
   );
 });
 
-test("no part of a secret survives a cut of ours, a runner's gap, or a stop", () => {
+test("no part of a secret survives a cut of ours, a runner's gap, or a stop", async () => {
   const secret = "QZ/7f+Kw9=JX";
   const redactor = createRedactor([secret]);
   const forms = [secret, encodeURIComponent(secret), btoa(secret), Buffer.from(secret).toString("hex")];
   const stream = streamOf(...forms, ...forms.map((form) => `${form} `));
-  fc.assert(
+  await fc.assert(
     fc.property(stream, stream, fc.integer({ min: 100, max: 1200 }), fc.nat(50), (stdout, stderr, keep, lost) => {
       const [cutOut, cutErr] = [stdout, stderr].map((whole) => whole.slice(0, whole.length - lost));
       for (const { text } of [
@@ -78,8 +81,8 @@ test("what is dropped because it only looks like half of a secret is counted", (
   expect(text).toBe(`one \n[... 60 characters left out ...]\n two${MARK}`);
 });
 
-test("a model reads no half of an escape, wherever the cuts fall", () => {
-  fc.assert(
+test("a model reads no half of an escape, wherever the cuts fall", async () => {
+  await fc.assert(
     fc.property(streamOf("\u001b[1;31m#\u001b[0m", "\u001b]8;;https://example.com\u0007#"), (stdout) => {
       const { text } = forModel(boundOutput(captured(`#${stdout}`, "", limit), { limit }));
       expect(text.replace(GAP, "").replace(MARK, "")).toMatch(/^[<#>]+$/);

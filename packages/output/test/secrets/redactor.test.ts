@@ -71,11 +71,11 @@ test("JSON is redacted in keys, strings and numbers, and otherwise kept", () => 
   );
 });
 
-test("no secret survives in any surrounding text", () => {
+test("no secret survives in any surrounding text", async () => {
   const unit = fc.constantFrom("x", "y", "%", "2", "\\", "/", " ");
   const secrets = fc.string({ unit, minLength: 6 }).filter((text) => text.trim().length >= 6);
   const cuts = fc.record({ atStart: fc.boolean(), atEnd: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(secrets, fc.array(fc.string({ unit })), cuts, (hidden, texts, cut) => {
       expect(createRedactor([hidden]).part(texts.join(hidden), cut).text).not.toContain(hidden);
     }),
