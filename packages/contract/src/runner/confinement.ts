@@ -39,6 +39,8 @@ export interface Sandbox {
   readonly paths: readonly PathRight[];
   /** The user's folder and the crystal home. Finding a program's files must never open the whole of one. */
   readonly privateFolders: readonly string[];
+  /** The set's directory, resolved, if the operator installed or trusts it. Only links in it may open a toolchain. */
+  readonly trustedDirectory?: string;
   /** Privileged names that the top of the workspace lacks. No mount can guard them, so report one that appears. */
   readonly absentNames: readonly string[];
   readonly network: Permissions["network"];
