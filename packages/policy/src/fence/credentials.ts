@@ -1,6 +1,11 @@
 const FOLDERS = new Set([".ssh", ".gnupg", ".aws", ".kube"]);
 const FILES = new Set([".netrc", ".npmrc", ".git-credentials", ".env"]);
-const FILES_IN_FOLDERS = new Set([".docker/config.json", ".crystal/credentials.json"]);
+
+/** Folders that are ordinary but for one file. */
+export const CREDENTIAL_FILE_IN: ReadonlyMap<string, string> = new Map([
+  [".docker", "config.json"],
+  [".crystal", "credentials.json"],
+]);
 
 /** Takes a path's components in lower case. */
 export function namesCredential(components: readonly string[]): boolean {
@@ -8,7 +13,7 @@ export function namesCredential(components: readonly string[]): boolean {
   return (
     components.some((component) => FOLDERS.has(component)) ||
     FILES.has(name) ||
-    FILES_IN_FOLDERS.has(components.slice(-2).join("/")) ||
+    CREDENTIAL_FILE_IN.get(components.at(-2) ?? "") === name ||
     (name.startsWith(".env.") && !/\.(example|sample|template)$/.test(name))
   );
 }

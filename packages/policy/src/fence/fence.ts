@@ -1,10 +1,11 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Finding } from "@crystal-tools/contract/runner";
-import { componentsOf, fold, isInside } from "./containment.ts";
-import { namesCredential } from "./credentials.ts";
-import { privilegedPaths } from "./privileged.ts";
-import { realLocation, resolvePath } from "./resolve.ts";
+import { fold, isInside } from "../disk/containment.ts";
+import { Pacer } from "../disk/pacer.ts";
+import { realLocation } from "../disk/resolve.ts";
+import { privilegedPlaces } from "./landmarks.ts";
+import { type Layout, View } from "./view.ts";
 
 export interface FenceOptions {
   readonly workspace: string;
@@ -12,6 +13,11 @@ export interface FenceOptions {
   readonly home?: string;
   /** Other files and folders that define tools, such as a linked set or the `tools.toml`. */
   readonly toolPaths?: readonly string[];
+  /**
+   * Whether an absolute path, as resolved or as written, counts as a credential path besides the usual ones. No answer
+   * is kept, and a sandbox asks about thousands of paths, so it should not read the disk.
+   */
+  readonly isProtected?: (path: string) => boolean;
 }
 
 export interface JudgedPath {
@@ -35,34 +41,55 @@ export interface Fence {
   judge(path: string, options?: { readonly follow?: boolean }): JudgedPath | { readonly invalid: string };
 }
 
+const layouts = new WeakMap<Fence, Layout>();
+
 export function createFence(options: FenceOptions): Fence {
   const workspace = realLocation(path.resolve(options.workspace));
-  const home = path.resolve(options.home ?? path.join(homedir(), ".crystal"));
-  const isPrivileged = privilegedPaths(workspace, home, options.toolPaths ?? []);
-  const homeCredentials = path.join(home, "credentials.json");
-  const isCredential = (file: string): boolean =>
-    namesCredential(componentsOf(file, workspace)) || fold(file) === fold(realLocation(homeCredentials));
-
-  return {
+  let toolPaths: ReadonlyMap<string, string> | undefined;
+  const layout: Layout = {
     workspace,
-    judge(written, { follow = true } = {}) {
-      const expanded = written === "~" || /^~[/\\]/.test(written) ? homedir() + written.slice(1) : written;
-      const resolved = resolvePath(expanded, workspace, { follow });
-      if ("invalid" in resolved) return resolved;
-
-      const spellings = [...new Set([resolved.path, path.resolve(workspace, expanded)])];
-      const facts = {
-        path: resolved.path,
-        outside: !isInside(workspace, resolved.path),
-        privileged: spellings.some(isPrivileged),
-        credential: spellings.some(isCredential),
-      };
-      return { ...facts, findings: findingsFor(facts) };
+    home: path.resolve(options.home ?? path.join(homedir(), ".crystal")),
+    toolPaths() {
+      toolPaths ??= new Map(options.toolPaths?.map(realLocation).map((real) => [fold(real), real]));
+      return toolPaths;
     },
+    privilegedPlaces: privilegedPlaces(workspace),
+    isProtected: options.isProtected,
   };
+  const fence: Fence = { workspace, judge: (written, how) => judge(new View(layout), written, how?.follow) };
+  layouts.set(fence, layout);
+  return fence;
 }
 
-function findingsFor({ path: file, outside, privileged, credential }: Omit<JudgedPath, "findings">): Finding[] {
+export function layoutOf(fence: Fence): Layout {
+  const layout = layouts.get(fence);
+  if (!layout) throw new TypeError("This needs a fence that createFence made.");
+  return layout;
+}
+
+/** Judges each path as `fence.judge` would, at less cost, and lets other work run every few milliseconds. */
+export async function judgeAll(fence: Fence, paths: readonly string[]): Promise<ReturnType<Fence["judge"]>[]> {
+  const judged: ReturnType<Fence["judge"]>[] = [];
+  const pacer = new Pacer();
+  let view = new View(layoutOf(fence));
+  for (const written of paths) {
+    if (pacer.isDue) {
+      await pacer.pause();
+      view = new View(view.layout);
+    }
+    judged.push(judge(view, written));
+  }
+  return judged;
+}
+
+function judge(view: View, written: string, follow?: boolean): ReturnType<Fence["judge"]> {
+  const located = view.locate(written, follow);
+  if ("invalid" in located) return located;
+  const { path: file, spellings } = located;
+  const outside = !isInside(view.layout.workspace, file);
+  const privileged = spellings.some((spelling) => view.isPrivileged(spelling));
+  const credential = spellings.some((spelling) => view.isCredential(spelling));
+
   const findings: Finding[] = [];
   if (outside) findings.push({ authority: "outsideWorkspace", reason: `${file} is outside the workspace.` });
   if (privileged) {
@@ -72,5 +99,5 @@ function findingsFor({ path: file, outside, privileged, credential }: Omit<Judge
     const reason = `${file} is a credential path, or was reached by one.`;
     findings.push({ risk: "forbidden", authority: "privilegedEscalation", requirePrompt: true, reason });
   }
-  return findings;
+  return { path: file, outside, privileged, credential, findings };
 }

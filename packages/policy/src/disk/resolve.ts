@@ -1,5 +1,7 @@
 import { lstatSync, readlinkSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
+import { childOf } from "./containment.ts";
 
 /** Linux's own bound. */
 const MAX_LINKS = 40;
@@ -9,11 +11,27 @@ const SEPARATOR = path.sep === "/" ? "/" : /[\\/]/;
 
 export type Resolved = { readonly path: string } | { readonly invalid: string };
 
+export interface Link {
+  /** Where the link itself is, free of other links. */
+  readonly path: string;
+  /** As the link spells it. */
+  readonly target: string;
+}
+
+interface ResolveOptions {
+  /** Whether a link at the very end is followed. It is by default. */
+  readonly follow?: boolean;
+  readonly onLink?: (link: Link) => void;
+  /** Paths already found not to be links. It saves looking again, so share one only within a synchronous step. */
+  readonly plain?: Set<string>;
+}
+
 /**
  * Where the system will land, for a path that need not exist. `base` must be free of symlinks.
  * Each link is followed before `..` applies; tidying the string first would approve a different file.
  */
-export function resolvePath(written: string, base: string, { follow = true }: { follow?: boolean } = {}): Resolved {
+export function resolvePath(written: string, base: string, options: ResolveOptions = {}): Resolved {
+  const { follow = true, onLink, plain } = options;
   if (written.length > MAX_LENGTH) return { invalid: "is too long for a path" };
   // Programs disagree on what bytes half a character stands for.
   if (written.includes("\0") || !written.isWellFormed()) return { invalid: "has a character that no path can hold" };
@@ -34,12 +52,21 @@ export function resolvePath(written: string, base: string, { follow = true }: { 
       current = path.dirname(current);
       continue;
     }
-    const next = current.endsWith(path.sep) ? current + name : current + path.sep + name;
-    const link = follow || pending.length > 0 ? readLink(next) : undefined;
-    if (link === undefined) current = next;
-    else if (typeof link !== "string") return link;
-    else if (++links > MAX_LINKS) return { invalid: "leads through a loop of symlinks" };
-    else enter(link);
+    const next = childOf(current, name);
+    if ((!follow && pending.length === 0) || plain?.has(next)) {
+      current = next;
+      continue;
+    }
+    const target = readLink(next);
+    if (target === undefined) {
+      plain?.add(next);
+      current = next;
+      continue;
+    }
+    if (typeof target !== "string") return target;
+    if (++links > MAX_LINKS) return { invalid: "leads through a loop of symlinks" };
+    onLink?.({ path: next, target });
+    enter(target);
   }
   return { path: current };
 }
@@ -57,6 +84,15 @@ function readLink(file: string): string | undefined | { invalid: string } {
 
 /** The real location of one of the host's own paths, or the path itself if it has none. */
 export function realLocation(absolute: string): string {
-  const resolved = resolvePath(absolute, path.parse(absolute).root);
-  return "path" in resolved ? resolved.path : absolute;
+  return locationFrom(path.parse(absolute).root, absolute);
+}
+
+/** As `realLocation`, for a path from a `base` that is free of symlinks. */
+export function locationFrom(base: string, written: string, options?: ResolveOptions): string {
+  const resolved = resolvePath(written, base, options);
+  return "path" in resolved ? resolved.path : path.resolve(base, written);
+}
+
+export function expandTilde(written: string): string {
+  return written === "~" || /^~[/\\]/.test(written) ? homedir() + written.slice(1) : written;
 }

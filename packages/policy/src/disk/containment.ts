@@ -8,10 +8,25 @@ export function isInside(folder: string, file: string): boolean {
 
 /** A name as a case-insensitive file system sees it, where a long s or a Kelvin sign is one more spelling. */
 export function fold(name: string): string {
-  return name.normalize("NFC").toUpperCase().toLowerCase();
+  return /^[ -~]*$/.test(name) ? name.toLowerCase() : name.normalize("NFC").toUpperCase().toLowerCase();
 }
 
 /** The folded components of `file`, without those of the workspace's own path when it is inside. */
 export function componentsOf(file: string, workspace: string): string[] {
   return fold(isInside(workspace, file) ? file.slice(workspace.length) : file).split(path.sep);
+}
+
+/** `file`, and then each folder above it up to the root. */
+export function selfAndAncestors(file: string): string[] {
+  const paths = [file];
+  for (let current = file; current !== path.dirname(current); ) {
+    current = path.dirname(current);
+    paths.push(current);
+  }
+  return paths;
+}
+
+/** `path.join` for a tidy folder and a plain name, at a fraction of its cost. */
+export function childOf(folder: string, name: string): string {
+  return folder.endsWith(path.sep) ? folder + name : folder + path.sep + name;
 }

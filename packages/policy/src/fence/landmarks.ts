@@ -1,0 +1,45 @@
+import { childOf } from "../disk/containment.ts";
+import { locationFrom, realLocation } from "../disk/resolve.ts";
+import { statsOf } from "../disk/stats.ts";
+import { whileUnchanged } from "../disk/while-unchanged.ts";
+import { findRepository, type Repository } from "../git/repository.ts";
+import { TOP_NAMES } from "./privileged.ts";
+
+/** The places that are privileged whatever they are called, as real locations. */
+export interface PrivilegedPlaces {
+  /** Privileged but for their `data`: the workspace's `.crystal`, and the home. */
+  readonly toolTrees: readonly string[];
+  /** Where the privileged links at the top of the workspace lead, and git's own folders. */
+  readonly codeFolders: readonly string[];
+  readonly repository: Repository | undefined;
+}
+
+/** Gives a way to find them by the disk as it is: any of them may be a link, and may become one between two calls. */
+export function privilegedPlaces(workspace: string): (realHome: string) => PrivilegedPlaces {
+  const currentLinks = whileUnchanged((watch) => {
+    watch(workspace);
+    return TOP_NAMES.filter((name) => statsOf(childOf(workspace, name), { follow: false })?.isSymbolicLink());
+  });
+  const currentRepository = whileUnchanged((watch) => findRepository(workspace, watch));
+
+  return (realHome) => {
+    const repository = currentRepository();
+    const toolTrees = [childOf(workspace, ".crystal"), realHome];
+    const codeFolders = repository ? gitFolders(repository, workspace) : [];
+    for (const name of currentLinks()) {
+      (name === ".crystal" ? toolTrees : codeFolders).push(locationFrom(workspace, name));
+    }
+    return { toolTrees, codeFolders, repository };
+  };
+}
+
+function gitFolders({ checkout, commonFolder, hooksPaths }: Repository, workspace: string): string[] {
+  const hooks = [locationFrom(commonFolder, "hooks"), ...hooksPaths.map((written) => locationFrom(checkout, written))];
+  return checkout === workspace ? [commonFolder, ...hooks] : hooks;
+}
+
+/** The real locations of the home and of its `credentials.json`. */
+export function locateHome(home: string): { readonly folder: string; readonly credentials: string } {
+  const folder = realLocation(home);
+  return { folder, credentials: locationFrom(folder, "credentials.json") };
+}

@@ -1,0 +1,78 @@
+import path from "node:path";
+import { childOf, componentsOf, fold, isInside, selfAndAncestors } from "../disk/containment.ts";
+import { expandTilde, resolvePath } from "../disk/resolve.ts";
+import { namesCredential } from "./credentials.ts";
+import { locateHome, type PrivilegedPlaces } from "./landmarks.ts";
+import { RUNS_CODE_LATER } from "./privileged.ts";
+
+/** What all the judgements of one fence share. */
+export interface Layout {
+  readonly workspace: string;
+  readonly home: string;
+  /** The real locations of `toolPaths`, by their folded spelling. */
+  readonly toolPaths: () => ReadonlyMap<string, string>;
+  readonly privilegedPlaces: (realHome: string) => PrivilegedPlaces;
+  readonly isProtected: ((file: string) => boolean) | undefined;
+}
+
+export interface Located {
+  readonly path: string;
+  /** Where it leads, and how it was written if that differs. A protection holds if either has it. */
+  readonly spellings: readonly string[];
+}
+
+/**
+ * The fence at one moment. It looks up what judgements have in common once, when one first needs it, so use it for a
+ * single synchronous step and take a new one after any wait.
+ */
+export class View {
+  readonly layout: Layout;
+  readonly #plain = new Set<string>();
+  #home: ReturnType<typeof locateHome> | undefined;
+  #places: PrivilegedPlaces | undefined;
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  get home(): ReturnType<typeof locateHome> {
+    this.#home ??= locateHome(this.layout.home);
+    return this.#home;
+  }
+
+  get places(): PrivilegedPlaces {
+    this.#places ??= this.layout.privilegedPlaces(this.home.folder);
+    return this.#places;
+  }
+
+  locate(written: string, follow = true): Located | { readonly invalid: string } {
+    const { workspace } = this.layout;
+    const expanded = expandTilde(written);
+    const resolved = resolvePath(expanded, workspace, { follow, plain: this.#plain });
+    if ("invalid" in resolved) return resolved;
+    const asWritten = path.resolve(workspace, expanded);
+    return { path: resolved.path, spellings: asWritten === resolved.path ? [asWritten] : [resolved.path, asWritten] };
+  }
+
+  isCredential(file: string): boolean {
+    const { workspace, isProtected } = this.layout;
+    if (namesCredential(componentsOf(file, workspace)) || isProtected?.(file)) return true;
+    return fold(file) === fold(this.home.credentials);
+  }
+
+  /** Whether changing it would define tools or run code later. */
+  isPrivileged(file: string): boolean {
+    const { workspace } = this.layout;
+    const names = isInside(workspace, file) ? componentsOf(file, workspace) : [];
+    if (names.some((name) => RUNS_CODE_LATER.has(name))) return true;
+
+    const folded = fold(file);
+    const toolPaths = this.layout.toolPaths();
+    const holds = (folder: string): boolean => isInside(fold(folder), folded);
+    return (
+      selfAndAncestors(folded).some((folder) => toolPaths.has(folder)) ||
+      this.places.toolTrees.some((tree) => holds(tree) && !holds(childOf(tree, "data"))) ||
+      this.places.codeFolders.some(holds)
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { childOf, isInside } from "../disk/containment.ts";
+import { statsOf } from "../disk/stats.ts";
+import { whileUnchanged } from "../disk/while-unchanged.ts";
+import { type Index, readIndex } from "./index-file.ts";
+import { findRepository, type Repository } from "./repository.ts";
+
+const MAX_COMPARED_BYTES = 2 ** 20;
+
+/** Answers what git tracks in a workspace, and in the repositories nested in it. */
+export class Tracking {
+  readonly #workspace: string;
+  readonly #repositories = new Map<string, () => Repository | undefined>();
+  readonly #indexes = new Map<string, () => Promise<Index>>();
+
+  constructor(workspace: string) {
+    this.#workspace = workspace;
+  }
+
+  /** Every file of the workspace's own repository that lies in the workspace. */
+  async files(): Promise<string[]> {
+    const repository = this.#repositoryOf(this.#workspace);
+    const files = repository ? (await this.#indexOf(repository)).files.keys() : [];
+    return [...files].filter((file) => isInside(this.#workspace, file));
+  }
+
+  /** Whether git tracks this file, or anything in this folder. */
+  async tracks(file: string): Promise<boolean> {
+    const repository = isInside(this.#workspace, file) ? this.#repositoryOf(path.dirname(file)) : undefined;
+    if (!repository) return false;
+    const { files, folders } = await this.#indexOf(repository);
+    const id = files.get(file);
+    if (id === undefined) return folders.has(file) && statsOf(file, { follow: false })?.isDirectory() === true;
+    // A sandboxed program can make a nested `.git` unnoticed, and list a secret in it. It cannot know the secret's id.
+    return isInside(repository.checkout, this.#workspace) || id === (await contentId(file, repository));
+  }
+
+  #repositoryOf(folder: string): Repository | undefined {
+    const find = this.#repositories.get(folder) ?? whileUnchanged((watch) => findRepository(folder, watch));
+    this.#repositories.set(folder, find);
+    return find();
+  }
+
+  #indexOf(repository: Repository): Promise<Index> {
+    const key = [repository.checkout, repository.gitFolder, repository.hash].join("\0");
+    const read =
+      this.#indexes.get(key) ??
+      whileUnchanged((watch) => {
+        watch(childOf(repository.gitFolder, "index"));
+        return readIndex(repository);
+      });
+    this.#indexes.set(key, read);
+    return read();
+  }
+}
+
+async function contentId(file: string, { hash }: Repository): Promise<string | undefined> {
+  const stats = statsOf(file, { follow: false });
+  if (!stats?.isFile() || stats.size > MAX_COMPARED_BYTES) return undefined;
+  const content = await readFile(file).catch(() => undefined);
+  const { createHash } = await import("node:crypto");
+  return content && createHash(hash).update(`blob ${content.length}\0`).update(content).digest("hex");
+}

@@ -1,0 +1,52 @@
+import type { Stats } from "node:fs";
+import type { PathRight } from "@crystal-tools/contract/runner";
+import { selfAndAncestors } from "../disk/containment.ts";
+import { statsOf } from "../disk/stats.ts";
+
+export type Access = PathRight["access"];
+
+/** The fewest paths that give each file its access. Add a folder before anything in it. */
+export class Mounts {
+  readonly #mounts = new Map<string, { readonly access: Access; readonly stats: Stats }>();
+
+  /** What the paths added so far give a file. One that is under none of them is not there at all. */
+  accessTo(file: string): Access {
+    const nearest = selfAndAncestors(file).find((folder) => this.#mounts.has(folder));
+    return this.#mounts.get(nearest ?? "")?.access ?? "hidden";
+  }
+
+  /** A path that does not exist is left out, since mounting it would create it. */
+  add(file: string, access: Access): void {
+    if (access === this.accessTo(file) || !this.#mount(file, access)) return;
+    // A mount point cannot be renamed. Making one of each folder above keeps the path where the next search finds it.
+    for (const folder of selfAndAncestors(file).slice(1)) {
+      if (!this.#mounts.has(folder) && this.accessTo(folder) === "write") this.#mount(folder, "write");
+    }
+  }
+
+  get paths(): PathRight[] {
+    return [...this.#mounts].map(([path, { access }]) => ({ path, access })).sort(shallowestFirst);
+  }
+
+  /** A mount holds on to a file and not to its name, so one that was replaced needs a new sandbox. */
+  get stamp(): string {
+    const lines = [...this.#mounts].map(([path, { access, stats }]) => {
+      // A deleted file's number is soon given to another.
+      const birth = access === "hidden" || stats.isFile() ? stats.birthtimeMs : "";
+      return `${path}\0${access} ${stats.dev} ${stats.ino} ${birth}`;
+    });
+    return lines.sort().join("\0");
+  }
+
+  #mount(file: string, access: Access): boolean {
+    const stats = statsOf(file, { follow: false });
+    if (!stats || stats.isSymbolicLink()) return false;
+    this.#mounts.set(file, { access, stats });
+    return true;
+  }
+}
+
+/** A folder's path is shorter than that of anything in it. */
+export function shallowestFirst(a: { readonly path: string }, b: { readonly path: string }): number {
+  return a.path.length - b.path.length;
+}
