@@ -5,13 +5,17 @@ export {
   type EnvNode,
   type HttpLeaf,
   type HttpTemplate,
+  type ParsedTemplate,
   type PlaceholderNode,
+  parseTemplate,
+  type TemplateOptions,
   type SectionNode,
   type Template,
   type TextNode,
 } from "./template/parse.ts";
 export { resolveSections, templateNodes } from "./template/sections.ts";
 export { argumentOf, keepsSection, valueAsText } from "./template/values.ts";
-export { isHeaderValue, readHttpTool } from "./tool/http.ts";
+export { type HeaderTemplate, isHeaderName, isHeaderValue, readHeaders } from "./tool/headers.ts";
+export { HTTP_METHODS, readHttpTool } from "./tool/http.ts";
 export { readShellTool } from "./tool/shell.ts";
 export type { Coercion, DynamicTool, HttpTool, Parameter, ParameterType, ShellTool } from "./tool/types.ts";

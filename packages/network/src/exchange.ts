@@ -1,0 +1,63 @@
+import type { Environment } from "@crystal-tools/contract/runner";
+import type { Dispatcher } from "undici";
+import { createDispatcher } from "./dispatcher.ts";
+
+export interface RawRequest {
+  readonly method: string;
+  readonly url: URL;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body?: string;
+}
+
+/** A response whose body is still arriving. Closing it hangs up. */
+export interface Exchange {
+  readonly status: number;
+  /** Takes a name in any letter case. Repeated headers are joined. */
+  header(name: string): string | undefined;
+  /** With its content encodings undone. */
+  readonly body: AsyncIterable<Uint8Array> | readonly [];
+  close(): void;
+}
+
+/**
+ * Sends exactly this request, once, on a connection of its own: a kept one may be closed by the server just as it is
+ * reused, and a request is not always safe to repeat.
+ *
+ * Only undici's `fetch` undoes every content encoding, but it has a browser's rules: it refuses some ports, headers and
+ * bodies, and acts on some statuses. So it is given a stand-in, and the real request is put in below it.
+ */
+export async function exchange(request: RawRequest, env: Environment, signal: AbortSignal): Promise<Exchange> {
+  const { fetch } = await import("undici");
+  const closed = new AbortController();
+  const ended = AbortSignal.any([signal, closed.signal]);
+  const close = (): void => closed.abort();
+  let status = 0;
+
+  const dispatcher = (await createDispatcher(env, ended)).compose((dispatch) => (_standIn, handler) => {
+    const start = handler.onResponseStart?.bind(handler);
+    handler.onResponseStart = (controller, code, ...rest) => {
+      status = code;
+      start?.(controller, Math.min(code, 400), ...rest);
+    };
+    return dispatch(optionsOf(request), handler);
+  });
+  const method = request.method === "HEAD" ? "HEAD" : "GET";
+  try {
+    const response = await fetch("http://stand-in.invalid", { method, redirect: "manual", dispatcher, signal: ended });
+    const header = (name: string): string | undefined => {
+      const value = response.headers.get(name);
+      return value === null ? undefined : Buffer.from(value, "latin1").toString();
+    };
+    return { status, header, body: response.body ?? [], close };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+function optionsOf({ method, url, headers, body }: RawRequest): Dispatcher.DispatchOptions {
+  // A header's characters travel as single bytes, in both directions, and servers take them for UTF-8.
+  const asBytes = Object.entries(headers).map(([name, value]) => [name, Buffer.from(value).toString("latin1")]);
+  const path = url.pathname + url.search;
+  return { origin: url.origin, path, method, headers: Object.fromEntries(asBytes), body, reset: true };
+}

@@ -1,0 +1,4 @@
+export { type Exchange, exchange, type RawRequest } from "./exchange.ts";
+export { type Fetch, fetchFor } from "./fetch.ts";
+export { readSetHeaders, resolveHeaders, variablesIn } from "./headers.ts";
+export { readVariables } from "./variables.ts";
