@@ -412,6 +412,18 @@ importers:
         specifier: ^1.32.3
         version: 1.32.3(supports-color@8.1.1)(zod@4.6.7)
 
+  packages/network:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+
   packages/output:
     dependencies:
       '@crystal-tools/contract':

@@ -4,7 +4,12 @@ import { expect, test } from "vitest";
 
 function read(headers: object) {
   const problems = [];
-  const declaration = { name: "acme", file: "tools.json", fields: { headers }, report: (found) => problems.push(found) };
+  const declaration = {
+    name: "acme",
+    file: "tools.json",
+    fields: { headers },
+    report: (found) => problems.push(found),
+  };
   return { templates: readSetHeaders(new Fields(declaration, ["headers"])), problems };
 }
 

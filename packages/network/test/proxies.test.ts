@@ -34,7 +34,10 @@ describe.each(Object.entries(CLIENTS))("%s", (_, get) => {
     const [origin, proxy] = await Promise.all(["direct", "proxied"].map(answering));
     onTestFinished(() => void vi.unstubAllEnvs());
     vi.stubEnv("http_proxy", proxy.url).stubEnv("no_proxy", "*");
-    expect([await get(origin.url, {}), await get(origin.url, { http_proxy: proxy.url })]).toEqual(["direct", "proxied"]);
+    expect([await get(origin.url, {}), await get(origin.url, { http_proxy: proxy.url })]).toEqual([
+      "direct",
+      "proxied",
+    ]);
   });
 
   test("it asks for a tunnel to an HTTPS server, with the proxy's password", async () => {

@@ -8,9 +8,9 @@ export {
   type ParsedTemplate,
   type PlaceholderNode,
   parseTemplate,
-  type TemplateOptions,
   type SectionNode,
   type Template,
+  type TemplateOptions,
   type TextNode,
 } from "./template/parse.ts";
 export { resolveSections, templateNodes } from "./template/sections.ts";

@@ -1,19 +1,20 @@
 import { withLine } from "../bound/bound-output.ts";
-import { limitPassedBy, type ModelImage } from "./images.ts";
+import { limitPassedBy } from "../images/provider-limits.ts";
+import type { Base64Image } from "../images/read.ts";
 import { tidyText } from "./text.ts";
 
 export interface ModelResult {
   readonly text: string;
-  readonly images: readonly ModelImage[];
+  readonly images: readonly Base64Image[];
 }
 
 /** What a model should read of a call's result. The text is empty only beside an image. */
 export function forModel(result: {
   readonly text: string;
-  readonly images?: readonly ModelImage[];
+  readonly images?: readonly Base64Image[];
   readonly hint?: string;
 }): ModelResult {
-  const images: ModelImage[] = [];
+  const images: Base64Image[] = [];
   let text = tidyText(result.text);
   for (const [index, image] of (result.images ?? []).entries()) {
     const passed = limitPassedBy(image);
