@@ -72,6 +72,20 @@ export class Fields<Key extends string = string> {
     return written === undefined ? undefined : this.#values[written];
   }
 
+  /** The value of a key that another reader knows, in any spelling. It reports nothing. */
+  peek(key: string): JsonValue | undefined {
+    return Object.entries(this.#values).find(([name]) => keyIdentity(name) === keyIdentity(key))?.[1];
+  }
+
+  /** Has validation point out each of these unknown keys that is here, since its author would count on it. */
+  adviseAgainst(keys: readonly string[], code: string, message: string): void {
+    const identities = keys.map(keyIdentity);
+    for (const [name, value] of Object.entries(this.#values)) {
+      if (value === null || !identities.includes(keyIdentity(name))) continue;
+      this.report({ level: "advice", code, message, at: [...this.#at, name] });
+    }
+  }
+
   /** Reports a key that is missing. `fix` says what to write. */
   require(key: Key, fix: string): boolean {
     if (!this.has(key)) this.error(this.at(key), "missing-field", `This field is required. ${fix}`);

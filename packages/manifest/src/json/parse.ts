@@ -3,7 +3,6 @@ import { describeValue, exactInteger, setOwn } from "@crystal-tools/schema";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { MAX_DEPTH } from "../limits.ts";
 import { recordKey } from "./key-order.ts";
-import { parsePlain } from "./plain.ts";
 
 export interface JsonFault {
   readonly code: "syntax" | "duplicate-key" | "too-deep";
@@ -37,8 +36,6 @@ export function parseJsonc(
   text: string,
   { exactIntegers = false }: ParseOptions = {},
 ): { value: JsonValue } | { fault: JsonFault } {
-  const plain = exactIntegers ? undefined : parsePlain(text);
-  if (plain !== undefined) return { value: plain };
   if (text.trim() === "") {
     return { fault: { code: "syntax", message: "The file is empty. Start it with {}.", offset: 0 } };
   }

@@ -1,4 +1,4 @@
-import type { FieldPath, JsonValue } from "@crystal-tools/contract/runner";
+import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/schema";
 import type { Fields } from "../fields.ts";
 import { keysAsWritten } from "../json/key-order.ts";
@@ -17,6 +17,20 @@ export function readArgv(fields: Fields): ArgvEntry[] {
   return keysAsWritten(entries).flatMap((property) => readEntry(fields, property, entries[property]) ?? []);
 }
 
+/** For a set without `applyDefaults`, where a `default` only informs the model. */
+export function adviseOnDefaults(fields: Fields, argv: readonly ArgvEntry[], { properties }: JsonObject): void {
+  for (const { property, form } of argv) {
+    const schema = isJsonObject(properties) ? properties[property] : undefined;
+    const fallback = isJsonObject(schema) ? (schema.default ?? null) : null;
+    const addsNoWord =
+      fallback === null || (form === "switch" && fallback === false) || JSON.stringify(fallback) === "[]";
+    if (addsNoWord) continue;
+    const message = 'The program never receives this default. Add "applyDefaults": true to the set, or remove it.';
+    const at = fields.at("schema", "properties", property, "default");
+    fields.report({ level: "advice", code: "unapplied-default", message, at });
+  }
+}
+
 /** Reports text that no process could be given. */
 export function isPassable(fields: Fields, at: FieldPath, text: string): boolean {
   if (!text.includes("\0")) return true;
@@ -25,6 +39,7 @@ export function isPassable(fields: Fields, at: FieldPath, text: string): boolean
 }
 
 function readEntry(fields: Fields, property: string, written: JsonValue | undefined): ArgvEntry | undefined {
+  if (written === null) return undefined;
   const at = fields.at("argv", property);
   if (typeof written === "string") {
     const form = written.endsWith("=") ? "joined" : "pair";

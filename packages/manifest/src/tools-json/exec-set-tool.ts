@@ -1,23 +1,29 @@
 import type { FieldPath, JsonObject, ToolSettings } from "@crystal-tools/contract/runner";
 import { checkPropertyName, checkSchema } from "@crystal-tools/schema";
 import type { Fields } from "../fields.ts";
-import { type ArgvEntry, isPassable, readArgv } from "./exec-set-argv.ts";
+import { type ArgvEntry, adviseOnDefaults, isPassable, readArgv } from "./exec-set-argv.ts";
+import type { ProgramOptions } from "./program-options.ts";
 
-/** One tool of an exec set. Its `catalogs` and `approval` are there only when it replaces the set's. */
+/** One tool of an exec set. Its `ToolSettings` are there only where it replaces the set's. */
 export interface ExecTool extends ToolSettings {
   readonly name: string;
   /** Where it is declared: the root, or an element of `tools`. */
   readonly at: FieldPath;
   readonly description: string;
   readonly schema: JsonObject;
+  readonly outputSchema?: JsonObject;
   /** The set's words and then the tool's. The first is the program. */
   readonly command: readonly CommandWord[];
   readonly stdin: boolean;
   /** In the manifest's order. */
   readonly argv: readonly ArgvEntry[];
-  readonly output: "text" | "content";
+  readonly output: "text" | "content" | "json";
   /** Exit statuses that count as success, besides 0. */
   readonly successCodes: readonly number[];
+  /** The set's, which all of its tools share. */
+  readonly setOptions?: ProgramOptions;
+  /** The tool's own. They replace the set's, except that `env` merges. */
+  readonly options?: ProgramOptions;
 }
 
 export interface CommandWord {
@@ -28,20 +34,22 @@ export interface CommandWord {
 /** The fields that describe one tool: at the root in the shorthand, and otherwise never there. */
 export const TOOL_BODY_KEYS = ["description", "schema", "argv", "pathArguments", "output", "successCodes"] as const;
 
-type ToolBody = Pick<ExecTool, (typeof TOOL_BODY_KEYS)[number]>;
+type ToolBody = Pick<ExecTool, (typeof TOOL_BODY_KEYS)[number] | "outputSchema">;
 
 /** On Windows an exit status has 32 bits. */
 const MAX_EXIT_STATUS = 2 ** 32 - 1;
 /** For one tool. Each is compared with every property, to suggest the nearest. */
 const MAX_UNKNOWN_NAMES = 10;
 
-export function readToolBody(fields: Fields): ToolBody | undefined {
+export function readToolBody(fields: Fields, appliesDefaults: boolean): ToolBody | undefined {
   fields.require("description", "Tell the model what the tool does, and when to use it.");
   const description = fields.string("description");
-  const schema = readSchema(fields);
+  fields.require("schema", 'For a tool that takes no arguments, write { "type": "object", "properties": {} }.');
+  const schema = readSchema(fields, "schema");
   const argv = readArgv(fields);
   const pathArguments = fields.strings("pathArguments") ?? [];
-  const output = fields.choice("output", ["text", "content"]) ?? "text";
+  const output = fields.choice("output", ["text", "content", "json"]) ?? "text";
+  const outputSchema = readOutputSchema(fields.lenient(), output);
   const successCodes = readSuccessCodes(fields);
   if (!schema) return undefined;
 
@@ -54,7 +62,9 @@ export function readToolBody(fields: Fields): ToolBody | undefined {
   };
   for (const { property } of argv) requireProperty(property, fields.at("argv", property));
   for (const [index, name] of pathArguments.entries()) requireProperty(name, fields.at("pathArguments", index));
-  return description === undefined ? undefined : { description, schema, argv, pathArguments, output, successCodes };
+  if (!appliesDefaults) adviseOnDefaults(fields, argv, schema);
+  if (description === undefined) return undefined;
+  return { description, schema, argv, pathArguments, output, outputSchema, successCodes };
 }
 
 /** Gives no words when the key is absent, and `undefined` when it is wrong. */
@@ -68,12 +78,20 @@ export function readCommand(fields: Fields): CommandWord[] | undefined {
   return words?.every(({ text, at }) => isPassable(fields, at, text)) ? words : undefined;
 }
 
-function readSchema(fields: Fields): JsonObject | undefined {
-  fields.require("schema", 'For a tool that takes no arguments, write { "type": "object", "properties": {} }.');
-  const schema = fields.object("schema");
+function readSchema(fields: Fields, key: string): JsonObject | undefined {
+  const schema = fields.object(key);
   const faults = schema ? checkSchema(schema) : [];
-  for (const { at, message } of faults) fields.error(fields.at("schema", ...at), "bad-schema", message);
+  for (const { at, message } of faults) fields.error(fields.at(key, ...at), "bad-schema", message);
   return faults.length === 0 ? schema : undefined;
+}
+
+function readOutputSchema(fields: Fields, output: ExecTool["output"]): JsonObject | undefined {
+  const schema = readSchema(fields, "outputSchema");
+  if (schema && output === "text") {
+    const message = 'Text output has no data, so every call will fail. Add "output": "json" or "content".';
+    fields.report({ level: "warning", code: "no-data", message, at: fields.at("outputSchema") });
+  }
+  return schema;
 }
 
 function readSuccessCodes(fields: Fields): number[] {

@@ -2,12 +2,15 @@ import type { Declaration, JsonValue } from "@crystal-tools/contract/runner";
 import { describeValue } from "@crystal-tools/schema";
 import { Fields } from "../fields.ts";
 import { isToolName, TOOL_NAME_RULE } from "../names.ts";
+import { CONFINEMENT_KEYS } from "./confinement.ts";
 import { type CommandWord, type ExecTool, readCommand, readToolBody, TOOL_BODY_KEYS } from "./exec-set-tool.ts";
-import { readApproval, readCatalogs } from "./settings.ts";
+import { PROGRAM_KEYS, type ProgramOptions, readProgramOptions } from "./program-options.ts";
+import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
 
-const ROOT_KEYS = ["command", "stdin", "tools", ...TOOL_BODY_KEYS] as const;
-const TOOL_KEYS = ["name", "command", "approval", ...TOOL_BODY_KEYS] as const;
-const SET_ONLY_KEYS = ["enabled", "stdin", "timeoutSeconds"];
+const COMMON_KEYS = ["command", "outputSchema", ...TOOL_BODY_KEYS, ...PROGRAM_KEYS] as const;
+const ROOT_KEYS = ["stdin", "tools", ...COMMON_KEYS] as const;
+const TOOL_KEYS = ["name", "approval", "timeoutSeconds", ...RESULT_KEYS, ...COMMON_KEYS] as const;
+const SET_ONLY_KEYS = ["enabled", "stdin", "secrets", "applyDefaults", ...CONFINEMENT_KEYS];
 /** Each tool has the set's command as its own, so a small file could otherwise spell out gigabytes. */
 const MAX_REPEATED_COMMAND = 16 * 2 ** 20;
 
@@ -17,6 +20,8 @@ type Root = Fields<(typeof ROOT_KEYS)[number]>;
 interface Shared {
   readonly prefix: readonly CommandWord[] | undefined;
   readonly stdin: boolean;
+  readonly setOptions: ProgramOptions;
+  readonly appliesDefaults: boolean;
 }
 
 /**
@@ -25,25 +30,31 @@ interface Shared {
  */
 export function readExecSet(declaration: Declaration): readonly ExecTool[] | undefined {
   const root = new Fields(declaration, ROOT_KEYS);
-  const shared = { prefix: readCommand(root), stdin: root.boolean("stdin") ?? true };
+  const shared = {
+    prefix: readCommand(root),
+    stdin: root.boolean("stdin") ?? true,
+    setOptions: readProgramOptions(root),
+    appliesDefaults: root.peek("applyDefaults") === true,
+  };
+  adviseAgainstModuleKeys(root);
   const tools = root.has("tools") ? readTools(root, shared) : readShorthand(root, shared, declaration.name);
   return root.failed ? undefined : tools;
 }
 
-function readShorthand(root: Root, { prefix, stdin }: Shared, name: string): ExecTool[] {
+function readShorthand(root: Root, { prefix, appliesDefaults, ...inherited }: Shared, name: string): ExecTool[] {
   if (!isToolName(name)) {
     const fix = 'Rename the directory, or name the tool in a "tools" array.';
     root.error([], "bad-name", `The tool would be named ${describeValue(name)}. ${TOOL_NAME_RULE} ${fix}`);
   }
   const command = joinCommand(root, prefix, []);
-  const body = readToolBody(root);
-  return body && command ? [{ name, at: [], command, stdin, ...body }] : [];
+  const body = readToolBody(root, appliesDefaults);
+  return body && command ? [{ name, at: [], command, ...inherited, ...body }] : [];
 }
 
 function readTools(root: Root, shared: Shared): ExecTool[] {
-  for (const key of TOOL_BODY_KEYS.filter((key) => root.has(key))) {
-    root.error(root.at(key), "mixed-forms", 'Beside a "tools" array this field belongs to no tool. Move it into one.');
-  }
+  const misplaced = 'Beside a "tools" array this field belongs to no tool. Move it into one.';
+  for (const key of TOOL_BODY_KEYS.filter((key) => root.has(key))) root.error(root.at(key), "mixed-forms", misplaced);
+  if (root.has("outputSchema")) root.lenient().error(root.at("outputSchema"), "mixed-forms", misplaced);
   const entries = root.array("tools");
   if (entries?.length === 0) root.error(root.at("tools"), "wrong-value", "The array is empty. Add a tool.");
   const prefixLength = shared.prefix?.reduce((length, { text }) => length + text.length + 1, 0) ?? 0;
@@ -60,7 +71,7 @@ function readTool(
   root: Root,
   index: number,
   entry: JsonValue,
-  { prefix, stdin }: Shared,
+  { prefix, appliesDefaults, ...inherited }: Shared,
   names: Set<string>,
 ): ExecTool | undefined {
   const at = root.at("tools", index);
@@ -69,17 +80,26 @@ function readTool(
   const name = readName(fields, names);
   fields.tool = name;
   const command = joinCommand(fields, prefix, readCommand(fields));
-  const body = readToolBody(fields);
-  const approval = readApproval(fields);
-  for (const key of SET_ONLY_KEYS.filter((key) => Object.hasOwn(entry as object, key))) {
-    const message = "Ignored in a tool. Move it to the root, where it applies to the whole set.";
-    fields.report({ level: "advice", code: "set-only-key", message, at: [...at, key] });
-  }
+  const body = readToolBody(fields, appliesDefaults);
+  const own = {
+    approval: readApproval(fields),
+    timeoutSeconds: readTimeout(fields.lenient()),
+    options: readProgramOptions(fields),
+    ...readResultSettings(fields),
+  };
+  const setOnly = "Ignored in a tool. Move it to the root, where it applies to the whole set.";
+  fields.adviseAgainst(SET_ONLY_KEYS, "set-only-key", setOnly);
+  adviseAgainstModuleKeys(fields);
 
   const placement = root.nested(at, entry, ["catalogs"], { separate: true, tool: name });
   const catalogs = placement && readCatalogs(placement);
   if (!name || !command || !body || placement?.failed) return undefined;
-  return { name, at, command, stdin, approval, catalogs, ...body };
+  return { name, at, command, catalogs, ...inherited, ...own, ...body };
+}
+
+function adviseAgainstModuleKeys(fields: Fields): void {
+  const message = 'Ignored: only a module set has this. To confine a program, give the set "sandbox": true.';
+  fields.adviseAgainst(["isolation", "memoryMb"], "no-protection", message);
 }
 
 function readName(fields: Fields, taken: Set<string>): string | undefined {

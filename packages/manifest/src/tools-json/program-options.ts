@@ -14,15 +14,15 @@ export interface ProgramOptions {
 
 export const PROGRAM_KEYS = ["env", "cwd", "workspacePath"] as const;
 
-/** Reads `PROGRAM_KEYS`, over those of the set if these are a tool's. A wrong value is ignored with a warning. */
-export function readProgramOptions(fields: Fields, inherited?: ProgramOptions): ProgramOptions {
+const LEAVES_WORKSPACE = /^[/\\~]|(^|[/\\])\.\.([/\\]|$)/;
+
+/** Reads `PROGRAM_KEYS`. A wrong value is ignored with a warning. */
+export function readProgramOptions(fields: Fields): ProgramOptions {
   const lenient = fields.lenient();
-  const env = readEnv(lenient);
   return {
-    // Shared where it can be, since a set may have thousands of tools.
-    env: inherited && env.length === 0 ? inherited.env : { ...inherited?.env, ...Object.fromEntries(env) },
-    cwd: lenient.matching("cwd", 'a folder of the workspace, such as "web"', isPath) ?? inherited?.cwd,
-    workspacePath: readWorkspacePath(lenient) ?? inherited?.workspacePath,
+    env: Object.fromEntries(readEnv(lenient)),
+    cwd: readCwd(lenient),
+    workspacePath: readWorkspacePath(lenient),
   };
 }
 
@@ -50,10 +50,19 @@ function readEnv(fields: Fields): [string, string][] {
   });
 }
 
+function readCwd(fields: Fields): string | undefined {
+  const cwd = fields.matching("cwd", 'a folder of the workspace, such as "web"', isPath);
+  if (cwd !== undefined && LEAVES_WORKSPACE.test(cwd)) {
+    const message = "A call fails unless this is inside the workspace. Write a path that starts there.";
+    fields.report({ level: "advice", code: "outside-workspace", message, at: fields.at("cwd") });
+  }
+  return cwd;
+}
+
 function readWorkspacePath(fields: Fields): string[] | undefined {
   return fields.strings("workspacePath")?.filter((folder, index) => {
     // A colon or a semicolon would split the folder in two once it is in PATH.
-    if (isPath(folder) && !/^[/\\~]|[:;]|(^|[/\\])\.\.([/\\]|$)/.test(folder)) return true;
+    if (isPath(folder) && !LEAVES_WORKSPACE.test(folder) && !/[:;]/.test(folder)) return true;
     fields.wrongType(
       fields.at("workspacePath", index),
       'a folder of the workspace, such as "node_modules/.bin"',

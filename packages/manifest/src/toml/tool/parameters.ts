@@ -16,6 +16,12 @@ const KEYS = [
   "coerce_empty_to",
   "coerce_null_to",
 ] as const;
+/** What an author who knows JSON Schema would write to limit a value. */
+const CONSTRAINTS = [
+  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "min", "max"],
+  ...["pattern", "format", "minLength", "maxLength", "const"],
+  ...["items", "minItems", "maxItems", "uniqueItems", "properties", "additionalProperties"],
+];
 const TYPES: readonly ParameterType[] = ["string", "integer", "number", "boolean", "array", "object"];
 const COERCIONS: readonly Coercion[] = ["keep", "omit", "null", "error"];
 
@@ -54,6 +60,8 @@ function readParameter(fields: ParameterFields): Parameter | undefined {
     coerceEmptyTo: fields.choice("coerce_empty_to", COERCIONS) ?? "keep",
     coerceNullTo: fields.choice("coerce_null_to", COERCIONS) ?? "keep",
   };
+  const unchecked = "Ignored: a parameter is checked only by its type and enum. An exec or http set has a full schema.";
+  fields.adviseAgainst(CONSTRAINTS, "no-protection", unchecked);
   if (name === undefined || type === undefined) return undefined;
 
   const parameter = { name, type, ...rest, enum: readEnum(fields, type) };

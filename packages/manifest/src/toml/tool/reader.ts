@@ -3,10 +3,10 @@ import { didYouMean } from "@crystal-tools/schema";
 import { Fields } from "../../fields.ts";
 import { type HttpTemplate, parseTemplate, type Template } from "../template/parse.ts";
 import { templateNodes } from "../template/sections.ts";
-import { normalizeArguments } from "./normalize.ts";
+import { normalizeArguments, placeholderValues } from "./normalize.ts";
 import { impliedParameter, readParameters } from "./parameters.ts";
 import { readRateLimit } from "./rate-limit.ts";
-import { schemaOf } from "./schema.ts";
+import { acceptedSchema, advertisedSchema } from "./schema.ts";
 import type { DynamicTool, Parameter } from "./types.ts";
 
 const COMMON_KEYS = ["description", "params", "rate_limit"] as const;
@@ -55,16 +55,20 @@ export class ToolReader<Key extends string> {
     this.fields.require("description", "Add one that tells a model what the tool does.");
     const description = this.fields.string("description") ?? "";
     const rateLimit = readRateLimit(this.fields);
+    const fix = "Ignored. To fence a path, give its [[tools.params]] path = true.";
+    this.fields.adviseAgainst(["pathArguments"], "no-protection", fix);
     if (this.fields.failed) return undefined;
 
     const parameters = [...this.#declared.values(), ...this.#impliedParameters()];
-    const definition = { name: this.#name, description, schema: schemaOf(parameters) };
+    const definition = { name: this.#name, description, schema: advertisedSchema(parameters) };
     const pathArguments = parameters.filter(({ path }) => path).map(({ name }) => name);
     return {
       parameters,
+      placeholderValues: (args) => placeholderValues(parameters, args),
       planned: { ...definition, pathArguments },
       common: {
         definition,
+        acceptedSchema: acceptedSchema(parameters),
         pathArguments,
         rateLimit,
         exactIntegers: true,

@@ -17,6 +17,8 @@ export function readShellTool(
   const source = fields.string("command");
   if (source?.trim() === "") fields.error(fields.at("command"), "wrong-value", "This is empty. Write the line to run.");
 
+  fields.adviseAgainst(["isolation"], "no-protection", "Ignored. To confine the command, write sandbox = true.");
+
   const command = reader.template(fields.at("command"), source);
   if (command && ignoredNames) reader.ignore(ignoredNames(command));
   const stdin = reader.template(fields.at("stdin"), fields.string("stdin"));

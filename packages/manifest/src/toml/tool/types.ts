@@ -1,4 +1,4 @@
-import type { FieldPath, JsonValue, PlannedTool, Tool } from "@crystal-tools/contract/runner";
+import type { FieldPath, JsonObject, JsonValue, PlannedTool, Tool } from "@crystal-tools/contract/runner";
 import type { HttpTemplate, Template } from "../template/parse.ts";
 
 export type ParameterType = "string" | "integer" | "number" | "boolean" | "array" | "object";
@@ -24,10 +24,15 @@ export interface Parameter {
 export interface DynamicTool {
   /** The declared ones, then those that only a template names. */
   readonly parameters: readonly Parameter[];
+  /** The arguments as placeholders read them: a null takes its parameter's default. Sections still read the null. */
+  readonly placeholderValues: (args: JsonObject) => JsonObject;
   /** For `Plan.tools`. */
   readonly planned: PlannedTool;
   /** Add `invoke` to make a `Tool`. Its arguments may hold `JSON.rawJSON` integers. */
-  readonly common: Pick<Tool, "definition" | "pathArguments" | "normalize" | "rateLimit" | "exactIntegers">;
+  readonly common: Pick<
+    Tool,
+    "definition" | "acceptedSchema" | "pathArguments" | "normalize" | "rateLimit" | "exactIntegers"
+  >;
 }
 
 export interface ShellTool extends DynamicTool {

@@ -2,13 +2,12 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { keysAsWritten } from "../../src/json/key-order.ts";
 import { parseJsonc } from "../../src/json/parse.ts";
-import { parsePlain } from "../../src/json/plain.ts";
 
-const key = fc.constantFrom("a", "\\u0061", "b", "2", "\\u0031", "__proto__", 'c\\":', "d\\\\");
+const key = fc.constantFrom("a", "\\u0062", "2", "\\u0031", "__proto__", 'c\\":', "d\\\\");
 const colon = fc.constantFrom(":", " : ", "\r\n\t:");
 const { object } = fc.letrec<{ object: string; value: string }>((tie) => ({
   object: fc
-    .array(fc.tuple(key, colon, tie("value")), { maxLength: 3 })
+    .uniqueArray(fc.tuple(key, colon, tie("value")), { maxLength: 3, selector: ([name]) => name })
     .map((members) => `{${members.map(([name, between, value]) => `"${name}"${between}${value}`).join()}}`),
   value: fc.oneof(
     { maxDepth: 3 },
@@ -18,21 +17,22 @@ const { object } = fc.letrec<{ object: string; value: string }>((tie) => ({
   ),
 }));
 
-function inOrder(value: any): unknown {
-  return value && typeof value === "object" ? keysAsWritten(value).map((name) => [name, inOrder(value[name])]) : value;
-}
-
-test("a file reads the same with and without a comment, which only the slower parser takes", async () => {
+test("plain JSON reads as JSON.parse reads it", async () => {
   await fc.assert(
     fc.property(object, (text) => {
-      expect(inOrder(parseJsonc(text))).toEqual(inOrder(parseJsonc(`${text} // note`)));
+      expect(parseJsonc(text)).toEqual({ value: JSON.parse(text) });
     }),
-    { numRuns: 1000 },
+    { numRuns: 500 },
   );
 });
 
-test("the native parser takes an ordinary file, and leaves one that nests too deep", () => {
+test("keys that are numbers keep their written order", () => {
+  const { value } = parseJsonc('{ "b": 0, "2": 0, "a": 0, "1": 0 }') as any;
+  expect(keysAsWritten(value)).toEqual(["b", "2", "a", "1"]);
+});
+
+test("values nest 64 deep and no deeper", () => {
   const nested = (depth: number) => `${'{"a":'.repeat(depth)}1${"}".repeat(depth)}`;
-  expect(parsePlain(nested(64))).toBeDefined();
-  expect(parsePlain(nested(65))).toBeUndefined();
+  expect(parseJsonc(nested(64))).toHaveProperty("value");
+  expect(parseJsonc(nested(65))).toMatchObject({ fault: { code: "too-deep" } });
 });
