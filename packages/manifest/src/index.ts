@@ -24,6 +24,13 @@ export { type Decoded, decodeText, type Encoding } from "./text/encoding.ts";
 export { quoteIfNeeded } from "./text/quote.ts";
 export { visible } from "./text/visible.ts";
 export { CONFINEMENT_KEYS, describePermissions, planSandbox, readConfinement } from "./tools-json/confinement.ts";
+export {
+  DEFINITION_KEYS,
+  type DeclaredDefinition,
+  readDefinition,
+  readToolName,
+  requireProperties,
+} from "./tools-json/definition.ts";
 export { readExecSet } from "./tools-json/exec-set.ts";
 export type { ArgvEntry } from "./tools-json/exec-set-argv.ts";
 export { type CommandWord, type ExecTool, readCommand } from "./tools-json/exec-set-tool.ts";

@@ -1,6 +1,6 @@
 import type { FieldPath, JsonObject, ToolSettings } from "@crystal-tools/contract/runner";
-import { checkPropertyName, checkSchema } from "@crystal-tools/schema";
 import type { Fields } from "../fields.ts";
+import { readDefinition, requireProperties } from "./definition.ts";
 import { type ArgvEntry, adviseOnDefaults, isPassable, readArgv } from "./exec-set-argv.ts";
 import type { ProgramOptions } from "./program-options.ts";
 
@@ -38,33 +38,22 @@ type ToolBody = Pick<ExecTool, (typeof TOOL_BODY_KEYS)[number] | "outputSchema">
 
 /** On Windows an exit status has 32 bits. */
 const MAX_EXIT_STATUS = 2 ** 32 - 1;
-/** For one tool. Each is compared with every property, to suggest the nearest. */
-const MAX_UNKNOWN_NAMES = 10;
 
 export function readToolBody(fields: Fields, appliesDefaults: boolean): ToolBody | undefined {
-  fields.require("description", "Tell the model what the tool does, and when to use it.");
-  const description = fields.string("description");
-  fields.require("schema", 'For a tool that takes no arguments, write { "type": "object", "properties": {} }.');
-  const schema = readSchema(fields, "schema");
+  const definition = readDefinition(fields);
   const argv = readArgv(fields);
-  const pathArguments = fields.strings("pathArguments") ?? [];
   const output = fields.choice("output", ["text", "content", "json"]) ?? "text";
-  const outputSchema = readOutputSchema(fields.lenient(), output);
   const successCodes = readSuccessCodes(fields);
-  if (!schema) return undefined;
+  if (!definition) return undefined;
 
-  let unknown = 0;
-  const requireProperty = (name: string, at: FieldPath): void => {
-    const fault = unknown < MAX_UNKNOWN_NAMES && checkPropertyName(schema, name);
-    if (!fault) return;
-    unknown++;
-    fields.error(at, "unknown-property", fault);
-  };
-  for (const { property } of argv) requireProperty(property, fields.at("argv", property));
-  for (const [index, name] of pathArguments.entries()) requireProperty(name, fields.at("pathArguments", index));
-  if (!appliesDefaults) adviseOnDefaults(fields, argv, schema);
-  if (description === undefined) return undefined;
-  return { description, schema, argv, pathArguments, output, outputSchema, successCodes };
+  const properties = argv.map(({ property }) => property);
+  requireProperties(fields, definition.schema, properties, (name) => fields.at("argv", name));
+  if (!appliesDefaults) adviseOnDefaults(fields, argv, definition.schema);
+  if (definition.outputSchema && output === "text") {
+    const message = 'Text output has no data, so every call will fail. Add "output": "json" or "content".';
+    fields.report({ level: "warning", code: "no-data", message, at: fields.at("outputSchema") });
+  }
+  return { ...definition, argv, output, successCodes };
 }
 
 /** Gives no words when the key is absent, and `undefined` when it is wrong. */
@@ -76,22 +65,6 @@ export function readCommand(fields: Fields): CommandWord[] | undefined {
   }
   const words = fields.strings("command")?.map((text, index) => ({ text, at: fields.at("command", index) }));
   return words?.every(({ text, at }) => isPassable(fields, at, text)) ? words : undefined;
-}
-
-function readSchema(fields: Fields, key: string): JsonObject | undefined {
-  const schema = fields.object(key);
-  const faults = schema ? checkSchema(schema) : [];
-  for (const { at, message } of faults) fields.error(fields.at(key, ...at), "bad-schema", message);
-  return faults.length === 0 ? schema : undefined;
-}
-
-function readOutputSchema(fields: Fields, output: ExecTool["output"]): JsonObject | undefined {
-  const schema = readSchema(fields, "outputSchema");
-  if (schema && output === "text") {
-    const message = 'Text output has no data, so every call will fail. Add "output": "json" or "content".';
-    fields.report({ level: "warning", code: "no-data", message, at: fields.at("outputSchema") });
-  }
-  return schema;
 }
 
 function readSuccessCodes(fields: Fields): number[] {

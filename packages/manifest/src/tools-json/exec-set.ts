@@ -3,6 +3,7 @@ import { describeValue } from "@crystal-tools/schema";
 import { Fields } from "../fields.ts";
 import { isToolName, TOOL_NAME_RULE } from "../names.ts";
 import { CONFINEMENT_KEYS } from "./confinement.ts";
+import { readToolName } from "./definition.ts";
 import { type CommandWord, type ExecTool, readCommand, readToolBody, TOOL_BODY_KEYS } from "./exec-set-tool.ts";
 import { PROGRAM_KEYS, type ProgramOptions, readProgramOptions } from "./program-options.ts";
 import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
@@ -77,7 +78,7 @@ function readTool(
   const at = root.at("tools", index);
   const fields = root.nested(at, entry, TOOL_KEYS);
   if (!fields) return undefined;
-  const name = readName(fields, names);
+  const name = readToolName(fields, names);
   fields.tool = name;
   const command = joinCommand(fields, prefix, readCommand(fields));
   const body = readToolBody(fields, appliesDefaults);
@@ -100,20 +101,6 @@ function readTool(
 function adviseAgainstModuleKeys(fields: Fields): void {
   const message = 'Ignored: only a module set has this. To confine a program, give the set "sandbox": true.';
   fields.adviseAgainst(["isolation", "memoryMb"], "no-protection", message);
-}
-
-function readName(fields: Fields, taken: Set<string>): string | undefined {
-  fields.require("name", "Give the name that the model will call.");
-  const name = fields.string("name");
-  if (name === undefined) return undefined;
-  if (!isToolName(name)) {
-    return fields.error(fields.at("name"), "bad-name", `${describeValue(name)} cannot be used. ${TOOL_NAME_RULE}`);
-  }
-  if (taken.has(name)) {
-    fields.error(fields.at("name"), "duplicate-name", `An earlier tool of this set is named "${name}". Rename one.`);
-  }
-  taken.add(name);
-  return name;
 }
 
 function joinCommand(

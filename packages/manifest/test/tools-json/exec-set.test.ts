@@ -16,7 +16,14 @@ function read(manifest: unknown, set = "acme") {
 }
 
 test("the shorthand is one tool with the directory's name, and defaults for the rest", () => {
-  const defaults = { stdin: true, argv: [], pathArguments: [], output: "text", successCodes: [] };
+  const defaults = {
+    stdin: true,
+    argv: [],
+    pathArguments: [],
+    output: "text",
+    successCodes: [],
+    setOptions: { env: {} },
+  };
   expect(read(shorthand({ name: "ignored", $schema: "ignored" }))).toEqual({
     tools: [{ name: "acme", at: [], command: [{ text: "acme", at: ["command", 0] }], ...body, ...defaults }],
     notes: [],
@@ -103,7 +110,7 @@ test.each([[[]], [["review"]], ["plan"]])("catalogs of %j omit only their own to
 });
 
 test("another spelling is read, a typo is not, and a set's field in a tool earns advice", () => {
-  const more = { path_arguments: ["file"], Catalogs: ["work"], successCode: [1], timeoutSeconds: 5 };
+  const more = { path_arguments: ["file"], Catalogs: ["work"], successCode: [1], stdin: false };
   const { tools, notes } = read(several([tool("one", more)]));
 
   expect(tools).toMatchObject([{ pathArguments: ["file"], catalogs: ["work"], successCodes: [] }]);

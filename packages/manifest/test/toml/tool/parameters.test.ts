@@ -9,8 +9,8 @@ const normalize = (lines: string, args = {}) => withParameter(lines).tools[0].co
 test.each([
   ["", { type: "string" }, true],
   ['type = "INTEGER"\ndescription = "Count."', { type: "integer", description: "Count." }, true],
-  ['required = false\nenum = ["a", "b", "a"]', { type: ["string", "null"], enum: ["a", "b", null] }, false],
-  ['type = "integer"\nrequired = true\ndefault = "50"', { type: ["integer", "null"], default: 50 }, false],
+  ['required = false\nenum = ["a", "b", "a"]', { type: "string", enum: ["a", "b"] }, false],
+  ['type = "integer"\nrequired = true\ndefault = "50"', { type: "integer", default: 50 }, false],
   ['type = "integer"\nenum = ["1", 2]', { type: "integer", enum: [1, 2] }, true],
   ['type = "array"\nenum = ["a"]', { type: "array", items: { enum: ["a"] } }, true],
   ['type = "array"\npath = true', { type: "array", items: { type: "string" } }, true],
@@ -18,6 +18,25 @@ test.each([
   const { schema } = withParameter(lines).tools[0].common.definition;
   expect(schema).toEqual({ type: "object", properties: { p: property }, required: required ? ["p"] : [] });
   expect(checkSchema(schema)).toEqual([]);
+});
+
+test("an optional parameter accepts the null that it does not advertise", () => {
+  const accepted = (lines: string) => withParameter(lines).tools[0].common.acceptedSchema.properties.p;
+  expect(accepted('required = false\nenum = ["a"]')).toEqual({ type: ["string", "null"], enum: ["a", null] });
+  expect(accepted("")).toEqual({ type: "string" });
+});
+
+test.each([
+  ['default = "x"', "x"],
+  ["required = false", null],
+  ['default = ""\ncoerce_empty_to = "null"', null],
+])("with %j, a placeholder reads null as %j", (lines, value) => {
+  const { placeholderValues } = withParameter(lines).tools[0];
+  expect([placeholderValues({ p: null }), placeholderValues({})]).toEqual([{ p: value }, {}]);
+});
+
+test.each(["maximum = 9", 'pattern = "^a"', "max_length = 3"])("validation says that %s is not checked", (line) => {
+  expect(withParameter(line)).toMatchObject({ names: ["t"], notes: [], advice: [{ code: "no-protection", line: 8 }] });
 });
 
 test.each([
@@ -67,6 +86,11 @@ test("a default outside the enum is a warning", () => {
 test.each([
   ["", { p: "", other: 1 }, { p: "" }],
   ['default = "x"', { p: null }, { p: null }],
+  ['default = ".env"\npath = true', { p: null }, { p: ".env" }],
+  ['default = "x"', { p: "" }, { p: "" }],
+  ['default = "x"\nenum = ["x"]', { p: "" }, { p: "x" }],
+  ['type = "integer"\ndefault = 5', { p: "" }, { p: 5 }],
+  ['type = "integer"\ndefault = 5\ncoerce_empty_to = "omit"', { p: "" }, {}],
   ['coerce_empty_to = "omit"', { p: [] }, {}],
   ['coerce_empty_to = "omit"', { p: 0 }, { p: 0 }],
   ['coerce_empty_to = "null"\ncoerce_null_to = "error"', { p: {} }, { p: null }],
