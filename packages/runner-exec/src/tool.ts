@@ -1,33 +1,47 @@
-import type { Tool } from "@crystal-tools/contract/runner";
+import type { PlannedTool, Tool, ToolSettings } from "@crystal-tools/contract/runner";
 import type { ExecTool } from "@crystal-tools/manifest";
-import { type ProcessCall, runProcess } from "@crystal-tools/process";
+import { type ProcessCall, runProcess, sandboxOf } from "@crystal-tools/process";
 import { buildArgv, checkArgv } from "./argv.ts";
-import { runForContent } from "./content/run.ts";
+import { runForDocument } from "./document/run.ts";
+import { programOf, wordsOf } from "./program.ts";
 import type { CommandResolver } from "./resolve-command.ts";
 
-export function openTool(declared: ExecTool, resolver: CommandResolver): Tool {
-  const { name, description, schema, catalogs, approval, pathArguments, at, argv } = declared;
-  const command = declared.command.map((word) => word.text);
-  const [program = "", ...fixed] = command;
-  const run = declared.output === "content" ? runForContent : runProcess;
+export function planTool(declared: ExecTool): PlannedTool {
+  const { name, description, schema } = declared;
+  return { name, description, schema, ...settingsOf(declared) };
+}
+
+export function openTool(declared: ExecTool, resolver: CommandResolver, isSandboxed: boolean): Tool {
+  const { name, description, schema, outputSchema, at, argv, output } = declared;
+  const command = wordsOf(declared);
 
   return {
-    definition: { name, description, schema },
-    catalogs,
-    approval,
-    pathArguments,
+    ...settingsOf(declared),
+    definition: { name, description, schema, ...(outputSchema && { outputSchema }) },
     at,
     exactIntegers: true,
     check: (args) => checkArgv(command, argv, args),
-    invoke(args, context) {
+    async invoke(args, context) {
       const call: ProcessCall = {
-        program: resolver.program(program),
-        args: [...fixed.map((word) => resolver.argument(word)), ...buildArgv(command, argv, args)],
+        ...programOf(declared, resolver),
+        args: [...command.slice(1).map((word) => resolver.argument(word)), ...buildArgv(command, argv, args)],
         directory: resolver.directory,
         stdin: declared.stdin ? JSON.stringify(args) : undefined,
         successCodes: declared.successCodes,
+        sandbox: isSandboxed ? await sandboxOf(context) : undefined,
       };
-      return run(call, context);
+      return output === "text" ? runProcess(call, context) : runForDocument(call, context, output);
     },
   };
+}
+
+function settingsOf({
+  catalogs,
+  approval,
+  pathArguments,
+  readOnly,
+  maxOutput,
+  timeoutSeconds,
+}: ExecTool): ToolSettings {
+  return { catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds };
 }

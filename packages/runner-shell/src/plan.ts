@@ -1,23 +1,41 @@
-import type { Plan, SetSource } from "@crystal-tools/contract/runner";
+import type { OpenContext, Plan, Problem, SetSource } from "@crystal-tools/contract/runner";
+import { planSandbox } from "@crystal-tools/manifest";
 import { readShellTool } from "@crystal-tools/manifest/toml";
-import { holdWatchdog } from "@crystal-tools/process";
+import { holdWatchdog, whyUnrunnable } from "@crystal-tools/process";
 import { inspect, namesOnlyInComments } from "./template/inspect.ts";
+import { programsOf } from "./template/programs.ts";
 import { Shapes } from "./template/shapes.ts";
 import { openTool } from "./tool.ts";
 
 export function plan(source: SetSource): Plan | undefined {
   const tool = readShellTool(source, namesOnlyInComments);
-  if (!tool) return undefined;
+  const sandbox = planSandbox(source);
+  if (!tool || !sandbox) return undefined;
 
   const shapes = new Shapes(tool.command);
   const problems = inspect(tool, shapes);
   // The key may be written in another letter case.
   const at = [Object.keys(source.fields).find((key) => key.toLowerCase() === "command") ?? "command"];
-  for (const problem of problems) source.report({ ...problem, at });
+  const report = (problem: Problem): void => source.report({ ...problem, at });
+  problems.forEach(report);
   if (problems.some(({ level }) => level === "error")) return undefined;
 
   return {
+    ...sandbox,
     tools: [tool.planned],
-    open: () => ({ tools: [openTool(tool, shapes, source.directory)], close: holdWatchdog() }),
+    open(context) {
+      if (context.validating) findUnrunnable(shapes, context).forEach(report);
+      const isSandboxed = sandbox.confinement === "sandbox";
+      return { tools: [openTool(tool, shapes, source.directory, isSandboxed)], close: holdWatchdog() };
+    },
   };
+}
+
+function findUnrunnable(shapes: Shapes, context: OpenContext): Problem[] {
+  const shape = shapes.for({});
+  const programs = "error" in shape || !shape.script ? [] : programsOf(shape.script);
+  return programs.flatMap((program) => {
+    const why = whyUnrunnable({ program }, context);
+    return why ? { level: "advice", code: "missing-program", message: `"${program}" cannot start: ${why}.` } : [];
+  });
 }

@@ -1,6 +1,6 @@
 import type { Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
 import { argumentOf, resolveSections, type ShellTool, valueAsText } from "@crystal-tools/manifest/toml";
-import { runProcess } from "@crystal-tools/process";
+import { runProcess, sandboxOf } from "@crystal-tools/process";
 import { withNamedStreams } from "./named-streams.ts";
 import { rate } from "./roles/findings.ts";
 import type { Origin } from "./roles/flow.ts";
@@ -14,7 +14,7 @@ interface Call extends CommandLine {
   readonly bindings: readonly Binding[];
 }
 
-export function openTool(tool: ShellTool, shapes: Shapes, directory: string): Tool {
+export function openTool(tool: ShellTool, shapes: Shapes, directory: string, isSandboxed: boolean): Tool {
   const parameters = new Map(tool.parameters.map((parameter) => [parameter.name, parameter]));
 
   function prepare(args: JsonObject): Call | { readonly error: string } {
@@ -22,15 +22,16 @@ export function openTool(tool: ShellTool, shapes: Shapes, directory: string): To
     if ("error" in shape) {
       return { error: `With this combination of arguments the tool's command cannot be made safe: ${shape.error}` };
     }
-    const bindings = bind(shape.holes, args, parameters);
+    const bindings = bind(shape.holes, tool.placeholderValues(args), parameters);
     if ("error" in bindings) return bindings;
     const line = writeCommandLine(shape.segments, bindings);
     return "error" in line ? line : { ...line, shape, bindings };
   }
 
   function stdinOf(args: JsonObject): (Origin | string)[] {
+    const values = tool.placeholderValues(args);
     return resolveSections(tool.stdin ?? [], args).map((node) =>
-      node.kind === "text" ? node.text : { name: node.name, text: valueAsText(argumentOf(args, node.name)) },
+      node.kind === "text" ? node.text : { name: node.name, text: valueAsText(argumentOf(values, node.name)) },
     );
   }
 
@@ -45,9 +46,9 @@ export function openTool(tool: ShellTool, shapes: Shapes, directory: string): To
       const call = prepare(args);
       if ("error" in call) return [{ risk: "privileged", reason: call.error }];
       const holes = call.bindings.map(({ name, words }) => words.map((text) => ({ name, text })));
-      return rate(exposuresIn(call.shape, holes, stdinOf(args)), args, parameters);
+      return rate(exposuresIn(call.shape, holes, stdinOf(args)), tool.placeholderValues(args), parameters);
     },
-    invoke(args, context) {
+    async invoke(args, context) {
       const call = prepare(args);
       if ("error" in call) return { failed: true, text: call.error };
       const input = stdinOf(args).map((piece) => (typeof piece === "string" ? piece : piece.text));
@@ -60,6 +61,7 @@ export function openTool(tool: ShellTool, shapes: Shapes, directory: string): To
           stdin,
           temporaryFiles: { ...temporaryFiles, OPENCRABS_PARAMS: JSON.stringify(args) },
           directory,
+          sandbox: isSandboxed ? await sandboxOf(context) : undefined,
         },
         context,
       );

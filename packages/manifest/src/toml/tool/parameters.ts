@@ -18,9 +18,24 @@ const KEYS = [
 ] as const;
 /** What an author who knows JSON Schema would write to limit a value. */
 const CONSTRAINTS = [
-  ...["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "min", "max"],
-  ...["pattern", "format", "minLength", "maxLength", "const"],
-  ...["items", "minItems", "maxItems", "uniqueItems", "properties", "additionalProperties"],
+  "minimum",
+  "maximum",
+  "exclusiveMinimum",
+  "exclusiveMaximum",
+  "multipleOf",
+  "min",
+  "max",
+  "pattern",
+  "format",
+  "minLength",
+  "maxLength",
+  "const",
+  "items",
+  "minItems",
+  "maxItems",
+  "uniqueItems",
+  "properties",
+  "additionalProperties",
 ];
 const TYPES: readonly ParameterType[] = ["string", "integer", "number", "boolean", "array", "object"];
 const COERCIONS: readonly Coercion[] = ["keep", "omit", "null", "error"];
