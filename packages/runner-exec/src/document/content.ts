@@ -1,6 +1,6 @@
 import type { JsonValue, OutputImage, ToolOutput } from "@crystal-tools/contract/runner";
 import type { BothEnds } from "@crystal-tools/output";
-import { isExactInteger, isJsonObject } from "@crystal-tools/schema";
+import { isJsonObject } from "@crystal-tools/schema";
 
 const FIELDS = ["text", "images", "data"];
 
@@ -9,7 +9,7 @@ const FIELDS = ["text", "images", "data"];
  * host checks the images and the data themselves.
  */
 export function readContent(document: JsonValue, kept: BothEnds | undefined): ToolOutput | string {
-  if (!isJsonObject(document) || isExactInteger(document)) return "it is not a JSON object";
+  if (!isJsonObject(document)) return "it is not a JSON object";
   const keys = Object.keys(document);
   if (keys.length > 0 && !keys.some((key) => FIELDS.includes(key))) {
     return 'it has fields, but neither "text" nor "images" nor "data"';
