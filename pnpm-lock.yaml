@@ -456,9 +456,15 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@crystal-tools/output':
+        specifier: workspace:^
+        version: link:../output
       '@crystal-tools/process':
         specifier: workspace:^
         version: link:../process
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
 
   packages/runner-http:
     dependencies:
