@@ -1,6 +1,8 @@
-export { checkPropertyName, checkSchema, type SchemaFault } from "./check/check.ts";
-export { compilePattern, type Dialect, dialectOf } from "./check/dialect.ts";
-export { parseExact, type ReadArguments, readArguments } from "./json/arguments.ts";
+export { checkPropertyName, checkSchema, checkValueSchema, type SchemaFault } from "./check/check.ts";
+export { compilePattern, type Dialect, dialectOf } from "./structure/dialect.ts";
+export { defaultOf } from "./structure/parts.ts";
+export { type ReadArguments, readArguments } from "./json/arguments.ts";
+export { parseExact } from "./json/numbers.ts";
 export { didYouMean, nearest } from "./json/nearest.ts";
 export {
   describeValue,

@@ -1,11 +1,15 @@
 import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { didYouMean } from "../json/nearest.ts";
 import { describeValue, isJsonObject, isTooDeep, MAX_DEPTH } from "../json/values.ts";
-import { compilePattern, type Dialect, dialectOf } from "./dialect.ts";
-import { isNameList, SUBSCHEMAS, TYPES, VALUES } from "./keywords.ts";
-import { References } from "./references.ts";
+import { compilePattern, type Dialect, dialectOf, upgradeDraft04 } from "../structure/dialect.ts";
+import { REFERENCE_KEYWORDS, References } from "../structure/references.ts";
+import { SUBSCHEMAS } from "../structure/subschemas.ts";
+import { isNameList, TYPES, VALUES } from "./keywords.ts";
 
 const MAX_FAULTS = 100;
+/** Subschemas inside one another, counted through references. ajv compiles them by recursion, and runs out of stack. */
+const MAX_NESTING = 400;
+const NAMES = ["$id", "$anchor", "$dynamicAnchor"];
 
 export interface SchemaFault {
   /** From the schema's root. */
@@ -25,38 +29,30 @@ interface Walk {
  * meta-schemas would cost every start-up more than all the rest of discovery.
  */
 export function checkSchema(schema: unknown): SchemaFault[] {
-  if (!isJsonObject(schema)) return [{ at: [], message: `Write a JSON Schema object, not ${describeValue(schema)}.` }];
-  if (isTooDeep(schema)) return [{ at: [], message: `It nests deeper than the limit of ${MAX_DEPTH}.` }];
-  const dialect = dialectOf(schema);
-  if (!dialect) return [{ at: ["$schema"], message: "Use draft-07, 2019-09 or 2020-12, or leave the field out." }];
-  if (schema.type !== undefined && String([schema.type].flat() as string[]) !== "object") {
+  if (isJsonObject(schema) && schema.type !== undefined && String([schema.type].flat() as string[]) !== "object") {
     return [
       { at: ["type"], message: `A tool's arguments are an object. Write "object", not ${describeValue(schema.type)}.` },
     ];
   }
+  return checkValueSchema(schema);
+}
 
-  const faults: SchemaFault[] = [];
-  const references = new References(schema);
-  const walk: Walk = {
-    dialect,
-    references,
-    seen: new Set(),
-    fault(at, message) {
-      if (faults.length <= MAX_FAULTS) faults.push({ at, message });
-    },
-  };
-  visit(schema, [], references.rootBase, walk);
-  // A reference may lead under a keyword that the walk does not know, and what is there is a schema too.
-  for (const { ref, at, base } of references.used) {
-    const target = references.resolve(ref, base);
-    if (target) visit(target.schema, target.at, target.base, walk);
-    else {
-      walk.fault(
-        at,
-        `${describeValue(ref)} leads to nothing in this schema, and nothing is fetched. Define it under $defs.`,
-      );
-    }
+/** Like `checkSchema`, for a schema of a value of any type. */
+export function checkValueSchema(written: unknown): SchemaFault[] {
+  if (!isJsonObject(written)) return [{ at: [], message: `Write a JSON Schema object, not ${describeValue(written)}.` }];
+  if (isTooDeep(written)) return [{ at: [], message: `It nests deeper than the limit of ${MAX_DEPTH}.` }];
+  const dialect = dialectOf(written);
+  if (!dialect) {
+    const message = "Use draft-04, draft-06, draft-07, 2019-09 or 2020-12, or leave the field out.";
+    return [{ at: ["$schema"], message }];
   }
+
+  const schema = upgradeDraft04(written);
+  const faults: SchemaFault[] = [];
+  const fault = (at: FieldPath, message: string): void => {
+    if (faults.length <= MAX_FAULTS) faults.push({ at, message });
+  };
+  visit(schema, [], 0, { dialect, references: new References(schema), seen: new Set(), fault });
   return faults;
 }
 
@@ -68,23 +64,45 @@ export function checkPropertyName(schema: JsonObject, name: string): string | un
   return `${describeValue(name)} is not in schema.properties.${fix}`;
 }
 
-function visit(schema: JsonValue, at: FieldPath, outerBase: string, walk: Walk): void {
+function visit(schema: JsonValue, at: FieldPath, depth: number, walk: Walk): void {
   if (typeof schema === "boolean") return;
   if (!isJsonObject(schema)) {
     return walk.fault(at, `Write a schema such as { "type": "string" }, not ${describeValue(schema)}.`);
   }
   if (walk.seen.has(schema)) return;
+  if (depth > MAX_NESTING) return walk.fault(at, `References lead here through over ${MAX_NESTING} schemas. Use fewer.`);
   walk.seen.add(schema);
 
-  const base = walk.references.enter(schema, at, outerBase);
   for (const [keyword, value] of Object.entries(schema)) {
     const here = [...at, keyword];
     const [expected, test] = VALUES.get(keyword) ?? [];
     if (test && !test(value)) walk.fault(here, `Write ${expected}, not ${describeValue(value)}.`);
     else if (keyword === "type") checkType(value, here, walk);
     else if (keyword === "pattern") checkPattern(value as string, here, walk);
-    else for (const [child, childAt] of childrenOf(keyword, value, here, walk)) visit(child, childAt, base, walk);
+    else if (REFERENCE_KEYWORDS.includes(keyword)) checkReference(schema, keyword, here, depth, walk);
+    else if (NAMES.includes(keyword) && walk.references.isRepeated(schema, keyword)) {
+      walk.fault(here, `${describeValue(value)} already names another part of this schema. Rename one of them.`);
+    } else for (const [child, childAt] of childrenOf(keyword, value, here, walk)) visit(child, childAt, depth + 1, walk);
   }
+}
+
+function checkReference(holder: JsonObject, keyword: string, at: FieldPath, depth: number, walk: Walk): void {
+  const target = walk.references.resolve(holder, keyword);
+  const reference = describeValue(holder[keyword]);
+  if (!target) {
+    walk.fault(at, `${reference} leads to nothing in this schema, and nothing is fetched. Define it under $defs.`);
+  } else if (leadsBack(holder, walk.references)) {
+    walk.fault(at, `${reference} leads only back to itself. Point it at a schema that says what the value is.`);
+  } else visit(target.schema, target.at, depth + 1, walk);
+}
+
+function leadsBack(holder: JsonObject, references: References): boolean {
+  let schema: JsonValue | undefined = holder;
+  for (let steps = 0; steps < MAX_NESTING && isJsonObject(schema); steps++) {
+    schema = references.resolve(schema, "$ref")?.schema;
+    if (schema === holder) return true;
+  }
+  return false;
 }
 
 function childrenOf(keyword: string, value: JsonValue, at: FieldPath, walk: Walk): [JsonValue, FieldPath][] {

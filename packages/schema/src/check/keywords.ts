@@ -1,23 +1,24 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../json/values.ts";
+import { each } from "../structure/subschemas.ts";
 
 export const TYPES: readonly string[] = ["object", "array", "string", "number", "integer", "boolean", "null"];
 
-/** Keywords whose value holds schemas: one, a list, or a map by name. */
-export const SUBSCHEMAS: ReadonlyMap<string, "one" | "list" | "map"> = new Map([
-  ...each("not if then else items additionalItems unevaluatedItems contains contentSchema", "one" as const),
-  ...each("additionalProperties unevaluatedProperties propertyNames", "one" as const),
-  ...each("allOf anyOf oneOf prefixItems", "list" as const),
-  ...each("properties patternProperties dependentSchemas dependencies $defs definitions", "map" as const),
-]);
-
 type ValueRule = readonly [expected: string, test: (value: JsonValue) => boolean];
 
-/** Keywords whose value is data. Keywords that are in neither table are tolerated. */
+/** Keywords whose value is data. Keywords that we do not know are tolerated. */
 export const VALUES: ReadonlyMap<string, ValueRule> = new Map([
-  ...each<ValueRule>("$id $schema $ref $anchor $dynamicRef $dynamicAnchor $comment title description format pattern", [
+  ...each<ValueRule>("$id $schema $ref $comment title description format pattern", [
     "a string",
     (value) => typeof value === "string",
+  ]),
+  ...each<ValueRule>("$anchor $dynamicAnchor", [
+    "a name of letters, digits, `_`, `-` and `.` that starts with a letter",
+    (value) => typeof value === "string" && /^[a-z_][\w.-]*$/i.test(value),
+  ]),
+  ...each<ValueRule>("$dynamicRef $recursiveRef", [
+    'a string that starts with "#"',
+    (value) => typeof value === "string" && value.startsWith("#"),
   ]),
   ...each<ValueRule>("minimum maximum exclusiveMinimum exclusiveMaximum", [
     "a number",
@@ -27,7 +28,7 @@ export const VALUES: ReadonlyMap<string, ValueRule> = new Map([
     "a whole number, 0 or more",
     (value) => Number.isInteger(value) && Number(value) >= 0,
   ]),
-  ...each<ValueRule>("uniqueItems deprecated readOnly writeOnly", [
+  ...each<ValueRule>("uniqueItems deprecated readOnly writeOnly $recursiveAnchor", [
     "true or false",
     (value) => typeof value === "boolean",
   ]),
@@ -45,8 +46,4 @@ export function isNameList(value: JsonValue): boolean {
   return (
     Array.isArray(value) && value.every((name) => typeof name === "string") && new Set(value).size === value.length
   );
-}
-
-function each<T>(keywords: string, rule: T): [string, T][] {
-  return keywords.split(" ").map((keyword) => [keyword, rule]);
 }

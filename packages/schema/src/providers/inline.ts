@@ -1,17 +1,15 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../json/values.ts";
 import { BRANCH_KEYWORDS, together } from "./merge.ts";
-import { resolverFor } from "./resolve.ts";
-import { asObject, mapSubschemas, without } from "./subschemas.ts";
+import { upgradeDraft04 } from "../structure/dialect.ts";
+import { IDENTIFIERS, REFERENCE_KEYWORDS, References } from "../structure/references.ts";
+import { asObject, mapSubschemas, without } from "../structure/subschemas.ts";
 
 /** No reference is followed below this many levels, each reference counting as one. */
 const MAX_DEPTH = 48;
 /** Characters that second and later copies may add. Ten definitions that each use the next ten times make billions. */
 const MAX_REPEATED = 50_000;
 
-const REFERENCES = ["$ref", "$dynamicRef", "$recursiveRef"];
-/** These name a place or a dialect, and would be wrong in a rearranged copy. */
-const IDENTIFIERS = ["$schema", "$id", "$anchor", "$dynamicAnchor", "$recursiveAnchor", "$vocabulary"];
 const DEFINITIONS = ["$defs", "definitions"];
 const ROOT_OR_DEFINITION = /^#(\/(\$defs|definitions)\/[^/]+)?$/;
 
@@ -22,8 +20,9 @@ export interface InlineOptions {
 }
 
 /** Replaces references by what they name. One that recurs, or passes a bound, leaves only its type. */
-export function inlineReferences(root: JsonObject, { keepDefinitions, onCut }: InlineOptions): JsonObject {
-  const resolve = resolverFor(root);
+export function inlineReferences(original: JsonObject, { keepDefinitions, onCut }: InlineOptions): JsonObject {
+  const root = upgradeDraft04(original);
+  const references = new References(root);
   const open = new Set<JsonObject>();
   const sizes = new Map<JsonObject, number>();
   let room = MAX_REPEATED;
@@ -36,10 +35,11 @@ export function inlineReferences(root: JsonObject, { keepDefinitions, onCut }: I
     return true;
   }
 
-  function follow(reference: string, holder: JsonObject, depth: number, describesRoot: boolean): JsonObject {
-    const target = resolve(reference, holder);
+  function follow(holder: JsonObject, keyword: string, depth: number, describesRoot: boolean): JsonObject {
+    const reference = holder[keyword] as string;
+    const target = references.resolve(holder, keyword)?.schema;
     if (!isJsonObject(target)) return asObject(target);
-    const plain = ROOT_OR_DEFINITION.test(reference) && resolve(reference, root) === target;
+    const plain = ROOT_OR_DEFINITION.test(reference) && references.resolve({ $ref: reference }, "$ref")?.schema === target;
     if (keepDefinitions && plain && !describesRoot) return { $ref: reference };
     const recursive = open.has(target);
     if (!recursive && depth < MAX_DEPTH && fits(target)) return copy(target, depth + 1, describesRoot);
@@ -50,13 +50,12 @@ export function inlineReferences(root: JsonObject, { keepDefinitions, onCut }: I
   function copy(schema: JsonObject, depth: number, describesRoot: boolean): JsonObject {
     const entered = !open.has(schema);
     open.add(schema);
-    const dropped = [...REFERENCES, ...IDENTIFIERS, ...(keepDefinitions && depth === 0 ? [] : DEFINITIONS)];
-    let result = mapSubschemas(without(schema, dropped), (child, keyword) =>
+    const dropped = [...REFERENCE_KEYWORDS, ...IDENTIFIERS, ...(keepDefinitions && depth === 0 ? [] : DEFINITIONS)];
+    let result = mapSubschemas(without(schema, dropped), (child, [keyword]) =>
       copy(child, depth + 1, describesRoot && BRANCH_KEYWORDS.includes(keyword)),
     );
-    for (const keyword of REFERENCES) {
-      const reference = schema[keyword];
-      if (typeof reference === "string") result = together([follow(reference, schema, depth, describesRoot), result]);
+    for (const keyword of REFERENCE_KEYWORDS) {
+      if (typeof schema[keyword] === "string") result = together([follow(schema, keyword, depth, describesRoot), result]);
     }
     if (entered) open.delete(schema);
     return result;

@@ -1,6 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../json/values.ts";
-import { asObject, distinct, entriesOf, listOf } from "./subschemas.ts";
+import { asObject, distinct, entriesOf, listOf } from "../structure/subschemas.ts";
 
 const DIRECT_BRANCHES = ["oneOf", "anyOf", "allOf", "then", "else"];
 const NAMED_BRANCHES = ["dependentSchemas", "dependencies"];

@@ -21,6 +21,16 @@ const FORMATS: { [P in Provider]: (definition: ToolDefinition) => ProviderTools[
   gemini: ({ name, description, schema }) => ({ name, description, parameters: geminiSchema(schema) }),
 };
 
+/** The most tools that one request may have. Anthropic's API names no such limit. */
+const MAX_TOOLS: Record<Provider, number> = { openai: 128, anthropic: Infinity, gemini: 512 };
+
+/** A warning, if a provider would refuse a request with this many tools. */
+export function tooManyTools(provider: Provider, count: number): string | undefined {
+  const limit = MAX_TOOLS[provider];
+  if (count <= limit) return undefined;
+  return `This list has ${count} tools, and ${provider} refuses a request with more than ${limit}. Disable some.`;
+}
+
 /** The list that a provider's API takes, in the same order. */
 export function toolsFor<P extends Provider>(provider: P, definitions: readonly ToolDefinition[]): ProviderTools[P][] {
   if (!Object.hasOwn(FORMATS, provider)) {

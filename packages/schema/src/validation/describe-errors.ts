@@ -7,13 +7,13 @@ const MAX_LINES = 200;
 /** So that a long array of wrong items does not hide the other wrong properties. */
 const LINES_PER_PROPERTY = 10;
 
-/** One line for each wrong property, so that a model can correct them all in one try. */
-export function describeErrors(errors: readonly ErrorObject[], schema: JsonObject): string {
+/** One line for each wrong property, so that a model can correct them all in one try. `whole` names the value itself. */
+export function describeErrors(errors: readonly ErrorObject[], schema: JsonObject, whole: string): string {
   const byProperty = Map.groupBy(errors, (error) => error.instancePath.split("/", 2)[1] ?? error);
   const shown = [...byProperty.values()].flatMap((group) => group.slice(0, LINES_PER_PROPERTY)).slice(0, MAX_LINES);
-  const lines = [...new Set(shown.map((error) => `- ${describe(error, schema)}`))];
+  const lines = [...new Set(shown.map((error) => `- ${describe(error, schema, whole)}`))];
   const rest = errors.length > shown.length ? [`- and ${errors.length - shown.length} more`] : [];
-  return ["The arguments do not fit the tool's schema:", ...lines, ...rest].join("\n");
+  return [...lines, ...rest].join("\n");
 }
 
 export function pathOf({ instancePath }: ErrorObject): string[] {
@@ -23,9 +23,9 @@ export function pathOf({ instancePath }: ErrorObject): string[] {
     .map((token) => token.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
-function describe(error: ErrorObject, schema: JsonObject): string {
+function describe(error: ErrorObject, schema: JsonObject, whole: string): string {
   const path = pathOf(error);
-  const named = (...below: unknown[]): string => [...path, ...below].join(".") || "the arguments";
+  const named = (...below: unknown[]): string => [...path, ...below].join(".") || whole;
   const { params } = error;
   switch (error.keyword) {
     case "required":

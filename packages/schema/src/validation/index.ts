@@ -1,1 +1,1 @@
-export { type Validation, Validator } from "./validator.ts";
+export { type ValidateOptions, type Validation, Validator } from "./validator.ts";

@@ -1,93 +1,102 @@
-import { createContext, Script } from "node:vm";
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import type { ErrorObject, ValidateFunction } from "ajv";
+import type { ErrorObject } from "ajv";
 import type { ReadArguments } from "../json/arguments.ts";
-import { compile } from "./compile.ts";
-import { describeErrors, pathOf } from "./describe-errors.ts";
+import { withDefaults } from "../repair/defaults.ts";
+import { repairArguments } from "../repair/repair.ts";
+import type { Walk } from "../repair/walk.ts";
+import { upgradeDraft04 } from "../structure/dialect.ts";
+import { declares } from "../structure/parts.ts";
+import { without } from "../structure/subschemas.ts";
+import { BlockingValidator } from "./blocking.ts";
+import { Budget, OutOfTime } from "./budget.ts";
+import { Checker, plain } from "./checker.ts";
+import { describeErrors } from "./describe-errors.ts";
 
-/** Under the one second that is promised, to leave time for reading the arguments and wording the answer. */
-const BUDGET_MS = 700;
-/** Past this many values, a list of every error could take more memory than the arguments do. */
-const MANY = 30_000;
-/** Keywords that can take more than linear time. Without them, the cost of a time limit is spared. */
-const MAY_STALL = /"(pattern|patternProperties|uniqueItems|\$ref|\$dynamicRef|\$recursiveRef)":/;
+/** Gemini CLI adds this property to every tool's schema, and then sends it. */
+const STRAY_PROPERTY = "wait_for_previous";
 
-export type Validation = { readonly arguments: JsonObject } | { readonly invalid: string };
+export interface ValidateOptions {
+  /** Leave out an optional property whose `null` the schema refuses. True by default. */
+  readonly nullIsAbsent?: boolean;
+  /** Give an absent property its schema's `default`. */
+  readonly applyDefaults?: boolean;
+}
 
-/** Validates arguments against one schema. */
+export type Validation =
+  /** `repaired` says that they differ from those given by more than defaults. */
+  { readonly arguments: JsonObject; readonly repaired: boolean } | { readonly invalid: string };
+
+/** Validates values against one schema. No method rejects, holds the event loop, or works for over a second. */
 export class Validator {
   readonly #schema: JsonObject;
-  readonly #mayStall: boolean;
-  readonly #findsAll: ValidateFunction;
-  #findsFirst: ValidateFunction | undefined;
+  readonly #checker: Checker;
+  #blocking: BlockingValidator | undefined;
 
-  /** Throws if the schema does not compile. */
+  /** Throws if the schema does not compile. One that `checkSchema` passes does. */
   constructor(schema: JsonObject) {
-    this.#schema = schema;
-    this.#mayStall = MAY_STALL.test(JSON.stringify(schema));
-    this.#findsAll = compile(schema, true);
+    this.#schema = upgradeDraft04(schema);
+    this.#checker = new Checker(this.#schema);
   }
 
-  /** With `nullIsAbsent`, leaves out each optional property whose `null` the schema refuses. */
-  validate({ values, text, hasExact }: ReadArguments, nullIsAbsent: boolean): Validation {
-    const plain = hasExact ? (JSON.parse(JSON.stringify(values)) as JsonObject) : values;
-    const hasMany = text.length > MANY && countValues(plain) > MANY;
-    const check = hasMany ? (this.#findsFirst ??= compile(this.#schema, false)) : this.#findsAll;
-    const work = (): Validation => {
-      const absent: string[] = [];
-      for (let remaining = plain; !check(remaining); remaining = without(plain, absent)) {
-        const errors = check.errors ?? [];
-        const refused = nullIsAbsent ? errors.flatMap((error) => this.#optionalNull(error, values)) : [];
-        if (refused.length === 0) return { invalid: describeErrors(errors, this.#schema) };
-        for (const name of refused) absent.push(name);
-      }
-      return { arguments: without(values, absent) };
-    };
-    // Where only the first error is found, each refused null takes another pass.
-    const mayStall = this.#mayStall || (hasMany && Object.values(plain).includes(null));
+  /** Gives a call's arguments as they are if they fit, else repaired if that makes them fit, else what is wrong. */
+  validate(read: ReadArguments, options?: ValidateOptions): Promise<Validation>;
+  validate(read: ReadArguments, nullIsAbsent: boolean): { readonly arguments: JsonObject } | { readonly invalid: string };
+  validate(read: ReadArguments, options: ValidateOptions | boolean = {}): unknown {
+    if (typeof options === "boolean") return (this.#blocking ??= new BlockingValidator(this.#schema)).validate(read, options);
+    return this.#validate(read, options).catch((error: unknown) => ({ invalid: describeFailure(error) }));
+  }
+
+  /** Says why a tool's `data` does not fit its `outputSchema`, if it does not. */
+  async checkData(data: JsonValue): Promise<string | undefined> {
     try {
-      return mayStall ? withinBudget(work) : work();
+      const errors = await this.#checker.errors(this.#schema, plain(data), new Budget());
+      if (errors.length === 0) return undefined;
+      return `The tool's data does not fit its outputSchema:\n${describeErrors(errors, this.#schema, "the data")}`;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") {
-        return { invalid: `Validation failed: ${(error as Error).message}` };
-      }
-      return {
-        invalid:
-          "Validation was stopped at its limit of one second: a schema pattern backtracks, or there are too many values.",
-      };
+      return `The tool's data could not be checked against its outputSchema. ${describeFailure(error)}`;
     }
   }
 
-  #optionalNull(error: ErrorObject, values: JsonObject): string[] {
-    const [name, below] = pathOf(error);
-    const { required } = this.#schema;
-    if (name === undefined || below !== undefined || values[name] !== null) return [];
-    return Array.isArray(required) && required.includes(name) ? [] : [name];
+  /** Whether a value fits as it is. Gives nothing if that could not be found out in time. */
+  async fits(value: JsonValue): Promise<boolean | undefined> {
+    return this.#walk(new Budget())
+      .fits(this.#schema, value)
+      .catch(() => undefined);
+  }
+
+  async #validate(read: ReadArguments, { nullIsAbsent = true, applyDefaults }: ValidateOptions): Promise<Validation> {
+    const budget = new Budget();
+    const walk = this.#walk(budget);
+    const attempt = async (given: JsonObject, hasExact: boolean): Promise<[JsonObject, ErrorObject[]]> => {
+      const values = applyDefaults ? await withDefaults(given, this.#schema, walk) : given;
+      const subject = hasExact || values !== given ? plain(values) : { value: values, json: JSON.stringify(values) };
+      return [values, await this.#checker.errors(this.#schema, subject, budget)];
+    };
+
+    const hasStray = STRAY_PROPERTY in read.values && !declares(this.#schema, STRAY_PROPERTY, walk.references);
+    const given = hasStray ? without(read.values, [STRAY_PROPERTY]) : read.values;
+    let [values, errors] = await attempt(given, read.hasExact);
+    if (errors.length === 0) return { arguments: values, repaired: hasStray };
+
+    const repair = await repairArguments({ ...read, values: given }, this.#schema, { ...walk, nullIsAbsent });
+    if (repair && "invalid" in repair) return repair;
+    if (repair) [values, errors] = await attempt(repair.values, true);
+    if (errors.length === 0) return { arguments: values, repaired: true };
+    return {
+      invalid: `The arguments do not fit the tool's schema:\n${describeErrors(errors, this.#schema, "the arguments")}`,
+    };
+  }
+
+  #walk(budget: Budget): Walk {
+    return {
+      references: this.#checker.references,
+      fits: async (part, value) => (await this.#checker.errors(part, plain(value), budget)).length === 0,
+      pause: () => budget.pause(),
+    };
   }
 }
 
-function countValues(value: JsonValue): number {
-  if (typeof value !== "object" || value === null) return 1;
-  const children: readonly JsonValue[] = Array.isArray(value) ? value : Object.values(value);
-  return children.reduce<number>((count, child) => count + countValues(child), 1);
-}
-
-function without(values: JsonObject, names: readonly string[]): JsonObject {
-  if (names.length === 0) return values;
-  const dropped = new Set(names);
-  return Object.fromEntries(Object.entries(values).filter(([name]) => !dropped.has(name)));
-}
-
-// Holds nothing between calls, so hosts can share it.
-let stage: { script: Script; globals: { work?: () => unknown } } | undefined;
-
-/** A script's timeout is the one thing that can interrupt a regular expression on this thread. */
-function withinBudget<T>(work: () => T): T {
-  stage ??= { script: new Script("work()"), globals: createContext({}) };
-  stage.globals.work = work;
-  try {
-    return stage.script.runInContext(stage.globals, { timeout: BUDGET_MS }) as T;
-  } finally {
-    stage.globals.work = undefined;
-  }
+function describeFailure(error: unknown): string {
+  if (!(error instanceof OutOfTime)) return `Validation failed: ${(error as Error).message}`;
+  return "Validation was stopped at its limit of one second: a schema pattern backtracks, or there are too many values.";
 }

@@ -1,5 +1,5 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { listOf } from "../subschemas.ts";
+import { listOf } from "../../structure/subschemas.ts";
 
 const NUMERIC = ["minimum", "maximum"];
 

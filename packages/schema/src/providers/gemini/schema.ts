@@ -2,7 +2,7 @@ import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { inlineReferences } from "../inline.ts";
 import { either } from "../merge.ts";
 import { withPlainRoot } from "../portable.ts";
-import { asObject, entriesOf, listOf } from "../subschemas.ts";
+import { asObject, entriesOf, listOf } from "../../structure/subschemas.ts";
 import { ownKeywords } from "./keywords.ts";
 import { itemsOf, type Variant, variantsOf, widest } from "./variants.ts";
 

@@ -1,0 +1,28 @@
+import { setImmediate } from "node:timers/promises";
+import { createContext, Script } from "node:vm";
+import { SLICE_MS } from "./budget.ts";
+
+// The event loop belongs to the whole process, so hosts share these. Neither holds anything between calls.
+let stage: { script: Script; globals: { work?: () => unknown } } | undefined;
+let nextTurn: Promise<void> | undefined;
+
+/** Runs `work` on this thread, but gives it up after one slice of time. */
+export async function withinSlice<T>(work: () => T): Promise<{ result: T } | undefined> {
+  // One overrun for each turn of the event loop, however many calls arrive together.
+  while (nextTurn) await nextTurn;
+
+  // A script's timeout is the one thing that can interrupt a regular expression on this thread.
+  stage ??= { script: new Script("work()"), globals: createContext({}) };
+  stage.globals.work = work;
+  try {
+    return { result: stage.script.runInContext(stage.globals, { timeout: SLICE_MS }) as T };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    nextTurn = setImmediate().then(() => {
+      nextTurn = undefined;
+    });
+    return undefined;
+  } finally {
+    stage.globals.work = undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import { Worker } from "node:worker_threads";
+import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+import pLimit from "p-limit";
+import { compilePattern } from "../structure/dialect.ts";
+import { type Budget, TICK_MS } from "./budget.ts";
+
+/** A flood of slow calls takes no more processors than this, in the whole process. */
+const inTurn = pLimit(4);
+
+/** The thread's whole program is text, since a bundle has no file to start it from. It supplies what ajv's code needs. */
+const PROGRAM = `
+const { parentPort, workerData: { code, json } } = require("node:worker_threads");
+const runtime = {
+  "ajv/dist/runtime/equal": require("node:util").isDeepStrictEqual,
+  "ajv/dist/runtime/ucs2length": (text) => text.replace(/[\\u{10000}-\\u{10FFFF}]/gu, " ").length,
+};
+const compiled = {};
+new Function("module", "require", "compilePattern", code)(compiled, (id) => ({ default: runtime[id] }), ${compilePattern.toString()});
+const value = JSON.parse(json);
+parentPort.postMessage("started");
+parentPort.postMessage(compiled.exports(value) ? [] : compiled.exports.errors.slice(0, 5000));
+`;
+
+/** Checks a value on a thread of its own, which is ended when the budget runs out. */
+export function checkOnThread(ajv: Ajv, check: ValidateFunction, json: string, budget: Budget): Promise<ErrorObject[]> {
+  return inTurn(async () => {
+    const worker = new Worker(PROGRAM, {
+      eval: true,
+      workerData: { code: standalone.default(ajv, check), json },
+      execArgv: [],
+      env: {},
+      resourceLimits: { maxOldGenerationSizeMb: 512 },
+    });
+    let clock: NodeJS.Timeout | undefined;
+    try {
+      return await new Promise<ErrorObject[]>((resolve, reject) => {
+        // Counting ticks leaves out any time in which this process was stopped.
+        const tick = (): void => {
+          try {
+            budget.spend(TICK_MS);
+          } catch (error) {
+            reject(error);
+          }
+        };
+        worker.on("error", reject).on("message", (message: "started" | ErrorObject[]) => {
+          if (message === "started") clock = setInterval(tick, TICK_MS);
+          else resolve(message);
+        });
+      });
+    } finally {
+      clearInterval(clock);
+      await worker.terminate();
+    }
+  });
+}
