@@ -1,9 +1,7 @@
 export { checkPropertyName, checkSchema, checkValueSchema, type SchemaFault } from "./check/check.ts";
-export { compilePattern, type Dialect, dialectOf } from "./structure/dialect.ts";
-export { defaultOf } from "./structure/parts.ts";
 export { type ReadArguments, readArguments } from "./json/arguments.ts";
-export { parseExact } from "./json/numbers.ts";
 export { didYouMean, nearest } from "./json/nearest.ts";
+export { parseExact } from "./json/numbers.ts";
 export {
   describeValue,
   type ExactInteger,
@@ -14,3 +12,6 @@ export {
   MAX_DEPTH,
   setOwn,
 } from "./json/values.ts";
+export { compilePattern, type Dialect, dialectOf } from "./structure/dialect.ts";
+export { Outline } from "./structure/outline.ts";
+export { defaultOf } from "./structure/parts.ts";

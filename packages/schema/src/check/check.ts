@@ -4,7 +4,7 @@ import { describeValue, isJsonObject, isTooDeep, MAX_DEPTH } from "../json/value
 import { compilePattern, type Dialect, dialectOf, upgradeDraft04 } from "../structure/dialect.ts";
 import { REFERENCE_KEYWORDS, References } from "../structure/references.ts";
 import { SUBSCHEMAS } from "../structure/subschemas.ts";
-import { isNameList, TYPES, VALUES } from "./keywords.ts";
+import { isNameList, KEYWORDS, TYPES, VALUES } from "./keywords.ts";
 
 const MAX_FAULTS = 100;
 /** Subschemas inside one another, counted through references. ajv compiles them by recursion, and runs out of stack. */
@@ -19,6 +19,8 @@ export interface SchemaFault {
 
 interface Walk {
   readonly dialect: Dialect;
+  /** Unknown keywords are faults. */
+  readonly isStrict: boolean;
   readonly references: References;
   readonly seen: Set<JsonObject>;
   fault(at: FieldPath, message: string): void;
@@ -34,12 +36,17 @@ export function checkSchema(schema: unknown): SchemaFault[] {
       { at: ["type"], message: `A tool's arguments are an object. Write "object", not ${describeValue(schema.type)}.` },
     ];
   }
-  return checkValueSchema(schema);
+  return check(schema, false);
 }
 
-/** Like `checkSchema`, for a schema of a value of any type. */
-export function checkValueSchema(written: unknown): SchemaFault[] {
-  if (!isJsonObject(written)) return [{ at: [], message: `Write a JSON Schema object, not ${describeValue(written)}.` }];
+/** Like `checkSchema`, for a condition on a value of any type. An unknown keyword would let anything fit, so it is a fault. */
+export function checkValueSchema(schema: unknown): SchemaFault[] {
+  return check(schema, true);
+}
+
+function check(written: unknown, isStrict: boolean): SchemaFault[] {
+  if (!isJsonObject(written))
+    return [{ at: [], message: `Write a JSON Schema object, not ${describeValue(written)}.` }];
   if (isTooDeep(written)) return [{ at: [], message: `It nests deeper than the limit of ${MAX_DEPTH}.` }];
   const dialect = dialectOf(written);
   if (!dialect) {
@@ -52,7 +59,7 @@ export function checkValueSchema(written: unknown): SchemaFault[] {
   const fault = (at: FieldPath, message: string): void => {
     if (faults.length <= MAX_FAULTS) faults.push({ at, message });
   };
-  visit(schema, [], 0, { dialect, references: new References(schema), seen: new Set(), fault });
+  visit(schema, [], 0, { dialect, isStrict, references: new References(schema), seen: new Set(), fault });
   return faults;
 }
 
@@ -70,19 +77,23 @@ function visit(schema: JsonValue, at: FieldPath, depth: number, walk: Walk): voi
     return walk.fault(at, `Write a schema such as { "type": "string" }, not ${describeValue(schema)}.`);
   }
   if (walk.seen.has(schema)) return;
-  if (depth > MAX_NESTING) return walk.fault(at, `References lead here through over ${MAX_NESTING} schemas. Use fewer.`);
+  if (depth > MAX_NESTING)
+    return walk.fault(at, `References lead here through over ${MAX_NESTING} schemas. Use fewer.`);
   walk.seen.add(schema);
 
   for (const [keyword, value] of Object.entries(schema)) {
     const here = [...at, keyword];
     const [expected, test] = VALUES.get(keyword) ?? [];
     if (test && !test(value)) walk.fault(here, `Write ${expected}, not ${describeValue(value)}.`);
-    else if (keyword === "type") checkType(value, here, walk);
+    else if (walk.isStrict && !KEYWORDS.includes(keyword)) {
+      walk.fault(here, `It is not a JSON Schema keyword.${didYouMean(keyword, KEYWORDS)}`);
+    } else if (keyword === "type") checkType(value, here, walk);
     else if (keyword === "pattern") checkPattern(value as string, here, walk);
     else if (REFERENCE_KEYWORDS.includes(keyword)) checkReference(schema, keyword, here, depth, walk);
     else if (NAMES.includes(keyword) && walk.references.isRepeated(schema, keyword)) {
       walk.fault(here, `${describeValue(value)} already names another part of this schema. Rename one of them.`);
-    } else for (const [child, childAt] of childrenOf(keyword, value, here, walk)) visit(child, childAt, depth + 1, walk);
+    } else
+      for (const [child, childAt] of childrenOf(keyword, value, here, walk)) visit(child, childAt, depth + 1, walk);
   }
 }
 

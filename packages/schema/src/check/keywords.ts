@@ -1,6 +1,6 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../json/values.ts";
-import { each } from "../structure/subschemas.ts";
+import { each, SUBSCHEMAS } from "../structure/subschemas.ts";
 
 export const TYPES: readonly string[] = ["object", "array", "string", "number", "integer", "boolean", "null"];
 
@@ -41,6 +41,12 @@ export const VALUES: ReadonlyMap<string, ValueRule> = new Map([
     ["an object of arrays of property names", (value) => isJsonObject(value) && Object.values(value).every(isNameList)],
   ],
 ]);
+
+export const KEYWORDS: readonly string[] = [
+  ...SUBSCHEMAS.keys(),
+  ...VALUES.keys(),
+  ..."type const default contentEncoding contentMediaType".split(" "),
+];
 
 export function isNameList(value: JsonValue): boolean {
   return (

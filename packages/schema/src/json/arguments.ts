@@ -30,7 +30,7 @@ export function readArguments(given: unknown, exactIntegers: boolean): ReadArgum
     const refusal = overLimit(text);
     if (refusal) return refusal;
 
-    // A reviver is slow, so it waits for a long run of digits that could be a whole number.
+    // Only a long run of digits can be an integer that would be rounded.
     const hasExact = exactIntegers && /[:,[\s-]\d{16}/.test(text);
     const values: unknown = hasExact ? parseExact(text) : JSON.parse(text);
     if (!isJsonObject(values)) return { invalid: "The arguments must be a JSON object." };

@@ -24,7 +24,8 @@ export function measure(text: string, maxValues: number): { values: number; dept
   return { values, depth: deepest };
 }
 
-function endOfString(text: string, start: number): number {
+/** The index of the quote that closes the string which opens at `start`. */
+export function endOfString(text: string, start: number): number {
   for (let at = text.indexOf('"', start + 1); at >= 0; at = text.indexOf('"', at + 1)) {
     let backslashes = 0;
     while (text.charCodeAt(at - 1 - backslashes) === BACKSLASH) backslashes++;

@@ -1,16 +1,38 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
-import { exactInteger, isExactInteger } from "./values.ts";
+import { endOfString } from "./measure.ts";
+import { exactInteger, isExactInteger, isJsonObject } from "./values.ts";
 
 /** Like `JSON.parse`, but an integer beyond 2^53 keeps its digits. */
 export function parseExact(text: string): unknown {
   return parseKeeping(text, isLongInteger);
 }
 
-/** Like `JSON.parse`, but a number that `keep` chooses stays as it was written, as a `JSON.rawJSON` value. */
+/**
+ * Like `JSON.parse`, but a number that `keep` chooses stays as it was written, as a `JSON.rawJSON` value. It is asked
+ * about all but short integers. A reviver would take a second for a million values, so such numbers pass through the
+ * parser as marked strings.
+ */
 export function parseKeeping(text: string, keep: (written: string) => boolean): JsonValue {
-  return JSON.parse(text, (_, value: JsonValue, { source = "" }: { source?: string } = {}) =>
-    typeof value === "number" && keep(source) ? exactInteger(source) : value,
-  ) as JsonValue;
+  const rounded = JSON.parse(text) as JsonValue;
+  const mark = `number ${Math.random()} `;
+  const tokens = /"|-?(?:\d{16}|\d+[.eE])[\d.eE+-]*|-0/g;
+  let marked = "";
+  let copied = 0;
+  for (let token = tokens.exec(text); token; token = tokens.exec(text)) {
+    if (token[0] === '"') tokens.lastIndex = endOfString(text, token.index) + 1;
+    else if (keep(token[0])) {
+      marked += `${text.slice(copied, token.index)}"${mark}${token[0]}"`;
+      copied = tokens.lastIndex;
+    }
+  }
+  return copied === 0 ? rounded : unmark(JSON.parse(marked + text.slice(copied)) as JsonValue, mark);
+}
+
+function unmark(value: JsonValue, mark: string): JsonValue {
+  if (typeof value === "string") return value.startsWith(mark) ? exactInteger(value.slice(mark.length)) : value;
+  if (Array.isArray(value)) return value.map((item: JsonValue) => unmark(item, mark));
+  if (!isJsonObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, unmark(member, mark)]));
 }
 
 export function isLongInteger(written: string): boolean {

@@ -1,9 +1,9 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../json/values.ts";
-import { BRANCH_KEYWORDS, together } from "./merge.ts";
 import { upgradeDraft04 } from "../structure/dialect.ts";
 import { IDENTIFIERS, REFERENCE_KEYWORDS, References } from "../structure/references.ts";
 import { asObject, mapSubschemas, without } from "../structure/subschemas.ts";
+import { BRANCH_KEYWORDS, together } from "./merge.ts";
 
 /** No reference is followed below this many levels, each reference counting as one. */
 const MAX_DEPTH = 48;
@@ -39,7 +39,8 @@ export function inlineReferences(original: JsonObject, { keepDefinitions, onCut 
     const reference = holder[keyword] as string;
     const target = references.resolve(holder, keyword)?.schema;
     if (!isJsonObject(target)) return asObject(target);
-    const plain = ROOT_OR_DEFINITION.test(reference) && references.resolve({ $ref: reference }, "$ref")?.schema === target;
+    const plain =
+      ROOT_OR_DEFINITION.test(reference) && references.resolve({ $ref: reference }, "$ref")?.schema === target;
     if (keepDefinitions && plain && !describesRoot) return { $ref: reference };
     const recursive = open.has(target);
     if (!recursive && depth < MAX_DEPTH && fits(target)) return copy(target, depth + 1, describesRoot);
@@ -55,7 +56,8 @@ export function inlineReferences(original: JsonObject, { keepDefinitions, onCut 
       copy(child, depth + 1, describesRoot && BRANCH_KEYWORDS.includes(keyword)),
     );
     for (const keyword of REFERENCE_KEYWORDS) {
-      if (typeof schema[keyword] === "string") result = together([follow(schema, keyword, depth, describesRoot), result]);
+      if (typeof schema[keyword] === "string")
+        result = together([follow(schema, keyword, depth, describesRoot), result]);
     }
     if (entered) open.delete(schema);
     return result;

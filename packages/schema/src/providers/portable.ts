@@ -1,7 +1,7 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { asObject, entriesOf, listOf, mapSubschemas, without } from "../structure/subschemas.ts";
 import { inlineReferences } from "./inline.ts";
 import { declaredProperties } from "./merge.ts";
-import { asObject, entriesOf, listOf, mapSubschemas, without } from "../structure/subschemas.ts";
 
 /** A JSON Schema of an object, in the shape that the providers' and MCP's own types ask for. */
 export interface ObjectSchema {

@@ -3,9 +3,6 @@ import { overLimit } from "../json/arguments.ts";
 import { isLongInteger, losesDigits, numberText, parseKeeping } from "../json/numbers.ts";
 import { isExactInteger, isJsonObject, setOwn } from "../json/values.ts";
 
-/** Numbers that JavaScript may write back differently: `1.10`, `1e3`, `0.0000001`, `-0` and long ones. */
-const MAY_BE_RESPELLED = /\d[eE]|\.\d{0,15}0\b|\.0{6}|-0\b|[\d.]{16}/;
-
 /**
  * What else a model may have meant by a value: a string as the JSON in it, or a number or a boolean as its text.
  * A tool without `exactIntegers` would get a long integer rounded, so for it that is no reading.
@@ -20,7 +17,8 @@ export function otherReading(value: JsonValue, exactIntegers: boolean): JsonValu
   try {
     let isUsable = true;
     const reading = parseAsWritten(text, (written) => {
-      isUsable &&= Number.isFinite(Number(written)) && (exactIntegers || !isLongInteger(written) || !losesDigits(written));
+      isUsable &&=
+        Number.isFinite(Number(written)) && (exactIntegers || !isLongInteger(written) || !losesDigits(written));
     });
     return isUsable ? reading : undefined;
   } catch {
@@ -30,11 +28,13 @@ export function otherReading(value: JsonValue, exactIntegers: boolean): JsonValu
 
 /** `values` with each number as `text` wrote it, so that the version `1.10` does not become the string "1.1". */
 export function withNumbersAsWritten(values: JsonObject, text: string): JsonValue {
-  return MAY_BE_RESPELLED.test(text) ? respell(values, parseAsWritten(text)) : values;
+  let isRespelled = false;
+  const written = parseAsWritten(text, () => (isRespelled = true));
+  return isRespelled ? respell(values, written) : values;
 }
 
-function parseAsWritten(text: string, onKept: (written: string) => void = () => {}): JsonValue {
-  if (!MAY_BE_RESPELLED.test(text)) return JSON.parse(text) as JsonValue;
+/** Keeps the numbers that JavaScript would write back differently, such as `1.10`, `1e3` and long ones. */
+function parseAsWritten(text: string, onKept: (written: string) => void): JsonValue {
   return parseKeeping(text, (written) => {
     const isKept = written !== String(Number(written));
     if (isKept) onKept(written);

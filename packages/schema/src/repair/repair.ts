@@ -32,10 +32,8 @@ export async function repairArguments(
 
   // JSON that was inside a string now counts towards the limits.
   const json = JSON.stringify(repaired);
-  const keepsDigits = exactIntegers && /[\d.]{16}/.test(json);
-  const parse = (): unknown =>
-    keepsDigits ? parseKeeping(json, (number) => isLongInteger(number) || losesDigits(number)) : JSON.parse(json);
-  return overLimit(json) ?? { values: parse() as JsonObject };
+  const keep = (number: string): boolean => exactIntegers && (isLongInteger(number) || losesDigits(number));
+  return overLimit(json) ?? { values: parseKeeping(json, keep) as JsonObject };
 }
 
 /** Each keyword repairs what the one before it left. A value that fits is returned itself. */

@@ -1,6 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject, setOwn } from "../json/values.ts";
-import { propertyOf } from "../structure/parts.ts";
+import { propertyOf, tupleOf } from "../structure/parts.ts";
 import type { References } from "../structure/references.ts";
 import { entriesOf, listOf } from "../structure/subschemas.ts";
 
@@ -44,9 +44,7 @@ export async function conditionalsOf(schema: JsonObject, value: JsonValue, walk:
 }
 
 async function mapItems(items: readonly JsonValue[], schema: JsonObject, change: Change): Promise<JsonValue> {
-  const isOldTuple = Array.isArray(schema.items);
-  const first = listOf(isOldTuple ? schema.items : schema.prefixItems);
-  const rest = isOldTuple ? schema.additionalItems : schema.items;
+  const { first, rest } = tupleOf(schema);
   let result: JsonValue[] | undefined;
   for (const [index, item] of items.entries()) {
     const part = first[index] ?? rest;

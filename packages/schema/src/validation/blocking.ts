@@ -2,8 +2,8 @@ import { createContext, Script } from "node:vm";
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import type { ErrorObject, ValidateFunction } from "ajv";
 import type { ReadArguments } from "../json/arguments.ts";
-import { Compiler } from "./compiler.ts";
 import { References } from "../structure/references.ts";
+import { Compiler } from "./compiler.ts";
 import { describeErrors, pathOf } from "./describe-errors.ts";
 
 /** Under the one second that is promised, to leave time for reading the arguments and wording the answer. */
@@ -42,7 +42,10 @@ export class BlockingValidator {
       for (let remaining = plain; !check(remaining); remaining = without(plain, absent)) {
         const errors = check.errors ?? [];
         const refused = nullIsAbsent ? errors.flatMap((error) => this.#optionalNull(error, values)) : [];
-        if (refused.length === 0) return { invalid: `The arguments do not fit the tool's schema:\n${describeErrors(errors, this.#schema, "the arguments")}` };
+        if (refused.length === 0)
+          return {
+            invalid: `The arguments do not fit the tool's schema:\n${describeErrors(errors, this.#schema, "the arguments")}`,
+          };
         for (const name of refused) absent.push(name);
       }
       return { arguments: without(values, absent) };

@@ -10,7 +10,7 @@ import { safeLength } from "./worst-case.ts";
 /** Past this many values, a list of every error could take more memory than the value does. */
 const MANY = 30_000;
 
-/** A value as ajv needs it, with no exact integers in it, beside its JSON. */
+/** A value as ajv needs it, with no exact integers in it, beside the JSON that it was read from. */
 export interface Plain {
   readonly value: JsonValue;
   readonly json: string;
@@ -54,6 +54,6 @@ export class Checker {
     const finished = await withinSlice(run);
     if (finished) return finished.result;
     const { checkOnThread } = await import("./thread.ts");
-    return checkOnThread(compiler.ajv, check, json, budget);
+    return checkOnThread(compiler.ajv, check, JSON.stringify(value), budget);
   }
 }

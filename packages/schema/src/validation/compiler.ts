@@ -68,8 +68,12 @@ export class Compiler {
   }
 
   #forAjv(original: JsonObject): JsonObject {
-    const known = Object.entries(original).filter(([key]) => !WITHHELD.has(key) && Object.hasOwn(this.ajv.RULES.all, key));
-    const schema: Record<string, JsonValue> = { ...mapSubschemas(Object.fromEntries(known), (part) => this.#forAjv(part)) };
+    const known = Object.entries(original).filter(
+      ([key]) => !WITHHELD.has(key) && Object.hasOwn(this.ajv.RULES.all, key),
+    );
+    const schema: Record<string, JsonValue> = {
+      ...mapSubschemas(Object.fromEntries(known), (part) => this.#forAjv(part)),
+    };
 
     for (const keyword of REFERENCE_KEYWORDS.filter((name) => name in schema)) {
       const target = this.#references.resolve(original, keyword);

@@ -5,7 +5,7 @@ import { withDefaults } from "../repair/defaults.ts";
 import { repairArguments } from "../repair/repair.ts";
 import type { Walk } from "../repair/walk.ts";
 import { upgradeDraft04 } from "../structure/dialect.ts";
-import { declares } from "../structure/parts.ts";
+import { Outline } from "../structure/outline.ts";
 import { without } from "../structure/subschemas.ts";
 import { BlockingValidator } from "./blocking.ts";
 import { Budget, OutOfTime } from "./budget.ts";
@@ -40,9 +40,13 @@ export class Validator {
 
   /** Gives a call's arguments as they are if they fit, else repaired if that makes them fit, else what is wrong. */
   validate(read: ReadArguments, options?: ValidateOptions): Promise<Validation>;
-  validate(read: ReadArguments, nullIsAbsent: boolean): { readonly arguments: JsonObject } | { readonly invalid: string };
+  validate(
+    read: ReadArguments,
+    nullIsAbsent: boolean,
+  ): { readonly arguments: JsonObject } | { readonly invalid: string };
   validate(read: ReadArguments, options: ValidateOptions | boolean = {}): unknown {
-    if (typeof options === "boolean") return (this.#blocking ??= new BlockingValidator(this.#schema)).validate(read, options);
+    if (typeof options === "boolean")
+      return (this.#blocking ??= new BlockingValidator(this.#schema)).validate(read, options);
     return this.#validate(read, options).catch((error: unknown) => ({ invalid: describeFailure(error) }));
   }
 
@@ -69,11 +73,12 @@ export class Validator {
     const walk = this.#walk(budget);
     const attempt = async (given: JsonObject, hasExact: boolean): Promise<[JsonObject, ErrorObject[]]> => {
       const values = applyDefaults ? await withDefaults(given, this.#schema, walk) : given;
-      const subject = hasExact || values !== given ? plain(values) : { value: values, json: JSON.stringify(values) };
+      const subject = hasExact || values !== given ? plain(values) : { value: values, json: read.text };
       return [values, await this.#checker.errors(this.#schema, subject, budget)];
     };
 
-    const hasStray = STRAY_PROPERTY in read.values && !declares(this.#schema, STRAY_PROPERTY, walk.references);
+    const hasStray =
+      STRAY_PROPERTY in read.values && !Outline.of(this.#schema).propertyNames().includes(STRAY_PROPERTY);
     const given = hasStray ? without(read.values, [STRAY_PROPERTY]) : read.values;
     let [values, errors] = await attempt(given, read.hasExact);
     if (errors.length === 0) return { arguments: values, repaired: hasStray };

@@ -19,7 +19,7 @@ test.each([
 test.each([
   [[], ""],
   [{ type: "string" }, "type"],
-  [{ $schema: "http://json-schema.org/draft-04/schema#" }, "$schema"],
+  [{ $schema: "http://json-schema.org/draft-03/schema#" }, "$schema"],
   [{ required: "a" }, "required"],
   [{ anyOf: [] }, "anyOf"],
   [{ patternProperties: { "(": {} } }, "patternProperties.("],

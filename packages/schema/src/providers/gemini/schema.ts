@@ -1,8 +1,8 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { asObject, entriesOf, listOf } from "../../structure/subschemas.ts";
 import { inlineReferences } from "../inline.ts";
 import { either } from "../merge.ts";
 import { withPlainRoot } from "../portable.ts";
-import { asObject, entriesOf, listOf } from "../../structure/subschemas.ts";
 import { ownKeywords } from "./keywords.ts";
 import { itemsOf, type Variant, variantsOf, widest } from "./variants.ts";
 

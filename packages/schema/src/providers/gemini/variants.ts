@@ -1,7 +1,7 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../../json/values.ts";
-import { declaredProperties, either, together } from "../merge.ts";
 import { asObject, distinct, listOf, without } from "../../structure/subschemas.ts";
+import { declaredProperties, either, together } from "../merge.ts";
 
 /** A schema with no choice left in it. Without a `type`, it takes any value. */
 export type Variant = JsonObject & { readonly type?: string };
