@@ -56,8 +56,9 @@ export function inlineReferences(original: JsonObject, { keepDefinitions, onCut 
       copy(child, depth + 1, describesRoot && BRANCH_KEYWORDS.includes(keyword)),
     );
     for (const keyword of REFERENCE_KEYWORDS) {
-      if (typeof schema[keyword] === "string")
+      if (typeof schema[keyword] === "string") {
         result = together([follow(schema, keyword, depth, describesRoot), result]);
+      }
     }
     if (entered) open.delete(schema);
     return result;

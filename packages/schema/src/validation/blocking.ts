@@ -42,10 +42,11 @@ export class BlockingValidator {
       for (let remaining = plain; !check(remaining); remaining = without(plain, absent)) {
         const errors = check.errors ?? [];
         const refused = nullIsAbsent ? errors.flatMap((error) => this.#optionalNull(error, values)) : [];
-        if (refused.length === 0)
+        if (refused.length === 0) {
           return {
             invalid: `The arguments do not fit the tool's schema:\n${describeErrors(errors, this.#schema, "the arguments")}`,
           };
+        }
         for (const name of refused) absent.push(name);
       }
       return { arguments: without(values, absent) };

@@ -45,8 +45,9 @@ export class Validator {
     nullIsAbsent: boolean,
   ): { readonly arguments: JsonObject } | { readonly invalid: string };
   validate(read: ReadArguments, options: ValidateOptions | boolean = {}): unknown {
-    if (typeof options === "boolean")
+    if (typeof options === "boolean") {
       return (this.#blocking ??= new BlockingValidator(this.#schema)).validate(read, options);
+    }
     return this.#validate(read, options).catch((error: unknown) => ({ invalid: describeFailure(error) }));
   }
 
