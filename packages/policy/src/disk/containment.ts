@@ -3,7 +3,8 @@ import path from "node:path";
 /** Whether `file` is `folder` or lies under it. Both are absolute and tidy. `/w/app-old` is not inside `/w/app`. */
 export function isInside(folder: string, file: string): boolean {
   if (path.sep === "\\") [folder, file] = [fold(folder), fold(file)];
-  return file === folder || file.startsWith(folder.endsWith(path.sep) ? folder : folder + path.sep);
+  if (!file.startsWith(folder)) return false;
+  return file.length === folder.length || file[folder.length] === path.sep || folder.endsWith(path.sep);
 }
 
 /** A name as a case-insensitive file system sees it, where a long s or a Kelvin sign is one more spelling. */

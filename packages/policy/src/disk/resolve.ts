@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import { childOf } from "./containment.ts";
@@ -35,6 +35,7 @@ export function resolvePath(written: string, base: string, options: ResolveOptio
   if (written.length > MAX_LENGTH) return { invalid: "is too long for a path" };
   // Programs disagree on what bytes half a character stands for.
   if (written.includes("\0") || !written.isWellFormed()) return { invalid: "has a character that no path can hold" };
+  if (path.isAbsolute(written) && isRealAlready(written)) return { path: written };
 
   const pending: string[] = [];
   let current = base;
@@ -69,6 +70,15 @@ export function resolvePath(written: string, base: string, options: ResolveOptio
     enter(target);
   }
   return { path: current };
+}
+
+/** Most paths are, and the system can tell in one step what would take one for each component. */
+function isRealAlready(absolute: string): boolean {
+  try {
+    return existsSync(absolute) && realpathSync.native(absolute) === absolute;
+  } catch {
+    return false;
+  }
 }
 
 function readLink(file: string): string | undefined | { invalid: string } {

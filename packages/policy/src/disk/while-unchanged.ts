@@ -4,6 +4,8 @@ import { statsOf } from "./stats.ts";
 /** Names a file that a value depends on, or a folder on whose entries it depends. Call it before reading that. */
 export type Watch = (file: string) => Stats | undefined;
 
+const DAY_MS = 86_400_000;
+
 type Seen = readonly { readonly file: string; readonly stats: Stats | undefined }[];
 
 /**
@@ -46,5 +48,7 @@ function areSame(a: Seen, b: Seen): boolean {
 
 /** Old file systems count in one or two seconds. Others follow the kernel's tick, of 16 ms at most. */
 function tickMs(seen: Seen): number {
-  return seen.some(({ stats }) => stats !== undefined && stats.ctimeMs % 1000 === 0) ? 2000 : 20;
+  // A file server's clock may differ from this one, but not by so much that the tick of an older change still lasts.
+  const recent = seen.filter(({ stats }) => stats !== undefined && Date.now() - stats.ctimeMs < DAY_MS);
+  return recent.some(({ stats }) => (stats?.ctimeMs ?? 0) % 1000 === 0) ? 2000 : 20;
 }
