@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Finding } from "@crystal-tools/contract/runner";
-import { fold, isInside } from "../disk/containment.ts";
+import { fold, isInside, selfAndAncestors } from "../disk/containment.ts";
 import { Pacer } from "../disk/pacer.ts";
 import { realLocation } from "../disk/resolve.ts";
 import { privilegedPlaces } from "./landmarks.ts";
@@ -50,7 +50,7 @@ export function createFence(options: FenceOptions): Fence {
     workspace,
     home: path.resolve(options.home ?? path.join(homedir(), ".crystal")),
     toolPaths() {
-      toolPaths ??= new Map(options.toolPaths?.map(realLocation).map((real) => [fold(real), real]));
+      toolPaths ??= outermost(options.toolPaths ?? []);
       return toolPaths;
     },
     privilegedPlaces: privilegedPlaces(workspace),
@@ -59,6 +59,14 @@ export function createFence(options: FenceOptions): Fence {
   const fence: Fence = { workspace, judge: (written, how) => judge(new View(layout), written, how?.follow) };
   layouts.set(fence, layout);
   return fence;
+}
+
+/** Most sets lie in one folder that is a tool path itself, so a thousand of them come down to a few. */
+function outermost(paths: readonly string[]): Map<string, string> {
+  const all = new Map(paths.map(realLocation).map((real) => [fold(real), real]));
+  const reals = new Set(all.values());
+  const isNested = (real: string): boolean => selfAndAncestors(real).some((folder, up) => up > 0 && reals.has(folder));
+  return new Map([...all].filter(([, real]) => !isNested(real)));
 }
 
 export function layoutOf(fence: Fence): Layout {

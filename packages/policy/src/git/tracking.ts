@@ -7,6 +7,10 @@ import { type Index, readIndex } from "./index-file.ts";
 import { findRepository, type Repository } from "./repository.ts";
 
 const MAX_COMPARED_BYTES = 2 ** 20;
+const EMPTY_FILE_ID = {
+  sha1: "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
+  sha256: "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
+} as const;
 
 /** Answers what git tracks in a workspace, and in the repositories nested in it. */
 export class Tracking {
@@ -32,6 +36,8 @@ export class Tracking {
     const { files, folders } = await this.#indexOf(repository);
     const id = files.get(file);
     if (id === undefined) return folders.has(file) && statsOf(file, { follow: false })?.isDirectory() === true;
+    // Staging a hidden file in a sandbox records it as empty, and that must not reveal it to the next call.
+    if (id === EMPTY_FILE_ID[repository.hash]) return false;
     // A sandboxed program can make a nested `.git` unnoticed, and list a secret in it. It cannot know the secret's id.
     return isInside(repository.checkout, this.#workspace) || id === (await contentId(file, repository));
   }

@@ -23,13 +23,14 @@ export async function search(
 ): Promise<Found> {
   const found = { notable: new Set<string>(), unlisted: new Set<string>() };
   const pacer = new Pacer();
+  let seen = 0;
   // Breadth first, so a folder under two of those given is reached from the nearer one.
   const depths = new Map(folders.map((folder) => [folder, 0]));
   for (const [folder, depth] of depths) {
     const entries = KERNEL_FOLDERS.has(folder) ? [] : await listings.of(folder);
     if (!entries) found.unlisted.add(folder);
-    for (const [at, entry] of (entries ?? []).entries()) {
-      if (at % 64 === 0 && pacer.isDue) await pacer.pause();
+    for (const entry of entries ?? []) {
+      if (++seen % 64 === 0 && pacer.isDue) await pacer.pause();
       const isCovered = isProtected?.(entry.path) === true;
       if (entry.isNotable || isCovered) found.notable.add(entry.path);
       const credentialFile = entry.isNotable ? CREDENTIAL_FILE_IN.get(entry.name) : undefined;

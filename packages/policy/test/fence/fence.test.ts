@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { createFence, type Fence, type JudgedPath } from "@crystal-tools/policy";
+import { createFence, type Fence, type JudgedPath, judgeAll } from "@crystal-tools/policy";
 import * as fc from "fast-check";
 import { world } from "test-kit";
 import { expect, test } from "vitest";
@@ -69,6 +69,40 @@ test("what defines tools or runs code later is privileged, at any depth and in a
     "../user/.crystal/config.json": "outside privileged",
     "../user/.crystal/data/tools/x": "outside",
   });
+});
+
+test("the settings of other agents are privileged", () => {
+  expectRatings(createFence(world()), {
+    ...all("privileged", ".cursor/mcp.json .pi/a .opencode/a opencode.json lib/opencode.jsonc"),
+    ...all("ordinary", ".cursorignore .pin opencode.md"),
+  });
+});
+
+test("a protected path is a credential path, as written or as resolved, from the moment it is protected", () => {
+  const w = world();
+  w.link("app/door", "vault");
+  w.link("app/vault/out", "../plain");
+  let vault = "nowhere";
+  const fence = createFence({ ...w, isProtected: (file) => file.startsWith(vault) });
+  expect(rating(fence, "vault/key")).toBe("ordinary");
+  vault = w.at("app/vault");
+  expectRatings(fence, { ...all("credential", "vault/key door/key vault/out"), plain: "ordinary" });
+});
+
+test("many paths are judged as one is, and other work runs meanwhile", async () => {
+  const w = world();
+  w.link("app/door", "../far");
+  const fence = createFence(w);
+  const odd = ["door/a", ".env", ".git/config", "a\0b"];
+  let hasRun = false;
+  setImmediate(() => {
+    hasRun = true;
+    w.link("app/.vscode", "editor");
+  });
+  const judged = await judgeAll(fence, [...odd, ...Array.from({ length: 20_000 }, () => "editor/tasks.json")]);
+  expect(hasRun).toBe(true);
+  expect(judged.slice(0, odd.length)).toEqual(odd.map((file) => fence.judge(file)));
+  expect(judged.at(-1)).toMatchObject({ privileged: true });
 });
 
 test("the target of a privileged link is privileged too, from the moment it is linked", () => {
