@@ -1,0 +1,62 @@
+import path from "node:path";
+import picomatch from "picomatch";
+import { fold } from "../fence/containment.ts";
+import type { Roots } from "./types.ts";
+
+/** `s` lets a wildcard cross a line break, which a file's name may hold. `posix` gives `[!a]` its usual meaning. */
+const OPTIONS = { dot: true, flags: "s", posix: true, noextglob: true, nonegate: true };
+
+/** An absolute path, and the same as `fold` gives it. */
+export type PathTest = (file: string, folded: string) => boolean;
+
+/** A path from the workspace, `/` or `~`, with no link followed. */
+export function absolutePath(written: string, { workspace, userFolder }: Omit<Roots, "realLocation">): string {
+  return path.resolve(workspace, /^~($|\/)/.test(written) ? userFolder + written.slice(1) : written);
+}
+
+/** For an `allow`: letter case must agree, and a link among the glob's folders leads out of it. */
+export function compileExactGlob(glob: string, roots: Roots): PathTest {
+  const { base, rest } = splitGlob(glob);
+  return under(absolutePath(base, { ...roots, userFolder: roots.realLocation(roots.userFolder) }), rest);
+}
+
+/** For an `ask` or a `deny`: letter case is ignored, and the glob also covers where its first folders lead. */
+export function compileWideGlob(glob: string, roots: Roots): PathTest {
+  const { base, rest } = splitGlob(glob);
+  const written = absolutePath(base, roots);
+  const bases = [...new Set([written, roots.realLocation(written)])];
+  const tests = bases.map((folder) => under(fold(folder), fold(rest)));
+  // Folding can take a match away from a class such as [!a-z].
+  const exact = rest.includes("[") ? bases.map((folder) => under(folder, rest)) : [];
+  return (file, folded) => tests.some((test) => test(folded)) || exact.some((test) => test(file));
+}
+
+/** Whether an absolute path is protected. What lies in a protected folder is too, as in `.ssh`. */
+export function compileProtectedPaths(globs: readonly string[], roots: Roots): (file: string) => boolean {
+  const tests = globs.map((glob) => compileWideGlob(glob.endsWith("/") ? glob : `${glob}/`, roots));
+  if (tests.length === 0) return () => false;
+  return (file) => {
+    const folded = fold(file);
+    return tests.some((test) => test(file, folded));
+  };
+}
+
+/** Into the folders before the first wildcard, and the rest. A closing slash stands for all that the folder holds. */
+function splitGlob(glob: string): { base: string; rest: string } {
+  const names = glob.replace(/(\/\*\*)?\/+$/, "/**").split("/");
+  const wild = names.findIndex((name) => /[*?[{]/.test(name));
+  if (wild < 0) return { base: glob, rest: "" };
+  const rest = names.slice(wild).filter((name) => name !== "" && name !== ".");
+  return { base: wild === 0 ? "." : `${names.slice(0, wild).join("/")}/`, rest: rest.join("/") };
+}
+
+/** The folder is compared as text, so that a bracket in the workspace's own path means nothing. */
+function under(folder: string, rest: string): (file: string) => boolean {
+  if (rest === "") return (file) => file === folder;
+  const prefix = folder.endsWith(path.sep) ? folder : folder + path.sep;
+  if (rest === "**") return (file) => file === folder || file.startsWith(prefix);
+  // picomatch would read these as parts of a regular expression, but `(auth)` is an ordinary name for a folder.
+  const plain = rest.replace(/[()|"]/g, "\\$&");
+  const matches = picomatch([...new Set([plain, plain.replace(/\/\*\*$/, "")])], OPTIONS);
+  return (file) => file.startsWith(prefix) && matches(file.slice(prefix.length).replaceAll(path.sep, "/"));
+}

@@ -1,0 +1,54 @@
+import { Argument } from "./argument.ts";
+import type { ToolRules } from "./rule.ts";
+import type { Fits, Rule, RuleCall, RuleDecision } from "./types.ts";
+
+const STRICTEST_FIRST: readonly RuleDecision[] = ["deny", "ask", "allow"];
+
+export interface Matched<Source extends Rule> {
+  /** Every rule that matched, in the order given. */
+  readonly matched: readonly Source[];
+  /** Rules that could not be judged, because their function or the validator threw. Each denies the call. */
+  readonly failed: readonly { readonly rule: Source; readonly error: unknown }[];
+}
+
+export function strictest(rules: readonly Rule[]): RuleDecision | undefined {
+  return STRICTEST_FIRST.find((decision) => rules.some((rule) => rule.decision === decision));
+}
+
+/** The rules that match every call by this caller, whatever its arguments. */
+export function matchCaller<Source extends Rule>({ rules }: ToolRules<Source>, caller: string): Source[] {
+  return rules.filter((one) => one.rule.when === undefined && one.coversCaller(caller)).map(({ rule }) => rule);
+}
+
+export async function matchCall<Source extends Rule>(
+  { tool, roots, rules }: ToolRules<Source>,
+  call: RuleCall,
+  fits: Fits,
+): Promise<Matched<Source>> {
+  const { caller } = call;
+  const read = new Map<string, Argument>();
+  const matched: Source[] = [];
+  const failed: { rule: Source; error: unknown }[] = [];
+
+  for (const { rule, conditions, coversCaller } of rules) {
+    if (!coversCaller(caller)) continue;
+    try {
+      const { when } = rule;
+      let holds =
+        typeof when !== "function" ||
+        Boolean(await when({ tool: tool.name, set: tool.set, caller, arguments: call.arguments }));
+      for (const { property, holds: test } of conditions) {
+        let argument = read.get(property);
+        if (!argument) read.set(property, (argument = new Argument(property, tool, call, roots)));
+        // Most conditions answer at once, and awaiting each would cost more than testing it.
+        const answer = test(argument, fits);
+        holds = typeof answer === "boolean" ? answer : await answer;
+        if (!holds) break;
+      }
+      if (holds) matched.push(rule);
+    } catch (error) {
+      failed.push({ rule, error });
+    }
+  }
+  return { matched, failed };
+}

@@ -1,0 +1,53 @@
+import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+
+export type RuleDecision = "allow" | "ask" | "deny";
+
+/** What an argument is compared with. `null` stands for an absent one. */
+export type Expected = string | null | { readonly glob: string } | { readonly schema: JsonObject };
+
+/** A rule matches when all of its conditions do. */
+export interface Rule {
+  readonly decision: RuleDecision;
+  /** Names, or patterns with `*`. */
+  readonly tool?: readonly string[];
+  readonly set?: readonly string[];
+  readonly caller?: readonly string[];
+  readonly readOnly?: boolean;
+  readonly confined?: boolean;
+  /** By property, the values of which its argument must match one. */
+  readonly when?:
+    | ReadonlyMap<string, readonly Expected[]>
+    | ((call: { tool: string; set: string | null; caller: string; arguments: JsonObject }) => unknown);
+}
+
+export interface RuleTool {
+  readonly name: string;
+  readonly set: string | null;
+  readonly readOnly: boolean;
+  readonly confined: boolean;
+  /** Its schema's top-level properties. `isPath` marks those that go through the fence. */
+  readonly properties: ReadonlyMap<string, { readonly isPath: boolean; readonly default?: JsonValue }>;
+  /** The tool itself gives an absent property its default. */
+  readonly fillsDefaults: boolean;
+}
+
+export interface RuleCall {
+  readonly caller: string;
+  /** What the tool would receive: repaired, and with paths resolved. */
+  readonly arguments: JsonObject;
+  /** Each path argument as the caller wrote it. */
+  readonly paths: readonly { readonly property: string; readonly written: string }[];
+}
+
+/** Where paths start. */
+export interface Roots {
+  /** Free of symlinks. */
+  readonly workspace: string;
+  /** What `~` stands for. */
+  readonly userFolder: string;
+  /** Follows the links in an absolute path. */
+  realLocation(absolute: string): string;
+}
+
+/** Whether a value fits a JSON Schema, or `undefined` if that could not be found out. */
+export type Fits = (schema: JsonObject, value: JsonValue) => Awaitable<boolean | undefined>;
