@@ -1,3 +1,6 @@
+export { AuditLog, type LogSettings } from "./audit-log.ts";
 export { CallLog } from "./call-log.ts";
-export type { CallStatus, Decider, LoggedCall } from "./logged-call.ts";
-export { readLog } from "./read-log.ts";
+export { callDetails } from "./details.ts";
+export { followLog } from "./follow-log.ts";
+export { type CallStatus, type Decider, type LoggedCall, newLogId, type Via } from "./logged-call.ts";
+export { type LogFilter, readLog } from "./read-log.ts";

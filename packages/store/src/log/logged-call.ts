@@ -1,4 +1,5 @@
-import type { Authority, Risk } from "@crystal-tools/contract/runner";
+import type { Authority, Confinement, JsonValue, Risk } from "@crystal-tools/contract/runner";
+import { isJsonObject } from "@crystal-tools/manifest";
 import type { Decision } from "@crystal-tools/policy";
 import type { ToolSource } from "../places.ts";
 
@@ -6,7 +7,13 @@ export type CallStatus = "success" | "failure" | "timeout" | "invalid" | "denied
 
 export type Decider = "mode" | "author" | "grant" | "operator" | "reviewer" | "host";
 
-/** One line of the call log. What was never determined, such as the risk of an invalid call, is `null`. */
+/** How the operator decided. */
+export type Via = "prompt" | "yes" | "form" | "approve" | "rule";
+
+/**
+ * One line of the call log. What was never determined, such as the risk of an invalid call, is `null`. Lines from the
+ * first release end at `durationMs`.
+ */
 export interface LoggedCall {
   readonly time: string;
   readonly tool: string;
@@ -18,4 +25,46 @@ export interface LoggedCall {
   readonly decidedBy: Decider;
   readonly status: CallStatus;
   readonly durationMs: number;
+  readonly id?: string;
+  /** The request's own id, which a caller may repeat. */
+  readonly callId?: string;
+  readonly session?: string;
+  readonly caller?: string;
+  /** The MCP client's name, or `cli`. */
+  readonly client?: string;
+  readonly set?: string | null;
+  readonly confinement?: Confinement | null;
+  readonly via?: Via;
+  /** The ids of those that matched. */
+  readonly rules?: readonly string[];
+  readonly exitCode?: number;
+  /** The call started and its host died, so neither its outcome nor its duration is known. */
+  readonly interrupted?: boolean;
+  /** This and the rest are kept only under the `details` setting. */
+  readonly arguments?: JsonValue;
+  readonly argumentsCut?: boolean;
+  readonly reasons?: readonly string[];
+  /** The end of the text of a call that did not succeed. */
+  readonly output?: string;
+}
+
+const ID_LENGTH = 10;
+
+/** 51 random bits. It only names a call, so it need not be secret, and loading node:crypto would slow start-up. */
+export function newLogId(): string {
+  return Math.floor(Math.random() * 36 ** ID_LENGTH)
+    .toString(36)
+    .padStart(ID_LENGTH, "0");
+}
+
+/** Gives nothing for what is not a whole record. */
+export function parseCall(line: string): LoggedCall | undefined {
+  try {
+    const value: unknown = JSON.parse(line);
+    const isCall =
+      isJsonObject(value) && [value.time, value.tool, value.status].every((field) => typeof field === "string");
+    return isCall ? (value as unknown as LoggedCall) : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,46 +1,71 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { isJsonObject } from "@crystal-tools/manifest";
 import { readBounded } from "../files/read-file.ts";
-import { logFiles } from "./call-log.ts";
-import type { LoggedCall } from "./logged-call.ts";
+import { recoverInterrupted } from "./interrupted.ts";
+import { logFiles, MAX_LOG_BYTES } from "./log-file.ts";
+import { type CallStatus, type LoggedCall, parseCall } from "./logged-call.ts";
 
-const MAX_BYTES = 256 * 2 ** 20;
+export interface LogFilter {
+  readonly tool?: string;
+  readonly caller?: string;
+  readonly status?: CallStatus;
+  /** Only calls that began then or later. */
+  readonly since?: Date;
+  /** A call's id, or the start of one. */
+  readonly id?: string;
+  /** Only the newest so many of those that remain. */
+  readonly limit?: number;
+}
 
-/** The newest `limit` calls, oldest first. Reads backwards, and no further than it must. */
-export function readLog(
-  home: string,
-  { tool, limit = Infinity }: { tool?: string; limit?: number },
-): { calls: LoggedCall[]; notes: Note[] } {
+export function passes(call: LoggedCall, { tool, caller, status, since, id }: LogFilter): boolean {
+  return (
+    (tool === undefined || call.tool === tool) &&
+    (caller === undefined || call.caller === caller) &&
+    (status === undefined || call.status === status) &&
+    (since === undefined || Date.parse(call.time) >= since.getTime()) &&
+    (id === undefined || (typeof call.id === "string" && call.id.startsWith(id)))
+  );
+}
+
+/** The calls that have ended or were interrupted, oldest first. Reads backwards, and no further than it must. */
+export function readLog(home: string, filter: LogFilter = {}): { calls: LoggedCall[]; notes: Note[] } {
+  const { limit = Infinity } = filter;
   const calls: LoggedCall[] = [];
   const notes: Note[] = [];
+  const seen = new Set<string>();
+  // A host that only seemed dead logs the real end later, and a rotation can show a line twice. The last one counts.
+  function take(call: LoggedCall): void {
+    if (call.id !== undefined && seen.size === seen.add(call.id).size) return;
+    if (calls.length < limit && passes(call, filter)) calls.push(call);
+  }
+
+  recoverInterrupted(home).reverse().forEach(take);
   for (const file of logFiles(home)) {
     if (calls.length >= limit) break;
-    const read = readBounded(file, MAX_BYTES);
+    const read = readBounded(file, MAX_LOG_BYTES);
     if (read.kind === "refused") notes.push({ level: "warning", code: "unreadable", message: read.reason, file });
     if (read.kind !== "content") continue;
 
-    const lines = read.content.toString().split("\n");
     const damaged: number[] = [];
-    for (let line = lines.length; line > 0 && calls.length < limit; line--) {
-      const text = lines[line - 1]?.trim();
-      const call = text ? parseLine(text) : undefined;
-      if (text && !call) damaged.push(line);
-      if (call && (tool === undefined || call.tool === tool)) calls.push(call);
+    for (const [line, offset] of linesBackwards(read.content)) {
+      if (calls.length >= limit) break;
+      const call = line === "" ? undefined : parseCall(line);
+      if (call) take(call);
+      else if (line !== "") damaged.push(offset);
     }
-    if (damaged.length === 0) continue;
+    const first = damaged.at(-1);
+    if (first === undefined) continue;
     const message = `Skipped what is not a whole record: this line, and ${damaged.length - 1} more.`;
-    notes.push({ level: "warning", code: "damaged", message, file, line: damaged.at(-1) });
+    const line = [...linesBackwards(read.content.subarray(0, first))].length;
+    notes.push({ level: "warning", code: "damaged", message, file, line });
   }
   return { calls: calls.reverse(), notes };
 }
 
-function parseLine(line: string): LoggedCall | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    const isCall =
-      isJsonObject(value) && [value.time, value.tool, value.status].every((field) => typeof field === "string");
-    return isCall ? (value as unknown as LoggedCall) : undefined;
-  } catch {
-    return undefined;
+/** Each line, trimmed, with its offset. A large log would not fit in one string. */
+function* linesBackwards(content: Buffer): Generator<[line: string, offset: number]> {
+  for (let end = content.length; end >= 0; ) {
+    const start = end === 0 ? 0 : content.lastIndexOf("\n", end - 1) + 1;
+    yield [content.toString("utf8", start, end).trim(), start];
+    end = start - 1;
   }
 }

@@ -1,0 +1,24 @@
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import type { RuleTool } from "@crystal-tools/policy/rules";
+import { defaultOf, propertyNames } from "@crystal-tools/schema";
+import type { Validator } from "@crystal-tools/schema/validation";
+import type { RuleSubject } from "../types.ts";
+
+/** Keyed by the rule's own schema, so an entry goes when its rule does. */
+const validators = new WeakMap<JsonObject, Validator>();
+
+export function ruleTool({ schema, pathArguments = [], fillsDefaults = false, ...facts }: RuleSubject): RuleTool {
+  const properties = propertyNames(schema).map(
+    (name) => [name, { isPath: pathArguments.includes(name), default: defaultOf(schema, name) }] as const,
+  );
+  return { ...facts, fillsDefaults, properties: new Map(properties) };
+}
+
+export async function fits(schema: JsonObject, value: JsonValue): Promise<boolean | undefined> {
+  let validator = validators.get(schema);
+  if (!validator) {
+    validator = new (await import("@crystal-tools/schema/validation")).Validator(schema);
+    validators.set(schema, validator);
+  }
+  return validator.fits(value);
+}

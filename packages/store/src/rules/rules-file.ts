@@ -1,0 +1,48 @@
+import { lstatSync } from "node:fs";
+import path from "node:path";
+import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
+import { codeOf } from "../errors.ts";
+import { type FileRead, readBounded } from "../files/read-file.ts";
+import { FileMemo, statOf } from "../files/stamps.ts";
+import type { Places, SetTree } from "../places.ts";
+
+const MISSING: FileRead = { kind: "missing" };
+/** Rules that were linked in and have gone must not pass for no rules. */
+const DANGLING: FileRead = { kind: "refused", reason: "This link leads to no file. Mend it, or remove it." };
+
+/** One `rules.json`, which need not exist. */
+export class RulesFile {
+  readonly source: SetTree;
+  readonly path: string;
+  readonly #memo = new FileMemo((file) => readBounded(file, MAX_JSON_BYTES));
+  #last: FileRead = MISSING;
+
+  constructor({ home, workspace }: Places, source: SetTree) {
+    this.source = source;
+    this.path = path.join(source === "home" ? home : path.join(workspace, ".crystal"), "rules.json");
+  }
+
+  /** As the file is now. It is the same object for as long as the content is the same. */
+  read(): FileRead {
+    const now = this.#readNow();
+    if (!isSame(now, this.#last)) this.#last = now;
+    return this.#last;
+  }
+
+  #readNow(): FileRead {
+    try {
+      const entry = lstatSync(this.path, { throwIfNoEntry: false });
+      if (!entry) return MISSING;
+      const read = this.#memo.get(this.path, entry.isSymbolicLink() ? statOf(this.path) : entry);
+      return read.kind === "missing" && entry.isSymbolicLink() ? DANGLING : read;
+    } catch (error) {
+      return codeOf(error) === "ENOTDIR" ? MISSING : readBounded(this.path, MAX_JSON_BYTES);
+    }
+  }
+}
+
+function isSame(one: FileRead, other: FileRead): boolean {
+  if (one === other) return true;
+  if (one.kind === "content") return other.kind === "content" && one.content.equals(other.content);
+  return one.kind === "refused" ? other.kind === "refused" && one.reason === other.reason : other.kind === "missing";
+}

@@ -1,0 +1,94 @@
+import type { Awaitable, Note } from "@crystal-tools/contract/runner";
+import type { WrittenRules } from "@crystal-tools/manifest/rules";
+import { type Places, treesOf } from "../places.ts";
+import type { RuleBook } from "./book/rule-book.ts";
+import { RulesFile } from "./rules-file.ts";
+import { RulesTrust } from "./trust.ts";
+import type { JudgedCall, RuleSubject, RuleVerdict } from "./types.ts";
+
+const NO_VERDICT: RuleVerdict = { ids: [], reasons: [], remarks: [], failedClosed: false };
+
+export interface RulesOptions {
+  /** The embedder's. If they have an error, `refresh` throws a `misuse`. */
+  readonly rules?: WrittenRules;
+  /** The main checkout, if the workspace is a git worktree. */
+  readonly checkout?: string;
+  /** Called when `refresh` or `judge` finds that the rules have changed, but not for the first reading. */
+  readonly onChange?: () => void;
+  /** Hears what an embedder's `when` threw. */
+  readonly onThrow?: (error: unknown, ruleId: string) => void;
+}
+
+/**
+ * The rules of one workspace. `refresh` and `judge` look at the files, and the other members answer from the last
+ * look. The code that reads and matches rules is loaded only once there are any.
+ */
+export class Rules {
+  /** Both rules files, whether or not they exist. */
+  readonly files: readonly string[];
+  readonly #files: readonly RulesFile[];
+  readonly #places: Places;
+  readonly #options: RulesOptions;
+  #book: RuleBook | undefined;
+  #hasLooked = false;
+
+  constructor(places: Places, options: RulesOptions = {}) {
+    this.#files = treesOf(places).map((source) => new RulesFile(places, source));
+    this.files = this.#files.map((file) => file.path);
+    this.#places = places;
+    this.#options = options;
+  }
+
+  refresh(): Awaitable<void> {
+    if (!this.#book && (this.#options.rules !== undefined || this.#files.some((file) => file.read().kind !== "missing"))) {
+      return this.#load();
+    }
+    if (this.#book?.update() && this.#hasLooked) this.#options.onChange?.();
+    this.#hasLooked = true;
+  }
+
+  /** The errors and warnings of both files. */
+  get notes(): readonly Note[] {
+    return this.#book?.notes ?? [];
+  }
+
+  /** Whether an absolute path is among the `protectedPaths`. */
+  readonly isProtected = (file: string): boolean => this.#book?.isProtected(file) ?? false;
+
+  /** Whether a rule denies this caller the tool, whatever the arguments. */
+  hides(tool: RuleSubject, caller: string): boolean {
+    return this.#book?.hides(tool, caller) ?? false;
+  }
+
+  /** The denial that needs no arguments, if there is one: the tool is hidden, or the rules have an error. */
+  refusal(tool: RuleSubject, caller: string): RuleVerdict | undefined {
+    return this.#book?.refusal(tool, caller);
+  }
+
+  /** Judges a valid call by the files as they are now. */
+  async judge(tool: RuleSubject, call: JudgedCall): Promise<RuleVerdict> {
+    const loading = this.refresh();
+    if (loading) await loading;
+    return this.#book ? this.#book.judge(tool, call) : NO_VERDICT;
+  }
+
+  /** A sentence for each `allow` that would cover some calls of a tool that is about to be added. */
+  warningsForNew(tool: RuleSubject): string[] {
+    return this.#book?.warningsForNew(tool) ?? [];
+  }
+
+  /** `notes`, and what is wrong with the rules given that these are all the tools. */
+  async validate(tools: readonly RuleSubject[]): Promise<Note[]> {
+    await this.refresh();
+    return [...this.notes, ...(this.#book?.check(tools) ?? [])];
+  }
+
+  async #load(): Promise<void> {
+    const { RuleBook } = await import("./book/rule-book.ts");
+    const { home, workspace } = this.#places;
+    const { checkout, rules, onThrow } = this.#options;
+    const trust = new RulesTrust(home, workspace, checkout);
+    this.#book ??= new RuleBook({ workspace, files: this.#files, trust, rules, onThrow });
+    return this.refresh();
+  }
+}

@@ -1,0 +1,58 @@
+import type { Awaitable, JsonObject, Note } from "@crystal-tools/contract/runner";
+import type { DeclaredRule, RuleTest } from "@crystal-tools/manifest/rules";
+import type { RuleCall, RuleDecision } from "@crystal-tools/policy/rules";
+
+/** `embedder` rules are those that were passed in code. */
+export type RuleSource = "home" | "project" | "embedder";
+
+export interface SourcedRule extends DeclaredRule {
+  readonly source: RuleSource;
+}
+
+export interface ListedRule {
+  readonly id: string;
+  readonly decision: RuleDecision;
+  readonly source: RuleSource;
+  /** False for an `allow` of a project whose rules are not trusted. */
+  readonly active: boolean;
+  readonly reason?: string;
+  /** Each in words, such as `force = true`. */
+  readonly conditions: readonly string[];
+}
+
+export interface RulesListing {
+  readonly rules: readonly ListedRule[];
+  readonly protectedPaths: readonly { readonly glob: string; readonly source: RuleSource }[];
+  readonly tests: readonly RuleTest[];
+  readonly notes: readonly Note[];
+}
+
+/** A tool as rules see it. Keep one object for each tool: what is worked out about it is cached by identity. */
+export interface RuleSubject {
+  readonly name: string;
+  readonly set: string | null;
+  /** For a long-lived sandboxed process, the set's, since only that is enforced. */
+  readonly readOnly: boolean;
+  readonly confined: boolean;
+  readonly schema: JsonObject;
+  readonly pathArguments?: readonly string[];
+  readonly fillsDefaults?: boolean;
+}
+
+export interface JudgedCall extends RuleCall {
+  /** False for a tool of an untrusted project set, which no `allow` covers. Asked only if one matches. */
+  readonly isTrusted?: () => Awaitable<boolean>;
+}
+
+export interface RuleVerdict {
+  /** The strictest decision, if any rule matched. */
+  readonly decision?: RuleDecision;
+  /** Of all the rules that matched. */
+  readonly ids: readonly string[];
+  /** The decision in sentences: the whole text of a denial, or the warnings for a prompt. */
+  readonly reasons: readonly string[];
+  /** Why an `allow` that fits the call does not count. */
+  readonly remarks: readonly string[];
+  /** The call is denied because the rules have an error, and not by the operator's choice. */
+  readonly failedClosed: boolean;
+}
