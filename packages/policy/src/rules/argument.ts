@@ -1,5 +1,5 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
-import { fold } from "../fence/containment.ts";
+import { fold } from "../disk/containment.ts";
 import { absolutePath } from "./glob.ts";
 import type { Roots, RuleCall, RuleTool } from "./types.ts";
 

@@ -1,5 +1,5 @@
 import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { fold } from "../fence/containment.ts";
+import { fold } from "../disk/containment.ts";
 import { type Argument, textOf } from "./argument.ts";
 import { absolutePath, compileExactGlob, compileWideGlob } from "./glob.ts";
 import { compileSchemas } from "./schemas.ts";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import picomatch from "picomatch";
-import { fold } from "../fence/containment.ts";
+import { fold } from "../disk/containment.ts";
 import type { Roots } from "./types.ts";
 
 /** `s` lets a wildcard cross a line break, which a file's name may hold. `posix` gives `[!a]` its usual meaning. */

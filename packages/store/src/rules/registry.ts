@@ -4,7 +4,7 @@ import { HostError } from "../errors.ts";
 import { errorsIn, noteText } from "../notes.ts";
 import { type Places, treesOf } from "../places.ts";
 import type { RuleBook } from "./book/rule-book.ts";
-import { RulesFile } from "./rules-file.ts";
+import { type ReadableFile, RulesFile } from "./rules-file.ts";
 import { RulesTrust } from "./trust.ts";
 import type { ListedRule, RulesListing } from "./types.ts";
 
@@ -18,12 +18,11 @@ export interface RulesRegistry {
   revokeTrust(): Promise<boolean>;
 }
 
-/** `checkout` is the main checkout, if the workspace is a git worktree. */
-export function openRulesRegistry(places: Places, checkout?: string): RulesRegistry {
-  const { home, workspace } = places;
-  const trust = new RulesTrust(home, workspace, checkout);
+export function openRulesRegistry(places: Places): RulesRegistry {
+  const { workspace } = places;
+  const trust = new RulesTrust(places);
 
-  async function open(files: readonly Pick<RulesFile, "source" | "path" | "read">[]): Promise<RuleBook> {
+  async function open(files: readonly ReadableFile[]): Promise<RuleBook> {
     const book = new (await import("./book/rule-book.ts")).RuleBook({ workspace, files, trust });
     book.update();
     return book;

@@ -10,6 +10,8 @@ const MISSING: FileRead = { kind: "missing" };
 /** Rules that were linked in and have gone must not pass for no rules. */
 const DANGLING: FileRead = { kind: "refused", reason: "This link leads to no file. Mend it, or remove it." };
 
+export type ReadableFile = Pick<RulesFile, "source" | "path" | "read">;
+
 /** One `rules.json`, which need not exist. */
 export class RulesFile {
   readonly source: SetTree;

@@ -11,8 +11,6 @@ const NO_VERDICT: RuleVerdict = { ids: [], reasons: [], remarks: [], failedClose
 export interface RulesOptions {
   /** The embedder's. If they have an error, `refresh` throws a `misuse`. */
   readonly rules?: WrittenRules;
-  /** The main checkout, if the workspace is a git worktree. */
-  readonly checkout?: string;
   /** Called when `refresh` or `judge` finds that the rules have changed, but not for the first reading. */
   readonly onChange?: () => void;
   /** Hears what an embedder's `when` threw. */
@@ -85,9 +83,9 @@ export class Rules {
 
   async #load(): Promise<void> {
     const { RuleBook } = await import("./book/rule-book.ts");
-    const { home, workspace } = this.#places;
-    const { checkout, rules, onThrow } = this.#options;
-    const trust = new RulesTrust(home, workspace, checkout);
+    const { workspace } = this.#places;
+    const { rules, onThrow } = this.#options;
+    const trust = new RulesTrust(this.#places);
     this.#book ??= new RuleBook({ workspace, files: this.#files, trust, rules, onThrow });
     return this.refresh();
   }

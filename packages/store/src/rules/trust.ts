@@ -1,5 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
+import { mainCheckoutOf } from "@crystal-tools/policy";
+import type { Places } from "../places.ts";
 import { sha256 } from "../files/hash.ts";
 import { RecordFile } from "../files/record-file.ts";
 
@@ -11,14 +13,13 @@ interface TrustRecord {
 /** Which content of a project's `rules.json` the operator has trusted. */
 export class RulesTrust {
   readonly #workspace: string;
-  readonly #checkout: string | undefined;
+  /** A git worktree also has the trust of its main checkout. */
+  #checkout: string | undefined;
   readonly #stored: RecordFile<TrustRecord>;
   #digested: { content: Buffer; digest: string } | undefined;
 
-  /** A git worktree also has the trust of `checkout`, its main checkout. */
-  constructor(home: string, workspace: string, checkout?: string) {
+  constructor({ home, workspace }: Places) {
     this.#workspace = workspace;
-    this.#checkout = checkout;
     this.#stored = new RecordFile(
       path.join(home, "rules-trust.json"),
       "trust",
@@ -47,7 +48,7 @@ export class RulesTrust {
   }
 
   #applies({ workspace }: TrustRecord): boolean {
-    return workspace === this.#workspace || workspace === this.#checkout;
+    return workspace === this.#workspace || workspace === (this.#checkout ??= mainCheckoutOf(this.#workspace) ?? this.#workspace);
   }
 
   #digest(content: Buffer): string {

@@ -13,11 +13,12 @@ import {
   type ToolRules,
 } from "@crystal-tools/policy/rules";
 import { errorsIn } from "../../notes.ts";
+import type { ReadableFile } from "../rules-file.ts";
 import type { RulesTrust } from "../trust.ts";
 import type { JudgedCall, RuleSubject, RulesListing, RuleVerdict, SourcedRule } from "../types.ts";
 import { checkRules, misfitNote } from "./check.ts";
 import { describeConditions } from "./describe.ts";
-import { type ReadableFile, type Source, sourceOfEmbedder, sourceOfFile } from "./sources.ts";
+import { type Source, sourceOfEmbedder, sourceOfFile } from "./sources.ts";
 import { fits, ruleTool } from "./tool-schema.ts";
 import { brokenVerdict, thrownVerdict, verdictOf } from "./verdict.ts";
 

@@ -3,12 +3,10 @@ import { parseRules, type RulesDeclaration, readRules, type WrittenRules } from 
 import { HostError } from "../../errors.ts";
 import type { FileRead } from "../../files/read-file.ts";
 import { errorsIn, noteText } from "../../notes.ts";
-import type { RulesFile } from "../rules-file.ts";
+import type { ReadableFile } from "../rules-file.ts";
 import type { RuleSource } from "../types.ts";
 
 const NOTHING: RulesDeclaration = { rules: [], protectedPaths: [], tests: [] };
-
-export type ReadableFile = Pick<RulesFile, "source" | "path" | "read">;
 
 /** What one file, or the embedder, declares. */
 export interface Source extends RulesDeclaration {

@@ -1,6 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import type { RuleTool } from "@crystal-tools/policy/rules";
-import { defaultOf, propertyNames } from "@crystal-tools/schema";
+import { defaultOf, Outline } from "@crystal-tools/schema";
 import type { Validator } from "@crystal-tools/schema/validation";
 import type { RuleSubject } from "../types.ts";
 
@@ -8,7 +8,7 @@ import type { RuleSubject } from "../types.ts";
 const validators = new WeakMap<JsonObject, Validator>();
 
 export function ruleTool({ schema, pathArguments = [], fillsDefaults = false, ...facts }: RuleSubject): RuleTool {
-  const properties = propertyNames(schema).map(
+  const properties = Outline.of(schema).propertyNames().map(
     (name) => [name, { isPath: pathArguments.includes(name), default: defaultOf(schema, name) }] as const,
   );
   return { ...facts, fillsDefaults, properties: new Map(properties) };

@@ -1,0 +1,45 @@
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { isJsonObject, Outline } from "@crystal-tools/schema";
+
+export const REDACTED = "[redacted]";
+
+const MARKED = /"writeOnly":true|"format":"password"/;
+
+/**
+ * Arguments without what their schema marks `writeOnly` or `"format": "password"`, and the texts that were taken out.
+ * They may be those of an invalid call, and so have any shape.
+ */
+export function withoutSensitive(args: JsonValue, schema: JsonObject): { kept: JsonValue; removed: string[] } {
+  const removed: string[] = [];
+
+  function visit(value: JsonValue, outline: Outline): JsonValue {
+    if (outline.parts.length === 0 || value === null) return value;
+    if (outline.parts.some(isSensitive) || isUnreadStructure(value, outline)) {
+      for (const text of textsIn(value)) removed.push(text);
+      return REDACTED;
+    }
+    if (Array.isArray(value)) return value.map((item: JsonValue, index) => visit(item, outline.member(index)));
+    if (!isJsonObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, visit(item, outline.member(key))]));
+  }
+
+  return { kept: MARKED.test(JSON.stringify(schema)) ? visit(args, Outline.of(schema)) : args, removed };
+}
+
+function isSensitive(part: JsonObject): boolean {
+  return part.writeOnly === true || part.format === "password";
+}
+
+/** An object or array that was sent in another shape, such as broken JSON text, may hold a password anywhere. */
+function isUnreadStructure(value: JsonValue, { parts }: Outline): boolean {
+  if (typeof value === "number" || typeof value === "boolean") return false;
+  const kind = Array.isArray(value) ? "array" : typeof value;
+  const described = parts.flatMap((part) => part.type ?? (part.properties ? "object" : part.items ? "array" : []));
+  return !described.includes(kind) && (described.includes("object") || described.includes("array"));
+}
+
+function textsIn(value: JsonValue): string[] {
+  if (typeof value === "string") return [value];
+  if (Array.isArray(value) || isJsonObject(value)) return Object.values(value).flatMap(textsIn);
+  return typeof value === "boolean" || value === null ? [] : [JSON.stringify(value)];
+}
