@@ -1,3 +1,8 @@
 import { library } from "../../tsdown.base.ts";
 
-export default library({ index: "src/index.ts", toml: "src/toml/index.ts", providers: "src/providers/index.ts", rules: "src/rules/index.ts" });
+export default library({
+  index: "src/index.ts",
+  toml: "src/toml/index.ts",
+  providers: "src/providers/index.ts",
+  rules: "src/rules/index.ts",
+});

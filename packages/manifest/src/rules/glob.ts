@@ -9,7 +9,7 @@ const MISTAKES: readonly (readonly [RegExp, string])[] = [
   [/\\/, 'Write "/" between folders, and a special character in brackets, as in "[*]".'],
   [/^~[^/]/, 'Only "~/" stands for a user\'s folder. Write the whole path.'],
   [/^\$\{?\w/, 'Variables are not expanded. Start at the workspace, "/" or "~/".'],
-  [/^\{([^}]*,)?(\/|~|\.\.?\/)/, 'Braces cannot choose where a glob starts. Write one glob for each start.'],
+  [/^\{([^}]*,)?(\/|~|\.\.?\/)/, "Braces cannot choose where a glob starts. Write one glob for each start."],
   [/[*?[{].*\/\.\.(\/|$)/, '".." cannot follow a wildcard. Name the folder itself.'],
 ];
 

@@ -1,2 +1,2 @@
-export { type ReadRules, parseRules, readRules } from "./parse.ts";
+export { parseRules, type ReadRules, readRules } from "./parse.ts";
 export type { DeclaredRule, RulesDeclaration, RuleTest, WrittenRule, WrittenRules } from "./types.ts";

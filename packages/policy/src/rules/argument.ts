@@ -74,7 +74,9 @@ export function textOf(value: JsonValue): string | null | undefined {
 }
 
 function valuesOf(value: JsonValue): Values {
-  return Array.isArray(value) ? { items: (value as unknown[]).flat(64) as JsonValue[], array: value } : { items: [value] };
+  return Array.isArray(value)
+    ? { items: (value as unknown[]).flat(64) as JsonValue[], array: value }
+    : { items: [value] };
 }
 
 function resolved(value: JsonValue, roots: Roots): JsonValue {

@@ -16,7 +16,12 @@ export type SchemaTest = (
  */
 export function compileSchemas(schemas: readonly JsonObject[], needs: "every" | "some"): SchemaTest {
   const ofScalar = forList(schemas, needs);
-  const ofItems = schemas.some(describesArray) ? forList(schemas.filter((one) => !describesArray(one)), needs) : ofScalar;
+  const ofItems = schemas.some(describesArray)
+    ? forList(
+        schemas.filter((one) => !describesArray(one)),
+        needs,
+      )
+    : ofScalar;
   const ofArray = forList(schemas.filter(describesArray), needs);
 
   async function holds(schema: JsonObject | undefined, list: readonly JsonValue[], fits: Fits): Promise<boolean> {

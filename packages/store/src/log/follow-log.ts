@@ -17,7 +17,11 @@ export async function* followLog(
   signal: AbortSignal,
 ): AsyncGenerator<{ calls: LoggedCall[]; notes: Note[] }> {
   // Noted first, so that no call is missed. One that ends before the history is read would come twice.
-  let offsets = new Map(logFiles(home).flatMap((file) => statOf(file) ?? []).map(({ ino, size }) => [ino, size]));
+  let offsets = new Map(
+    logFiles(home)
+      .flatMap((file) => statOf(file) ?? [])
+      .map(({ ino, size }) => [ino, size]),
+  );
   const history = readLog(home, filter);
   let shown = new Set(history.calls.map((call) => JSON.stringify(call)));
   yield history;

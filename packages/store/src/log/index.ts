@@ -1,4 +1,4 @@
-export { AuditLog, type LogSettings } from "./audit-log.ts";
+export { AuditLog, type LogSettings, type StartedCall } from "./audit-log.ts";
 export { CallLog } from "./call-log.ts";
 export { callDetails } from "./details.ts";
 export { followLog } from "./follow-log.ts";

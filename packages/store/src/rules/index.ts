@@ -1,3 +1,3 @@
 export { openRulesRegistry, type RulesRegistry } from "./registry.ts";
 export { Rules, type RulesOptions } from "./rules.ts";
-export type { JudgedCall, ListedRule, RuleSource, RulesListing, RuleSubject, RuleVerdict } from "./types.ts";
+export type { JudgedCall, ListedRule, RuleSource, RuleSubject, RulesListing, RuleVerdict } from "./types.ts";

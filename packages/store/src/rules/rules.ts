@@ -11,15 +11,15 @@ const NO_VERDICT: RuleVerdict = { ids: [], reasons: [], remarks: [], failedClose
 export interface RulesOptions {
   /** The embedder's. If they have an error, `refresh` throws a `misuse`. */
   readonly rules?: WrittenRules;
-  /** Called when `refresh` or `judge` finds that the rules have changed, but not for the first reading. */
+  /** Called when `refresh` finds that the rules have changed, but not for the first reading. */
   readonly onChange?: () => void;
   /** Hears what an embedder's `when` threw. */
   readonly onThrow?: (error: unknown, ruleId: string) => void;
 }
 
 /**
- * The rules of one workspace. `refresh` and `judge` look at the files, and the other members answer from the last
- * look. The code that reads and matches rules is loaded only once there are any.
+ * The rules of one workspace. `refresh` looks at the files, and the other members answer from the last look.
+ * The code that reads and matches rules is loaded only once there are any.
  */
 export class Rules {
   /** Both rules files, whether or not they exist. */
@@ -38,7 +38,10 @@ export class Rules {
   }
 
   refresh(): Awaitable<void> {
-    if (!this.#book && (this.#options.rules !== undefined || this.#files.some((file) => file.read().kind !== "missing"))) {
+    if (
+      !this.#book &&
+      (this.#options.rules !== undefined || this.#files.some((file) => file.read().kind !== "missing"))
+    ) {
       return this.#load();
     }
     if (this.#book?.update() && this.#hasLooked) this.#options.onChange?.();
@@ -63,11 +66,9 @@ export class Rules {
     return this.#book?.refusal(tool, caller);
   }
 
-  /** Judges a valid call by the files as they are now. */
-  async judge(tool: RuleSubject, call: JudgedCall): Promise<RuleVerdict> {
-    const loading = this.refresh();
-    if (loading) await loading;
-    return this.#book ? this.#book.judge(tool, call) : NO_VERDICT;
+  /** Judges a valid call. It never rejects for anything that a rule does. */
+  judge(tool: RuleSubject, call: JudgedCall): Awaitable<RuleVerdict> {
+    return this.#book?.judge(tool, call) ?? NO_VERDICT;
   }
 
   /** A sentence for each `allow` that would cover some calls of a tool that is about to be added. */

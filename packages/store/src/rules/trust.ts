@@ -1,9 +1,9 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { mainCheckoutOf } from "@crystal-tools/policy";
-import type { Places } from "../places.ts";
 import { sha256 } from "../files/hash.ts";
 import { RecordFile } from "../files/record-file.ts";
+import type { Places } from "../places.ts";
 
 interface TrustRecord {
   readonly workspace: string;
@@ -37,9 +37,10 @@ export class RulesTrust {
 
   async add(content: Buffer): Promise<void> {
     const workspace = this.#workspace;
-    await this.#stored.replace((record) => record.workspace === workspace, [
-      { workspace, digest: this.#digest(content) },
-    ]);
+    await this.#stored.replace(
+      (record) => record.workspace === workspace,
+      [{ workspace, digest: this.#digest(content) }],
+    );
   }
 
   /** Whether there was any. */
@@ -48,7 +49,10 @@ export class RulesTrust {
   }
 
   #applies({ workspace }: TrustRecord): boolean {
-    return workspace === this.#workspace || workspace === (this.#checkout ??= mainCheckoutOf(this.#workspace) ?? this.#workspace);
+    return (
+      workspace === this.#workspace ||
+      workspace === (this.#checkout ??= mainCheckoutOf(this.#workspace) ?? this.#workspace)
+    );
   }
 
   #digest(content: Buffer): string {

@@ -92,7 +92,9 @@ export class RuleBook {
     const isActive = this.#activeRules();
     return this.#rulesFor(tool)
       .rules.filter(({ rule }) => rule.decision === "allow" && isActive(rule))
-      .map(({ rule }) => `The allow rule "${rule.id}" would cover "${tool.name}", so its calls could run without asking.`);
+      .map(
+        ({ rule }) => `The allow rule "${rule.id}" would cover "${tool.name}", so its calls could run without asking.`,
+      );
   }
 
   check(tools: readonly RuleSubject[]): Note[] {

@@ -39,5 +39,7 @@ export function sourceOfEmbedder(written: WrittenRules): Source {
   const { declared, notes } = readRules(written);
   if (declared) return { ...declared, name: "embedder", notes };
   const errors = errorsIn(notes);
-  throw new HostError("misuse", ['The "rules" option is wrong.', ...errors.map(noteText)].join("\n"), { notes: errors });
+  throw new HostError("misuse", ['The "rules" option is wrong.', ...errors.map(noteText)].join("\n"), {
+    notes: errors,
+  });
 }

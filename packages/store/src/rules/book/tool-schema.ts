@@ -8,9 +8,9 @@ import type { RuleSubject } from "../types.ts";
 const validators = new WeakMap<JsonObject, Validator>();
 
 export function ruleTool({ schema, pathArguments = [], fillsDefaults = false, ...facts }: RuleSubject): RuleTool {
-  const properties = Outline.of(schema).propertyNames().map(
-    (name) => [name, { isPath: pathArguments.includes(name), default: defaultOf(schema, name) }] as const,
-  );
+  const properties = Outline.of(schema)
+    .propertyNames()
+    .map((name) => [name, { isPath: pathArguments.includes(name), default: defaultOf(schema, name) }] as const);
   return { ...facts, fillsDefaults, properties: new Map(properties) };
 }
 

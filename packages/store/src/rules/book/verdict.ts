@@ -49,7 +49,10 @@ export function thrownVerdict(rest: RuleVerdict, failed: readonly { readonly rul
   return {
     decision: "deny",
     ids: [...rest.ids, ...ids],
-    reasons: [...(isDenied ? rest.reasons : []), ...ids.map((id) => `The rule "${id}" failed, so this call is denied.`)],
+    reasons: [
+      ...(isDenied ? rest.reasons : []),
+      ...ids.map((id) => `The rule "${id}" failed, so this call is denied.`),
+    ],
     remarks: [],
     failedClosed: !isDenied,
   };
