@@ -30,7 +30,8 @@ function cut(value: JsonValue, bytes: number): string {
   const text = typeof value === "string" ? value : JSON.stringify(value);
   const room = bytes - MARK_BYTES;
   let start = text.slice(0, room);
-  while (start !== "" && sizeOf(start) > room)
+  while (start !== "" && sizeOf(start) > room) {
     start = start.slice(0, Math.floor((start.length * room) / sizeOf(start)));
+  }
   return `${start.toWellFormed()}[truncated from ${text.length} characters]`;
 }

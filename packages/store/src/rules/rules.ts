@@ -11,6 +11,8 @@ const NO_VERDICT: RuleVerdict = { ids: [], reasons: [], remarks: [], failedClose
 export interface RulesOptions {
   /** The embedder's. If they have an error, `refresh` throws a `misuse`. */
   readonly rules?: WrittenRules;
+  /** Where relative globs start, if the calls run somewhere else than the workspace, as test cases do. */
+  readonly globRoot?: string;
   /** Called when `refresh` finds that the rules have changed, but not for the first reading. */
   readonly onChange?: () => void;
   /** Hears what an embedder's `when` threw. */
@@ -84,8 +86,7 @@ export class Rules {
 
   async #load(): Promise<void> {
     const { RuleBook } = await import("./book/rule-book.ts");
-    const { workspace } = this.#places;
-    const { rules, onThrow } = this.#options;
+    const { rules, onThrow, globRoot: workspace = this.#places.workspace } = this.#options;
     const trust = new RulesTrust(this.#places);
     this.#book ??= new RuleBook({ workspace, files: this.#files, trust, rules, onThrow });
     return this.refresh();
