@@ -1,1 +1,1 @@
-export { httpRunner } from "./runner.ts";
+export { httpRunner, httpSetRunner } from "./runner.ts";

@@ -6,6 +6,16 @@ export function httpRunner(): Runner {
     apiVersion: 1,
     kind: "http",
     format: "tools.toml",
-    plan: async (source) => (await import("./plan.ts")).planHttpTool(source),
+    plan: async (source) => (await import("./tools-toml/plan.ts")).planTomlTool(source),
+  };
+}
+
+/** Runs the sets whose `tools.json` says `"runner": "http"`. */
+export function httpSetRunner(): Runner {
+  return {
+    apiVersion: 1,
+    kind: "http",
+    format: "tools.json",
+    plan: async (source) => (await import("./set/plan.ts")).planSet(source),
   };
 }

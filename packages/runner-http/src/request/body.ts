@@ -1,13 +1,13 @@
-import type { JsonObject } from "@crystal-tools/contract/runner";
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import {
+  argumentOf,
   encodeForJson,
   type HttpLeaf,
-  type HttpTool,
   jsonPlaces,
   resolveSections,
-  templateNodes,
   valueAsText,
 } from "@crystal-tools/manifest/toml";
+import { placedArguments, type RequestTemplate, sendsTheRest } from "./template.ts";
 import { percentEncode, type Values, valueOf } from "./values.ts";
 
 export interface Body {
@@ -18,13 +18,12 @@ export interface Body {
 
 const JSON_TYPE = "application/json";
 const TEXT_TYPE = "text/plain; charset=utf-8";
-const METHODS_WITH_BODY = new Set(["POST", "PUT", "PATCH"]);
 
 /** `type` is the tool's own `Content-Type`, if it has one. */
-export function fillBody(http: HttpTool, values: Values, type: string | undefined): Body | undefined {
+export function fillBody(http: RequestTemplate, values: Values, type: string | undefined): Body | undefined {
   if (!http.body) {
-    if (!METHODS_WITH_BODY.has(http.method)) return undefined;
-    return { text: JSON.stringify(unusedArguments(http, values.args)), type: type ?? JSON_TYPE, holdsSecret: false };
+    const value = jsonBody(http, values.args);
+    return value === undefined ? undefined : { text: JSON.stringify(value), type: type ?? JSON_TYPE, holdsSecret: false };
   }
 
   const leaves = resolveSections(http.body, values.args);
@@ -49,8 +48,10 @@ function fill(leaves: readonly HttpLeaf[], values: Values, asFormFields: boolean
   return texts.join("");
 }
 
-function unusedArguments({ url, headers }: HttpTool, args: JsonObject): JsonObject {
-  const nodes = [url, ...headers.map(({ value }) => value)].flatMap((template) => templateNodes(template));
-  const used = new Set(nodes.flatMap((node) => (node.kind === "text" || node.kind === "env" ? [] : node.name)));
-  return Object.fromEntries(Object.entries(args).filter(([name]) => !used.has(name)));
+/** The argument that is the body, or else those that nothing else uses. */
+function jsonBody(http: RequestTemplate, args: JsonObject): JsonValue | undefined {
+  if (http.bodyProperty !== undefined) return argumentOf(args, http.bodyProperty);
+  if (!sendsTheRest(http)) return undefined;
+  const placed = placedArguments(http);
+  return Object.fromEntries(Object.entries(args).filter(([name]) => !placed.has(name)));
 }

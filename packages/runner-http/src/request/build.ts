@@ -1,8 +1,9 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
-import { type HttpTemplate, type HttpTool, resolveSections, templateNodes } from "@crystal-tools/manifest/toml";
+import { resolveSections } from "@crystal-tools/manifest/toml";
 import { type Body, fillBody } from "./body.ts";
 import { fillHeaders, type Header, headerValue } from "./headers.ts";
 import { hostHeader } from "./host.ts";
+import type { RequestTemplate } from "./template.ts";
 import { fillUrl } from "./url.ts";
 import { UnusableValue, type Values } from "./values.ts";
 
@@ -15,8 +16,9 @@ export interface Request {
 }
 
 /** Throws `UnusableValue`. `hostIsSecret` says that the environment gave the host, which an error must not name. */
-export function buildRequest(http: HttpTool, values: Required<Values>): Request & { readonly hostIsSecret: boolean } {
-  const { url, hostHoles } = fillUrl(http.url, values);
+export function buildRequest(http: RequestTemplate, args: JsonObject, env: ReadonlyMap<string, string>): Request & { readonly hostIsSecret: boolean } {
+  const values = valuesOf(http, args, env);
+  const { url, hostHoles } = fillUrl(http, values);
   const headers = fillHeaders(http, values);
   const body = fillBody(http, values, headerValue(headers, "content-type"));
   return {
@@ -29,10 +31,11 @@ export function buildRequest(http: HttpTool, values: Required<Values>): Request 
 }
 
 /** Why these arguments make no request, whatever the environment holds. */
-export function whyUnusable(http: HttpTool, args: JsonObject): string | undefined {
+export function whyUnusable(http: RequestTemplate, args: JsonObject): string | undefined {
+  const values = valuesOf(http, args);
   try {
-    fillUrl(http.url, { args });
-    fillHeaders(http, { args });
+    fillUrl(http, values);
+    fillHeaders(http, values);
     return undefined;
   } catch (error) {
     if (error instanceof UnusableValue) return error.message;
@@ -41,17 +44,15 @@ export function whyUnusable(http: HttpTool, args: JsonObject): string | undefine
 }
 
 /** The host of a call that passed `whyUnusable`, if an argument had a say in it. */
-export function pickedHost(http: HttpTool, args: JsonObject): string | undefined {
+export function pickedHost(http: RequestTemplate, args: JsonObject): string | undefined {
   const isArgument = ({ kind }: { kind: string }): boolean => kind === "placeholder";
-  const { url, hostHoles } = fillUrl(http.url, { args });
+  const values = valuesOf(http, args);
+  const { url, hostHoles } = fillUrl(http, values);
   if (hostHoles.some(isArgument)) return url?.host ?? "";
   if (!resolveSections(hostHeader(http), args).some(isArgument)) return undefined;
-  return headerValue(fillHeaders(http, { args }), "host");
+  return headerValue(fillHeaders(http, values), "host");
 }
 
-/** The variables that the tool names anywhere or, given a call's arguments, in the sections that they keep. */
-export function environmentNames({ url, headers, body = [] }: HttpTool, args?: JsonObject): string[] {
-  const templates: HttpTemplate[] = [url, ...headers.map(({ value }) => value), body];
-  const nodes = templates.flatMap((template) => (args ? resolveSections(template, args) : templateNodes(template)));
-  return [...new Set(nodes.flatMap((node) => (node.kind === "env" ? node.name : [])))];
+function valuesOf({ placeholderValues }: RequestTemplate, args: JsonObject, env?: Values["env"]): Values {
+  return { args, placeholders: placeholderValues?.(args) ?? args, env };
 }

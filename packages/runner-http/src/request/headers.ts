@@ -1,13 +1,14 @@
-import { type HttpTool, isHeaderValue, resolveSections, valueAsText } from "@crystal-tools/manifest/toml";
+import { isHeaderValue, resolveSections, valueAsText } from "@crystal-tools/manifest/toml";
+import type { RequestTemplate } from "./template.ts";
 import { UnusableValue, type Values, valueOf } from "./values.ts";
 
 export type Header = readonly [name: string, value: string];
 
-/** They must agree with the body, so they are ours to write. */
-const FRAMING = new Set(["content-length", "transfer-encoding"]);
+/** They describe the body's length or the connection, so they are ours to write. */
+const FRAMING = new Set(["content-length", "transfer-encoding", "connection", "keep-alive", "upgrade", "expect"]);
 
 /** A header whose placeholders and sections come to nothing is not sent. */
-export function fillHeaders({ headers }: HttpTool, values: Values): Header[] {
+export function fillHeaders({ headers }: RequestTemplate, values: Values): Header[] {
   return headers.flatMap(({ name, value: template }): Header[] => {
     const texts = resolveSections(template, values.args).map((leaf) => {
       if (leaf.kind === "text") return leaf.text;

@@ -1,4 +1,5 @@
-import type { HttpTemplate, HttpTool } from "@crystal-tools/manifest/toml";
+import type { HttpTemplate } from "@crystal-tools/manifest/toml";
+import type { RequestTemplate } from "./template.ts";
 import { isBeforePath, partAfter, partAfterValue, type UrlPart, withoutLineBreaks } from "./url-parts.ts";
 
 /** One way that the URL so far may have turned out. */
@@ -14,7 +15,7 @@ export function mayPickHost(url: HttpTemplate): boolean {
 }
 
 /** A `Host` header chooses among the sites behind one address. */
-export function hostHeader({ headers }: HttpTool): HttpTemplate {
+export function hostHeader({ headers }: RequestTemplate): HttpTemplate {
   return headers.find(({ name }) => name.toLowerCase() === "host")?.value ?? [];
 }
 

@@ -1,7 +1,10 @@
-import { type HttpTemplate, resolveSections } from "@crystal-tools/manifest/toml";
+import { resolveSections, valueAsText } from "@crystal-tools/manifest/toml";
+import { queryPairs, splitQuery } from "./query.ts";
+import { checkSegments } from "./segments.ts";
+import type { RequestTemplate } from "./template.ts";
 import { isBeforePath } from "./url-parts.ts";
 import { type Piece, type Place, piecesOf, placeOf } from "./url-places.ts";
-import { type Hole, percentEncode, UnusableValue, type Values } from "./values.ts";
+import { type Hole, percentEncode, UnusableValue, type Values, valueOf } from "./values.ts";
 
 export interface Address {
   /** Absent only while a call is being checked, if the environment has a say in the host. */
@@ -11,18 +14,21 @@ export interface Address {
 }
 
 const HOST_AND_PORT = /^(?:[\p{L}\p{M}\p{N}._-]*|\[[\da-f:.]+\])(?::\d+)?$/iu;
-const DOT_SEGMENT = /^(?:\.|%2e){1,2}\s*$/i;
 
-export function fillUrl(template: HttpTemplate, values: Values): Address {
-  const raw = piecesOf(resolveSections(template, values.args), values);
+
+export function fillUrl(template: RequestTemplate, values: Values): Address {
+  const raw = piecesOf(resolveSections(template.url, values.args), values);
   const hostHoles: Hole[] = [];
+  let givenQuery = "";
   const pieces = raw.map((piece, index) => {
     if (!piece.hole) return piece;
     const place = placeOf(raw, index);
     if (place === "start" || place === "host") hostHoles.push(piece.hole);
+    if (place === "whole path") givenQuery = splitQuery(piece.text).query;
     return { ...piece, text: encode(piece.text, place, piece.hole) };
   });
-  refuseDotSegments(pieces.filter(({ part }) => part === "path"));
+  const path = pieces.filter(({ part }) => part === "path");
+  checkSegments(path, (hole) => template.required.has(hole.name) && valueAsText(valueOf(hole, values)) === "");
   if (!values.env && hostHoles.some(({ kind }) => kind === "env")) return { url: undefined, hostHoles };
 
   // The origin must stand on its own, or the parser would take a host from the path: `http:///evil` is `http://evil/`.
@@ -31,6 +37,8 @@ export function fillUrl(template: HttpTemplate, values: Values): Address {
   if (!url || !isHttp(url) || !URL.canParse(origin)) {
     throw new UnusableValue(hostHoles, "does not give a URL that starts with http:// or https:// and has a host.");
   }
+  const query = [givenQuery, url.search.slice(1), ...queryPairs(template.query ?? [], values.args)].filter(Boolean);
+  if (query.length > 0) url.search = `?${query.join("&")}`;
   return { url, hostHoles };
 }
 
@@ -46,29 +54,11 @@ function encode(text: string, place: Place, hole: Hole): string {
       if (HOST_AND_PORT.test(text)) return text;
       throw new UnusableValue([hole], "may hold only a host and a port, such as example.com:8443.");
     case "whole path":
-      return percentEncode(text).replaceAll("%2F", "/");
+      return percentEncode(splitQuery(text).path).replaceAll("%2F", "/");
     case "user":
     case "segment":
     case "query":
       return percentEncode(text);
-  }
-}
-
-/** Encoding cannot help here: the parser resolves `%2E%2E` just as it does `..`. */
-function refuseDotSegments(path: readonly Piece[]): void {
-  let segment = "";
-  let holes: Hole[] = [];
-  for (const { text, hole } of [...path, { text: "/", hole: undefined }]) {
-    for (const [index, stretch] of text.split(/[/\\]/).entries()) {
-      if (index > 0) {
-        if (holes.length > 0 && DOT_SEGMENT.test(segment)) {
-          throw new UnusableValue(holes, 'makes "." or ".." a segment of the path. Name the path directly.');
-        }
-        [segment, holes] = ["", []];
-      }
-      segment += stretch;
-      if (hole) holes.push(hole);
-    }
   }
 }
 

@@ -5,7 +5,10 @@ export type Hole = PlaceholderNode | EnvNode;
 
 /** What fills a request's templates. */
 export interface Values {
+  /** As sections read them. */
   readonly args: JsonObject;
+  /** As placeholders read them. */
+  readonly placeholders: JsonObject;
   /** Absent while a call is only being checked: the environment is read once it is approved. */
   readonly env?: ReadonlyMap<string, string>;
 }
@@ -23,8 +26,8 @@ export class UnusableValue extends Error {
 /** A variable's value while a call is only being checked. It suits a path, a header and a host alike. */
 const ENV_STAND_IN = "0";
 
-export function valueOf({ kind, name }: Hole, { args, env }: Values): JsonValue | undefined {
-  return kind === "env" ? (env?.get(name) ?? ENV_STAND_IN) : argumentOf(args, name);
+export function valueOf({ kind, name }: Hole, { placeholders, env }: Values): JsonValue | undefined {
+  return kind === "env" ? (env?.get(name) ?? ENV_STAND_IN) : argumentOf(placeholders, name);
 }
 
 export function percentEncode(text: string): string {

@@ -1,27 +1,26 @@
-import type { IncomingMessage } from "node:http";
+import type { Exchange } from "@crystal-tools/network";
 import type { Request } from "../request/build.ts";
 import { isHttp } from "../request/url.ts";
-import { send } from "./send.ts";
+import { type SendContext, send } from "./send.ts";
 
 const MAX_REDIRECTS = 20;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
 /** Gives the first response that is not a redirect. */
-export async function sendAndFollow(first: Request, signal: AbortSignal): Promise<IncomingMessage> {
+export async function sendAndFollow(first: Request, context: SendContext): Promise<Exchange> {
   let request = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    const response = await send(request, signal);
-    const { statusCode = 0, headers } = response;
-    if (!REDIRECTS.has(statusCode) || headers.location === undefined) return response;
-    response.destroy();
-    request = redirected(request, statusCode, headers.location);
+    const response = await send(request, context);
+    const location = response.header("Location");
+    if (!REDIRECTS.has(response.status) || location === undefined) return response;
+    response.close();
+    request = redirected(request, response.status, location);
   }
   throw new Error(`the server redirected it more than ${MAX_REDIRECTS} times`);
 }
 
 function redirected(request: Request, status: number, location: string): Request {
-  // Node reads a header's bytes as single characters, and servers send UTF-8.
-  const url = URL.parse(Buffer.from(location, "latin1").toString(), request.url.href);
+  const url = URL.parse(location, request.url.href);
   if (!url || !isHttp(url)) throw new Error("the server redirected it to something other than an HTTP URL");
 
   const becomesGet = status === 303 ? request.method !== "HEAD" : status < 303 && request.method === "POST";

@@ -1,0 +1,42 @@
+import type { JsonObject } from "@crystal-tools/contract/runner";
+import { type HeaderTemplate, type HttpTemplate, resolveSections, templateNodes } from "@crystal-tools/manifest/toml";
+
+/** The request of one tool, whichever file declares it. */
+export interface RequestTemplate {
+  /** In upper case. */
+  readonly method: string;
+  readonly url: HttpTemplate;
+  /** Arguments that are added to the URL's query under their own names. */
+  readonly query?: readonly string[];
+  readonly headers: readonly HeaderTemplate[];
+  readonly body?: HttpTemplate;
+  /** The one argument that is the JSON body. */
+  readonly bodyProperty?: string;
+  /** Arguments that may not leave a segment of the path empty. */
+  readonly required: ReadonlySet<string>;
+  /** The arguments as placeholders read them, where that differs from what sections read. */
+  readonly placeholderValues?: (args: JsonObject) => JsonObject;
+}
+
+/** The arguments that a template names, in placeholders or sections. */
+export function argumentNames(template: HttpTemplate): string[] {
+  return templateNodes(template).flatMap((node) => (node.kind === "text" || node.kind === "env" ? [] : node.name));
+}
+
+/** The arguments that the tool gives a place of their own, a body template aside. */
+export function placedArguments({ url, query = [], headers, bodyProperty }: RequestTemplate): Set<string> {
+  const named = [url, ...headers.map(({ value }) => value)].flatMap(argumentNames);
+  return new Set([...named, ...query, ...(bodyProperty === undefined ? [] : [bodyProperty])]);
+}
+
+/** Whether the other arguments are sent too, as a JSON object. */
+export function sendsTheRest({ method, body, bodyProperty }: RequestTemplate): boolean {
+  return body === undefined && bodyProperty === undefined && ["POST", "PUT", "PATCH"].includes(method);
+}
+
+/** The variables that the tool names anywhere or, given a call's arguments, in the sections that they keep. */
+export function environmentNames({ url, headers, body = [] }: RequestTemplate, args?: JsonObject): string[] {
+  const templates: HttpTemplate[] = [url, ...headers.map(({ value }) => value), body];
+  const nodes = templates.flatMap((template) => (args ? resolveSections(template, args) : templateNodes(template)));
+  return [...new Set(nodes.flatMap((node) => (node.kind === "env" ? node.name : [])))];
+}

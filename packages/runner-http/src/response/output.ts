@@ -1,0 +1,36 @@
+import type { CallContext, ToolOutput } from "@crystal-tools/contract/runner";
+import type { Exchange } from "@crystal-tools/network";
+import type { Redactor } from "@crystal-tools/output";
+import { dataOf, isJson, MAX_DATA_BYTES } from "./data.ts";
+import { readText } from "./read.ts";
+
+export interface OutputOptions extends Pick<CallContext, "signal" | "textLimit"> {
+  /** A JSON success is also the result's data. */
+  readonly givesData: boolean;
+  readonly redactor: Redactor;
+  /** Words an error, with no secret in it. */
+  readonly explain: (error: unknown) => string;
+}
+
+/** Reads a response into a tool's output. */
+export async function outputOf(response: Exchange, options: OutputOptions): Promise<ToolOutput> {
+  const { signal, textLimit, redactor, explain } = options;
+  const succeeded = response.status >= 200 && response.status < 300;
+  const wantsData = options.givesData && succeeded && isJson(response);
+  const { text: body, end } = await readText(response, wantsData ? MAX_DATA_BYTES : textLimit);
+  const isWhole = end.kind === "whole" && !signal.aborted;
+
+  const headerLines = (...names: string[]): string[] =>
+    names.flatMap((name) => {
+      const value = response.header(name);
+      return value ? `${name}: ${redactor.text(value)}` : [];
+    });
+  const faults = succeeded ? [] : [`HTTP ${response.status}`, ...headerLines("Retry-After")];
+  if (end.kind === "error" && !signal.aborted) faults.push(`The response broke off: ${explain(end.error)}.`);
+  const text = [...faults, redactor.part(body, { atEnd: !isWhole }).text].filter(Boolean).join("\n");
+  const truncated = end.kind === "limit" || text.length > textLimit;
+  if (!succeeded || end.kind === "error") return { text, truncated, failed: true };
+
+  const hint = headerLines("Link", "Location").join("\n") || undefined;
+  return { text, truncated, hint, data: wantsData && isWhole ? dataOf(body, redactor.json) : undefined };
+}

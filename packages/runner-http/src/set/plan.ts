@@ -1,0 +1,30 @@
+import type { Declaration, Plan, PlannedTool, Tool } from "@crystal-tools/contract/runner";
+import { Fields } from "@crystal-tools/manifest";
+import { readBase } from "./base.ts";
+import { readTools } from "./tool.ts";
+
+export function planSet(declaration: Declaration): Plan | undefined {
+  const root = new Fields(declaration, ["baseUrl", "headers", "tools"]);
+  const base = readBase(root);
+  const read = readTools(root, base);
+  if (root.failed) return undefined;
+
+  const tools = read.map(({ tool }) => tool);
+  const variables = [...new Set(tools.flatMap((tool) => tool.variables ?? []))];
+  return {
+    tools: tools.map(planned),
+    summary: [
+      `Sends requests to ${base.written}`,
+      ...(variables.length > 0 ? [`Puts these variables in them: ${variables.join(", ")}`] : []),
+      ...read.map(({ summary }) => summary),
+    ],
+    needsTrust: "it sends HTTP requests",
+    open: () => ({ tools }),
+  };
+}
+
+function planned(tool: Tool): PlannedTool {
+  const { name, description, schema } = tool.definition;
+  const { catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds } = tool;
+  return { name, description, schema, catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds };
+}

@@ -1,0 +1,66 @@
+import type { JsonValue, Tool } from "@crystal-tools/contract/runner";
+import {
+  DEFINITION_KEYS,
+  type Fields,
+  RESULT_KEYS,
+  readApproval,
+  readCatalogs,
+  readDefinition,
+  readResultSettings,
+  readTimeout,
+  readToolName,
+} from "@crystal-tools/manifest";
+import { hooksFor } from "../tool/hooks.ts";
+import type { Base } from "./base.ts";
+import { REQUEST_KEYS, readRequest } from "./request.ts";
+import { adviseOnUnsent } from "./unsent.ts";
+
+const KEYS = ["name", "approval", "catalogs", "timeoutSeconds", ...DEFINITION_KEYS, ...RESULT_KEYS, ...REQUEST_KEYS];
+const SET_ONLY_KEYS = ["enabled", "baseUrl", "secrets", "applyDefaults"];
+
+export interface SetTool {
+  readonly tool: Tool;
+  /** Such as `list_issues: GET /issues`. */
+  readonly summary: string;
+}
+
+/** Reads the `tools` array. Whatever is wrong fails `root`. */
+export function readTools(root: Fields, base: Base): SetTool[] {
+  root.require("tools", "Add an array with an element for each request.");
+  const entries = root.array("tools");
+  if (entries?.length === 0) root.error(root.at("tools"), "wrong-value", "The array is empty. Add a tool.");
+  const names = new Set<string>();
+  return (entries ?? []).flatMap((entry: JsonValue, index) => {
+    const fields = root.nested(root.at("tools", index), entry, KEYS);
+    return (fields && readTool(fields, base, names)) ?? [];
+  });
+}
+
+function readTool(fields: Fields, base: Base, taken: Set<string>): SetTool | undefined {
+  const name = readToolName(fields, taken);
+  fields.tool = name;
+  const declared = readDefinition(fields);
+  const settings = {
+    approval: readApproval(fields),
+    catalogs: readCatalogs(fields),
+    timeoutSeconds: readTimeout(fields.lenient()),
+    ...readResultSettings(fields),
+  };
+  const setOnly = "Ignored in a tool. Move it to the root, where it applies to the whole set.";
+  fields.adviseAgainst(SET_ONLY_KEYS, "set-only-key", setOnly);
+  if (!name || !declared) return undefined;
+
+  const { pathArguments, ...definition } = declared;
+  const http = readRequest(fields, definition.schema, base);
+  if (fields.failed) return undefined;
+  adviseOnUnsent(fields, definition.schema, http);
+  const tool = {
+    definition: { name, ...definition },
+    at: fields.at(),
+    pathArguments,
+    exactIntegers: true,
+    ...settings,
+    ...hooksFor(http, { givesData: true }),
+  };
+  return { tool, summary: `${name}: ${http.method} ${fields.string("path")}` };
+}

@@ -1,0 +1,21 @@
+import type { Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
+import { pickedHost, whyUnusable } from "../request/build.ts";
+import { environmentNames, type RequestTemplate } from "../request/template.ts";
+
+/** The part of a `Tool` that checks, rates and sends its request. `givesData` makes a JSON response its data. */
+export function hooksFor(
+  http: RequestTemplate,
+  { givesData }: { readonly givesData: boolean },
+): Pick<Tool, "variables" | "check" | "floor" | "invoke"> {
+  return {
+    variables: environmentNames(http),
+    check: (args) => whyUnusable(http, args),
+    floor: (args) => floor(http, args),
+    invoke: async (args, context) => (await import("./invoke.ts")).invoke(http, args, context, givesData),
+  };
+}
+
+function floor(http: RequestTemplate, args: JsonObject): Finding[] {
+  const host = pickedHost(http, args);
+  return host === undefined ? [] : [{ authority: "network", reason: `The model picks the host: ${host}` }];
+}
