@@ -71,8 +71,24 @@ test("an error does not describe a host that the environment gave", async () => 
   expect((await (await httpTool({ url: "{{env.ACME_URL}}" })).call()).text).toBe("The request failed: ECONNRESET.");
 });
 
-test("a short secret leaves the status line whole", async () => {
+test("a short value is not redacted", async () => {
   vi.stubEnv("ACME_KEY", "4");
   const server = await loopback((_, response) => response.writeHead(404).end("a4b"));
-  expect((await (await httpTool({ url: server.url, headers })).call()).text).toBe("HTTP 404\na[redacted]b");
+  expect((await (await httpTool({ url: server.url, headers })).call()).text).toBe("HTTP 404\na4b");
+});
+
+test("an empty variable counts as unset", async () => {
+  vi.stubEnv("ACME_KEY", "");
+  const server = await okServer();
+  const result = await (await httpTool({ url: server.url, headers })).call();
+  expect([result.status, result.text, server.requests]).toEqual(["failure", expect.stringContaining("ACME_KEY"), []]);
+});
+
+test("the host's environment gives the variables and the proxy, and a link shows no secret", async () => {
+  const origin = await okServer();
+  const proxy = await loopback(({ url }, response) => response.setHeader("link", `<${url}&page=2>`).end());
+  const env = { ACME_KEY: "another-made-up-key", HTTP_PROXY: proxy.url };
+  const { hint } = await (await httpTool({ url: `${origin.url}/?key={{env.ACME_KEY}}` }, { env })).call();
+  expect(proxy.requests).toMatchObject([{ url: `${origin.url}/?key=${env.ACME_KEY}` }]);
+  expect(hint).toBe(`Link: <${origin.url}/?key=[redacted]&page=2>`);
 });

@@ -23,7 +23,9 @@ const TEXT_TYPE = "text/plain; charset=utf-8";
 export function fillBody(http: RequestTemplate, values: Values, type: string | undefined): Body | undefined {
   if (!http.body) {
     const value = jsonBody(http, values.args);
-    return value === undefined ? undefined : { text: JSON.stringify(value), type: type ?? JSON_TYPE, holdsSecret: false };
+    return value === undefined
+      ? undefined
+      : { text: JSON.stringify(value), type: type ?? JSON_TYPE, holdsSecret: false };
   }
 
   const leaves = resolveSections(http.body, values.args);

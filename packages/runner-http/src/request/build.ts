@@ -16,7 +16,11 @@ export interface Request {
 }
 
 /** Throws `UnusableValue`. `hostIsSecret` says that the environment gave the host, which an error must not name. */
-export function buildRequest(http: RequestTemplate, args: JsonObject, env: ReadonlyMap<string, string>): Request & { readonly hostIsSecret: boolean } {
+export function buildRequest(
+  http: RequestTemplate,
+  args: JsonObject,
+  env: ReadonlyMap<string, string>,
+): Request & { readonly hostIsSecret: boolean } {
   const values = valuesOf(http, args, env);
   const { url, hostHoles } = fillUrl(http, values);
   const headers = fillHeaders(http, values);

@@ -1,6 +1,7 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { argumentOf, valueAsText } from "@crystal-tools/manifest/toml";
-import { percentEncode } from "./values.ts";
+import type { Piece } from "./url-places.ts";
+import { percentEncode, UnusableValue } from "./values.ts";
 
 /** `name=value` for each argument that has a value, and for each item of an array. */
 export function queryPairs(names: readonly string[], args: JsonObject): string[] {
@@ -15,4 +16,18 @@ export function queryPairs(names: readonly string[], args: JsonObject): string[]
 export function splitQuery(text: string): { readonly path: string; readonly query: string } {
   const mark = text.indexOf("?");
   return mark === -1 ? { path: text, query: "" } : { path: text.slice(0, mark), query: text.slice(mark + 1) };
+}
+
+/** Puts the query of a value that is the whole path before the URL's own, and `pairs` after it. */
+export function withQuery(url: URL, wholePath: Piece | undefined, pairs: readonly string[]): URL {
+  const given = splitQuery(wholePath?.text ?? "").query;
+  // Servers differ over which of two values wins, and the author's must.
+  const repeated = [...new URLSearchParams(given).keys()].find((key) => url.searchParams.has(key));
+  if (repeated !== undefined && wholePath?.hole) {
+    throw new UnusableValue([wholePath.hole], "has a key in its query that the tool sets itself. Leave that out.");
+  }
+  const result = new URL(url);
+  const query = [given, url.search.slice(1), ...pairs].filter(Boolean).join("&");
+  result.search = query && `?${query}`;
+  return result;
 }

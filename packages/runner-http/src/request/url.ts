@@ -1,5 +1,5 @@
 import { resolveSections, valueAsText } from "@crystal-tools/manifest/toml";
-import { queryPairs, splitQuery } from "./query.ts";
+import { queryPairs, splitQuery, withQuery } from "./query.ts";
 import { checkSegments } from "./segments.ts";
 import type { RequestTemplate } from "./template.ts";
 import { isBeforePath } from "./url-parts.ts";
@@ -15,16 +15,13 @@ export interface Address {
 
 const HOST_AND_PORT = /^(?:[\p{L}\p{M}\p{N}._-]*|\[[\da-f:.]+\])(?::\d+)?$/iu;
 
-
 export function fillUrl(template: RequestTemplate, values: Values): Address {
   const raw = piecesOf(resolveSections(template.url, values.args), values);
   const hostHoles: Hole[] = [];
-  let givenQuery = "";
   const pieces = raw.map((piece, index) => {
     if (!piece.hole) return piece;
     const place = placeOf(raw, index);
     if (place === "start" || place === "host") hostHoles.push(piece.hole);
-    if (place === "whole path") givenQuery = splitQuery(piece.text).query;
     return { ...piece, text: encode(piece.text, place, piece.hole) };
   });
   const path = pieces.filter(({ part }) => part === "path");
@@ -37,9 +34,8 @@ export function fillUrl(template: RequestTemplate, values: Values): Address {
   if (!url || !isHttp(url) || !URL.canParse(origin)) {
     throw new UnusableValue(hostHoles, "does not give a URL that starts with http:// or https:// and has a host.");
   }
-  const query = [givenQuery, url.search.slice(1), ...queryPairs(template.query ?? [], values.args)].filter(Boolean);
-  if (query.length > 0) url.search = `?${query.join("&")}`;
-  return { url, hostHoles };
+  const wholePath = raw.find(({ hole }, index) => hole && placeOf(raw, index) === "whole path");
+  return { url: withQuery(url, wholePath, queryPairs(template.query ?? [], values.args)), hostHoles };
 }
 
 export function isHttp({ protocol }: URL): boolean {

@@ -17,7 +17,12 @@ test("any text reaches the server as one segment and one query value", async () 
 });
 
 test.each([
-  ["/{{a}}", { a: "x/y z?#" }, "/x/y%20z%3F%23"],
+  ["/{{a}}", { a: "x/y z#" }, "/x/y%20z%23"],
+  ["/{{a}}", { a: "items?state=open&after=a%3D/../b c#d" }, "/items?state=open&after=a%3D/../b%20c%23d"],
+  ["/{{a}}?q={{b}}#top", { a: "x?page=2", b: "y" }, "/x?page=2&q=y"],
+  ["{{a}}", { a: "/x?page=2" }, "/x?page=2"],
+  ["/v1/{{a}}", { a: "x?page=2" }, "/v1/x%3Fpage%3D2"],
+  ["/x/{{a}}", { a: "" }, "/x/"],
   ["/{{a}}?q={{b}}", { a: "x/y", b: "x/y" }, "/x/y?q=x%2Fy"],
   ["/{{a}}{{#b}}?q={{b}}{{/b}}", { a: "x/y" }, "/x/y"],
   ["/v1/{{a}}", { a: "x/y" }, "/v1/x%2Fy"],
@@ -46,6 +51,11 @@ test.each([
   ["\\x\\{{a}}\\", { a: ".." }],
   ["/{{a}}", { a: "x/../y" }],
   ["{{a}}", { a: "/x/.." }],
+  ["/{{a}}", { a: "x/..?q=1" }],
+  ["/x/{{a}}", { a: "" }],
+  ["/x/{{a}}/y?q=1", { a: "" }],
+  ["/x/{{a}}{{b}}", { a: "", b: "" }],
+  ["/{{a}}", { a: "" }],
 ])("%j with %j is invalid before anyone is asked", async (path, args) => {
   const server = await okServer();
   const { prepare } = await httpTool({ url: server.url + path });
@@ -79,4 +89,26 @@ test("a value before the @ is a user's name, and the host stays fixed", async ()
 
 test.each(["example.com/x", "ftp://127.0.0.1/{{a}}", "http://", ""])("the URL %j omits its tool", async (url) => {
   expect((await httpTool({ url })).notes).toMatchObject([{ code: "bad-url", tool: "fetch", line: 5 }]);
+});
+
+test.each([
+  ["/x/{{a}}.json?q={{a}}", "", "/x/.json?q="],
+  ["/{{a}}", "x/", "/x/"],
+  ["{{a}}", "/", "/"],
+])("%s takes a required %j, which leaves out no segment", async (path, a, sent) => {
+  const server = await okServer();
+  await (await httpTool({ url: server.url + path })).call({ a });
+  expect(server.requests).toMatchObject([{ url: sent }]);
+});
+
+test("a whole path cannot repeat a key of the tool's own query", async () => {
+  const { call } = await httpTool({ url: `${(await okServer()).url}/{{a}}?scope=read` });
+  expect((await call({ a: "x?sc%6Fpe=write" })).status).toBe("invalid");
+});
+
+test("a null takes the default in a placeholder, and still drops a section", async () => {
+  const server = await okServer();
+  const params = [{ name: "n", type: "integer", default: 5 }];
+  await (await httpTool({ url: `${server.url}/x?n={{n}}{{#n}}&given{{/n}}`, params })).call({ n: null });
+  expect(server.requests).toMatchObject([{ url: "/x?n=5" }]);
 });

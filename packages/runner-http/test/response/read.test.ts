@@ -29,6 +29,8 @@ test.each([
 test.each([
   ["gzip", zlib.gzipSync("café")],
   ["deflate", zlib.deflateSync("café")],
+  ["deflate", zlib.deflateRawSync("café")],
+  ["gzip, br", zlib.brotliCompressSync(zlib.gzipSync("café"))],
   ["br", zlib.brotliCompressSync("café")],
   ["zstd", zlib.zstdCompressSync("café")],
 ])("a %s body is unpacked, and a HEAD has none to unpack", async (encoding, bytes) => {
@@ -41,6 +43,7 @@ test.each([
   [204, "", "success", ""],
   [302, "nowhere", "failure", "HTTP 302\nnowhere"],
   [404, "no such shelf", "failure", "HTTP 404\nno such shelf"],
+  [407, "who is there", "failure", "HTTP 407\nwho is there"],
   [500, "", "failure", "HTTP 500"],
 ])("status %d with %j is a %s", async (code, body, status, text) => {
   expect(await answer((response) => response.writeHead(code).end(body))).toMatchObject({ status, text });
@@ -72,7 +75,7 @@ test("a small body that unpacks to a huge one is bounded", async () => {
 
 test.each([
   ["resets", (response) => response.socket.resetAndDestroy(), /^The request failed: .*ECONNRESET/],
-  ["speaks another protocol", (response) => response.socket.end("SSH-2.0\r\n"), /^The request failed: Parse Error/],
+  ["speaks another protocol", (response) => response.socket.end("SSH-2.0\r\n"), /^The request failed: .*HTTP\/1.1/],
   [
     "switches protocols",
     (response) => response.writeHead(101, { connection: "upgrade", upgrade: "websocket" }).end(),
@@ -107,4 +110,14 @@ test("cancelling a call hangs up", async () => {
   const { call } = await httpTool({ url: server.url });
   expect((await call({}, { signal: cancel.signal })).status).toBe("cancelled");
   await until(() => server.requests[0].socket.destroyed);
+});
+
+test("a failure gives Retry-After, and only a model is told of Link and Location", async () => {
+  const headers = { "retry-after": "137", link: ["</a?page=2>; rel=next", "</a?page=9>; rel=last"], location: "/a/41" };
+  const [busy, made] = [
+    await answer((response) => response.writeHead(429, headers).end("slow down")),
+    await answer((response) => response.writeHead(201, headers).end("made")),
+  ];
+  expect([busy.text, busy.hint]).toEqual(["HTTP 429\nRetry-After: 137\nslow down", undefined]);
+  expect([made.text, made.hint]).toEqual(["made", `Link: ${headers.link.join(", ")}\nLocation: /a/41`]);
 });

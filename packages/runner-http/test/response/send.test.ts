@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { once } from "node:events";
 import https from "node:https";
 import tls from "node:tls";
-import { world } from "test-kit";
+import { loopback, world } from "test-kit";
 import { expect, onTestFinished, test } from "vitest";
 import { httpTool } from "../tool.ts";
 
@@ -25,4 +25,22 @@ test("an HTTPS server is spoken to only once its certificate is trusted", async 
   expect(await call()).toMatchObject({ status: "failure", text: expect.stringContaining("self-signed") });
   tls.setDefaultCACertificates([w.read("cert")]);
   expect(await call()).toMatchObject({ status: "success", text: "ok" });
+});
+
+test("a request is sent once and as written, with none of a browser's rules", async () => {
+  const server = await loopback((_, response) => response.writeHead(421).end("elsewhere"));
+  const headers = { Host: "site.example.com", Cookie: "a=1", Connection: "keep-alive", Expect: "100-continue" };
+  const { call } = await httpTool({ url: `http://ada:word@${server.host}/`, headers, body: "search" });
+  expect((await call()).text).toBe("HTTP 421\nelsewhere");
+  expect(server.requests).toMatchObject([{ method: "GET", body: "search" }]);
+  expect(server.requests[0].headers).toEqual({
+    host: "site.example.com",
+    connection: "close",
+    "user-agent": "crystal-tools",
+    accept: "*/*",
+    authorization: `Basic ${btoa("ada:word")}`,
+    cookie: "a=1",
+    "content-type": "text/plain; charset=utf-8",
+    "content-length": "6",
+  });
 });

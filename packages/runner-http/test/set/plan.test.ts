@@ -1,0 +1,55 @@
+import { httpSetRunner } from "@crystal-tools/runner-http";
+import { expect, test } from "vitest";
+
+async function plan(set: object, tool: object = {}) {
+  const schema = { type: "object", properties: { id: {} } };
+  const tools = [{ name: "fetch", description: "A tool.", schema, path: "/x/{{id}}", ...tool }];
+  const fields = JSON.parse(JSON.stringify({ baseUrl: "https://api.example.com", tools, ...set }));
+  const problems = [];
+  const planned = await httpSetRunner().plan({ name: "acme", fields, report: (problem) => problems.push(problem) });
+  return { planned, problems: problems.map(({ level, at, message }) => `${level} ${at.join(".")}: ${message}`) };
+}
+
+const secret = { Key: "{{env.ACME_KEY}}" };
+
+test("a set needs trust, and says where it sends which variables", async () => {
+  expect((await plan({ headers: secret }, { method: "delete", readOnly: false })).planned).toMatchObject({
+    needsTrust: expect.any(String),
+    tools: [{ name: "fetch", readOnly: false }],
+    summary: [
+      "Sends requests to https://api.example.com",
+      expect.stringContaining("ACME_KEY"),
+      "fetch: DELETE /x/{{id}}",
+    ],
+  });
+});
+
+test.each([
+  [{ baseUrl: undefined }, {}, /^error baseUrl: .*required/],
+  [{ baseUrl: "api.example.com" }, {}, /^error baseUrl: .*https/],
+  [{ baseUrl: "https://api.example.com?key=1" }, {}, /^error baseUrl: .*"path"/],
+  [{ baseUrl: "https://{{id}}.example.com", headers: secret }, {}, /^error tools.0: .*pick the host/],
+  [{ headers: { Key: "{{ env.ACME_KEY }}" } }, {}, /^error headers.Key: .*without spaces/],
+  [{ headers: { Key: "{{ACME_KEY}}" } }, {}, /^error tools.0.schema: "ACME_KEY" is not in/],
+  [{ tools: [] }, {}, /^error tools: .*empty/],
+  [{ tools: ["fetch"] }, {}, /^error tools.0: .*object/],
+  [{}, { path: undefined }, /^error tools.0.path: .*required/],
+  [{}, { path: "https://other.example.com/x" }, /^error tools.0.path: .*baseUrl/],
+  [{}, { path: "/{{di}}" }, /^error tools.0.path: "di" is not in/],
+  [{}, { path: "/{{#id}}" }, /^error tools.0.path: .*never closed/],
+  [{}, { method: "FETCH" }, /^error tools.0.method/],
+  [{}, { query: ["id", "stat"] }, /^error tools.0.query.1: "stat" is not in/],
+  [{}, { body: "{{id}}" }, /^error tools.0.body: .*is not in/],
+  [{}, { readOnly: "yes" }, /^error tools.0.readOnly/],
+])("%j with a tool of %j is skipped, with one error", async (set, tool, error) => {
+  expect(await plan(set, tool)).toEqual({ planned: undefined, problems: [expect.stringMatching(error)] });
+});
+
+test("a placeholder in single braces, and a property that is never sent, are pointed out", async () => {
+  const { planned, problems } = await plan({}, { path: "/x/{id}" });
+  expect(planned.tools).toHaveLength(1);
+  expect(problems).toEqual([
+    expect.stringMatching(/^warning tools.0.path: .*\{\{id\}\}/),
+    expect.stringMatching(/^advice tools.0.schema.properties.id: .*never sent/),
+  ]);
+});
