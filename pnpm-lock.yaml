@@ -481,6 +481,15 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@crystal-tools/network':
+        specifier: workspace:^
+        version: link:../network
+      '@crystal-tools/output':
+        specifier: workspace:^
+        version: link:../output
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
 
   packages/runner-module:
     dependencies:
