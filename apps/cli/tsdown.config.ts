@@ -16,7 +16,6 @@ export default defineConfig({
   // The `main` of jsonc-parser is UMD, whose requires a bundler cannot follow.
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
   outputOptions: { codeSplitting: { groups: [{ name: "start", test: START }] } },
-  alias: { "@modelcontextprotocol/server/_shims": `${import.meta.dirname}/src/serving/sdk-shims.ts` },
   plugins: [contractFiles(), notices()],
   logLevel: "warn",
 });

@@ -18,6 +18,10 @@ export class Chat {
     this.#out = out;
   }
 
+  clear(): void {
+    this.#conversation = undefined;
+  }
+
   async turn(text: string, signal: AbortSignal): Promise<void> {
     const { model } = this.#host.config.crystalTools;
     if (!model) {

@@ -25,6 +25,7 @@ export const COMMANDS: readonly SlashCommand[] = [
   { name: "approval", forms: [["MODE", "Set how calls are approved"]], run: setApproval },
   { name: "plan", forms: [["", "Use the plan catalog"]], run: (session) => useCatalog(session, "plan") },
   { name: "work", forms: [["", "Use the work catalog"]], run: (session) => useCatalog(session, "work") },
+  { name: "clear", forms: [["", "Start the conversation afresh"]], run: clear },
   { name: "help", forms: [["", "Show this list"]], run: help },
   { name: "exit", forms: [["", "End the session"]], run: (session) => void (session.over = true) },
 ];
@@ -74,6 +75,11 @@ async function setApproval(session: SessionContext, mode: string): Promise<void>
 async function useCatalog(session: SessionContext, catalog: Catalog): Promise<void> {
   await session.host.configure({ catalog });
   printState(session, `Calls use the ${catalog} catalog.`);
+}
+
+function clear(session: SessionContext): void {
+  session.chat.clear();
+  session.out.result({ cleared: true }, () => "The conversation starts afresh.");
 }
 
 function printState({ host, out }: SessionContext, words: string): void {

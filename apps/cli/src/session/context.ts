@@ -1,6 +1,7 @@
 import type { Host } from "@crystal-tools/host";
 import type { Options } from "../command-line/options.ts";
 import type { Output } from "../output/output.ts";
+import type { Chat } from "./chat.ts";
 
 /** What a slash command can reach. */
 export interface SessionContext {
@@ -8,6 +9,7 @@ export interface SessionContext {
   readonly out: Output;
   /** As the session was started. The host knows the workspace and the mode as they are now. */
   readonly options: Options;
+  readonly chat: Chat;
   over: boolean;
   /** Runs something that reloads the host, saying so first and printing the notes after. */
   load(work: () => Promise<void>): Promise<void>;

@@ -19,7 +19,7 @@ export class Session implements SessionContext {
   readonly host: Host;
   readonly out: Output;
   readonly options: Options;
-  readonly #chat: Chat;
+  readonly chat: Chat;
   over = false;
 
   static async open(invocation: Invocation): Promise<Session> {
@@ -37,7 +37,7 @@ export class Session implements SessionContext {
     this.host = host;
     this.out = out;
     this.options = options;
-    this.#chat = new Chat(host, out);
+    this.chat = new Chat(host, out);
   }
 
   get prompt(): string {
@@ -49,7 +49,7 @@ export class Session implements SessionContext {
     if (line === "") return;
     const [, name, operands = ""] = COMMAND.exec(line) ?? [];
     try {
-      await (name === undefined ? this.#chat.turn(line, signal) : runCommand(this, name, operands, signal));
+      await (name === undefined ? this.chat.turn(line, signal) : runCommand(this, name, operands, signal));
     } catch (error) {
       reportError(this.out, error);
     }

@@ -6,6 +6,7 @@ import { BIN, cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
 
 const NAME = "crystal-tools";
+const PROXIES = ["HTTP_PROXY", "http_proxy", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"];
 const inJson = (key: string) => (text: string) => JSON.parse(text)[key][NAME];
 
 /** Reads the server's entry as each client would. */
@@ -20,17 +21,17 @@ const READERS: Record<string, (text: string) => any> = {
 };
 
 async function entryFor(w: World, client: string, flags: string[] = []) {
-  const { code, stdout, stderr } = await cliIn(w).run(["connect", client, ...flags], { env: { TOKEN: "s3cret" } });
+  const { code, stdout, stderr } = await cliIn(w).run(["connect", client, ...flags], { env: { TOKEN: "s3cret", CRYSTAL_TOKEN: "s3cret" } });
   expect(code, stderr).toBe(0);
   expect(stdout + stderr).not.toContain("s3cret");
   return { entry: READERS[client]?.(stdout), stderr };
 }
 
 test.for([
-  ["claude-code", { type: "stdio", env: { TOKEN: "${TOKEN:-}" }, timeout: 1_560_000 }],
-  ["codex", { env_vars: ["TOKEN"], tool_timeout_sec: 1560 }],
+  ["claude-code", { type: "stdio", timeout: 1_560_000 }],
+  ["codex", { env_vars: ["TOKEN", ...PROXIES], tool_timeout_sec: 1560 }],
   ["gemini", { env: { TOKEN: "${TOKEN}" }, timeout: 1_560_000 }],
-  ["opencode", { type: "local", environment: { TOKEN: "{env:TOKEN}" }, timeout: 1_560_000 }],
+  ["opencode", { type: "local", timeout: 1_560_000 }],
   ["pi", { exposure: "direct", timeout: 1560 }],
   ["cursor", { type: "stdio", env: { TOKEN: "${env:TOKEN}" } }],
   ["vscode", { type: "stdio", env: { TOKEN: "${env:TOKEN}" } }],
@@ -57,7 +58,7 @@ headers = { Authorization = "Bearer {{env.TOKEN}}" }`);
 });
 
 test("the options that shape a server are passed on", async () => {
-  const flags = ["--approval", "full", "--catalog", "plan", "--disable-tool", "tool_manage", "--no-images", "--watch"];
+  const flags = ["--approval", "full", "--catalog", "plan", "--disable-tool", "tool_manage", "--no-images", "--sandbox", "--watch"];
   expect((await entryFor(world(), "pi", flags)).entry.args.slice(-flags.length)).toEqual(flags);
 });
 
@@ -73,8 +74,8 @@ export default defineTool({ name: "reads", description: "Reads.", schema: { type
     { "index.mjs": source },
   );
 
-  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["TOKEN"]);
-  expect((await entryFor(w, "codex", ["--approval", "review"])).entry.env_vars).toEqual(["MODEL_KEY", "TOKEN"]);
+  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["TOKEN", ...PROXIES]);
+  expect((await entryFor(w, "codex", ["--approval", "review"])).entry.env_vars).toEqual(["MODEL_KEY", "TOKEN", ...PROXIES]);
 });
 
 test("a set that awaits trust is named, and its timeout is covered as far as a timer can", async () => {
@@ -108,5 +109,40 @@ name = "report"
 description = "Reports."
 executor = "shell"
 command = 'OWN=1; REGION=\${REGION:-eu}; echo $OWN $REGION $HOME $CRYSTAL_SESSION $lower "key=$TOKEN"'`);
-  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["REGION", "TOKEN"]);
+  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["REGION", "TOKEN", ...PROXIES]);
+});
+
+test.for(Object.keys(READERS))("a portable configuration for %s names nothing of this machine", async (client) => {
+  const { entry } = await entryFor(world(), client, ["--portable", "--approval", "full"]);
+  const workspace = client === "cursor" || client === "vscode" ? ["--workspace", "${workspaceFolder}"] : [];
+  expect([entry.command, entry.args ?? []].flat()).toEqual(["crystal-tools", "serve", ...workspace, "--approval", "full"]);
+});
+
+const URL = "https://tools.example.com/mcp";
+const bearer = (reference: string) => ({ url: URL, headers: { Authorization: `Bearer ${reference}` } });
+
+test.for([
+  ["claude-code", { type: "http", ...bearer("${CRYSTAL_TOKEN}") }],
+  ["codex", { url: URL, bearer_token_env_var: "CRYSTAL_TOKEN" }],
+  ["gemini", { type: "http", ...bearer("${CRYSTAL_TOKEN}") }],
+  ["opencode", { type: "remote", oauth: false, ...bearer("{env:CRYSTAL_TOKEN}") }],
+  ["pi", bearer("${CRYSTAL_TOKEN}")],
+  ["cursor", bearer("${env:CRYSTAL_TOKEN}")],
+  ["vscode", { type: "http", ...bearer("${env:CRYSTAL_TOKEN}") }],
+] as const)("%s reads its token for a shared server from a variable", async ([client, settings]) => {
+  const { entry, stderr } = await entryFor(world(), client, ["--url", URL]);
+  expect(entry).toMatchObject(settings);
+  expect(stderr).not.toContain("warning");
+});
+
+test("a doubtful address gets a warning, and one with a password is refused without being shown", async () => {
+  const cli = cliIn(world());
+  const { document } = await cli.json(["connect", "pi", "--url", "http://tools.example.com", "--approval", "full"]);
+  expect(document.notes).toMatchObject([/--approval/, /\/mcp/, /unencrypted/].map((words) => ({ message: expect.stringMatching(words) })));
+
+  for (const url of ["https://ada:s3cret@tools.example.com/mcp", "ada:s3cret@tools.example.com"]) {
+    const { code, stdout, stderr } = await cli.run(["connect", "pi", "--url", url]);
+    expect([code, stdout]).toEqual([2, ""]);
+    expect(stderr).not.toContain("s3cret");
+  }
 });

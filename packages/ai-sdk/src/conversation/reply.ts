@@ -2,13 +2,18 @@ import type { Host } from "@crystal-tools/host";
 import type { FinishReason, LanguageModel, ModelMessage } from "ai";
 import { declareTools } from "../tools/declare.ts";
 
-const CUTS: Partial<Record<FinishReason, string>> = { length: "length limit", "content-filter": "content filter" };
-
 export interface RequestedCall {
   readonly id: string;
   readonly name: string;
   /** As the model wrote them: parsing would round a large integer. */
   readonly arguments: string;
+}
+
+interface Reply {
+  /** What the history keeps of it. */
+  readonly messages: readonly ModelMessage[];
+  readonly calls: RequestedCall[];
+  readonly hitLengthLimit: boolean;
 }
 
 interface ReplyOptions {
@@ -18,14 +23,14 @@ interface ReplyOptions {
 }
 
 /**
- * Streams one reply of the model, adds it to `messages`, and gives the calls it asks for. None is run here, and an
- * unknown or malformed one is given like any other, so that the host answers and logs them all.
+ * Streams one reply of the model, or rejects if the endpoint refuses. No call is run here, and an unknown or malformed
+ * one is given like any other, so that the host answers and logs them all.
  */
 export async function streamReply(
   host: Host,
   messages: ModelMessage[],
   { model, signal, onEvent }: ReplyOptions,
-): Promise<RequestedCall[]> {
+): Promise<Reply> {
   const { streamText } = await import("ai");
   const reply = streamText({
     model,
@@ -41,10 +46,10 @@ export async function streamReply(
   const written = new Map<string, string>();
   const calls: RequestedCall[] = [];
   let text = "";
-  let cutBy: string | undefined;
+  let finishReason: FinishReason | undefined;
   for await (const part of reply.stream) {
     if (part.type === "error") throw part.error;
-    if (part.type === "finish") cutBy = CUTS[part.finishReason];
+    if (part.type === "finish") finishReason = part.finishReason;
     if (part.type === "tool-input-delta") written.set(part.id, (written.get(part.id) ?? "") + part.delta);
     if (part.type === "tool-call") {
       const args = written.get(part.toolCallId)?.trim() || JSON.stringify(part.input ?? {});
@@ -57,12 +62,11 @@ export async function streamReply(
     }
   }
 
-  if (signal?.aborted || cutBy) {
+  if (finishReason === "content-filter") throw new Error("The reply was cut short by the model's content filter.");
+  const hitLengthLimit = finishReason === "length";
+  if (signal?.aborted || hitLengthLimit) {
     // The calls of an unfinished reply are dropped: the last may lack some of its arguments.
-    if (text) messages.push({ role: "assistant", content: text });
-    if (cutBy) throw new Error(`The reply was cut short by the model's ${cutBy}.`);
-    return [];
+    return { messages: text ? [{ role: "assistant", content: text }] : [], calls: [], hitLengthLimit };
   }
-  messages.push(...(await reply.responseMessages).filter(({ role }) => role === "assistant"));
-  return calls;
+  return { messages: (await reply.responseMessages).filter(({ role }) => role === "assistant"), calls, hitLengthLimit };
 }

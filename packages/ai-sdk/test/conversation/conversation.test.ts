@@ -87,6 +87,17 @@ test("a message that the endpoint refuses is not sent again", async () => {
   expect(t.history().map(({ content }) => content)).toEqual(["Hello?"]);
 });
 
+test.for([{ status: 400 }, { text: "I would", finishReason: "content_filter" }])(
+  "a turn that ends in %j after a tool has run is forgotten whole, and the earlier ones are kept",
+  async (refusal) => {
+    const t = await talk([{ text: "Hello." }, { calls: [{ name: "draw" }] }, refusal, { text: "Here." }]);
+    await t.send("Hi.");
+    await expect(t.send("Draw.")).rejects.toThrow(/refuses|content filter/);
+    await t.send("Still there?");
+    expect(t.history().map(({ content }) => content)).toEqual(["Hi.", "Hello.", "Still there?"]);
+  },
+);
+
 test("a model that never stops calling is stopped", async () => {
   const t = await talk(() => ({ calls: [mark("again")] }));
   await expect(t.send("Go.")).rejects.toThrow("after 50 rounds");

@@ -1,1 +1,1 @@
-export {};
+export { type StoredToken, type TokenHolder, Tokens } from "./tokens.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "../../command-line/command.ts";
-import { CLIENT_NAMES } from "../../serving/client-names.ts";
+import { CLIENT_NAMES } from "../../serving/clients/names.ts";
 
 export const SERVING: readonly Command[] = [
   {
@@ -7,11 +7,11 @@ export const SERVING: readonly Command[] = [
     group: "Serving",
     summary: "Print the configuration that gives an agent your tools",
     details:
-      "It is for this installation and workspace, and nothing is written. The options given here are passed on to " +
-      "serve. Use --approval full if the agent asks before each call.",
+      "It is for this installation and workspace, unless --portable or --url is given. Nothing is written. The " +
+      "options given here are passed on to serve. Use --approval full if the agent asks before each call.",
     operands: [{ name: "CLIENT", choices: CLIENT_NAMES }],
-    options: ["watch"],
-    examples: ["connect claude-code --approval full --watch", "connect codex"],
+    options: ["watch", "portable", "url"],
+    examples: ["connect claude-code --approval full --watch", "connect codex --portable", "connect gemini --url https://tools.example.com/mcp"],
     load: () => import("../connect.ts"),
   },
   {
@@ -22,6 +22,21 @@ export const SERVING: readonly Command[] = [
     options: ["watch"],
     examples: ["serve --workspace ~/code/app --approval full --watch"],
     load: () => import("../serve.ts"),
+  },
+  {
+    name: "tokens",
+    group: "Serving",
+    summary: "List, add or revoke the tokens of a shared server",
+    details:
+      "Each caller of serve --http needs a token, whose name is the caller in rules and the log. A new token is " +
+      "printed once. A running server obeys a change from its next request.",
+    operands: [
+      { name: "ACTION", optional: true, choices: ["list", "add", "revoke"] },
+      { name: "NAME", optional: true },
+    ],
+    options: ["approver"],
+    examples: ["tokens add ada", "tokens add grace --approver", "tokens revoke ada"],
+    load: () => import("../tokens.ts"),
   },
   {
     name: "session",

@@ -1,0 +1,26 @@
+import { safeJson } from "../../output/safe-text.ts";
+import { type Client, SERVER, TOKEN_VARIABLE } from "./client.ts";
+
+const PROXY_VARIABLES = ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
+
+export const codex: Client = {
+  directions: [
+    "Add this to .codex/config.toml in the workspace, or to ~/.codex/config.toml.",
+    "Codex ignores the workspace's file until you trust the project: start codex there once, and say yes.",
+    'codex exec cancels every call unless you add default_tools_approval_mode = "approve" to this table.',
+  ],
+  prompts: true,
+  local({ command, args, variables, timeoutSeconds, portable }) {
+    // Codex gives a server only a handful of variables, besides those that are named here.
+    const names = new Set([...variables, ...(portable ? ["CRYSTAL_HOME"] : []), ...PROXY_VARIABLES]);
+    return table({ command, args, env_vars: [...names], tool_timeout_sec: timeoutSeconds });
+  },
+  remote: ({ url, timeoutSeconds }) =>
+    table({ url, bearer_token_env_var: TOKEN_VARIABLE, tool_timeout_sec: timeoutSeconds }),
+};
+
+/** What `safeJson` writes for a number, a string or a list of strings is TOML too. */
+function table(fields: Record<string, string | number | readonly string[]>): string {
+  const lines = Object.entries(fields).map(([key, value]) => `${key} = ${safeJson(value)}`);
+  return [`[mcp_servers.${SERVER}]`, ...lines].join("\n");
+}

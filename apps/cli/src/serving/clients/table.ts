@@ -1,0 +1,70 @@
+import type { ClientName } from "./names.ts";
+import { claudeCode } from "./claude-code.ts";
+import { bearerHeader, type Client, forward, jsonFile } from "./client.ts";
+import { codex } from "./codex.ts";
+
+const inBraces = (name: string): string => `\${${name}}`;
+
+const gemini: Client = {
+  directions: [
+    "Merge this into .gemini/settings.json in the workspace.",
+    "Gemini CLI disables the server until you trust the folder: start gemini there once, and say yes.",
+    "gemini -p offers no tool in its default approval mode. Give it --approval-mode yolo.",
+  ],
+  prompts: true,
+  expands: /\$(\w+|\{.+?\})/,
+  variablesCaveat: "Gemini CLI expands a $ inside a forwarded value, so a value that holds one arrives changed.",
+  local: ({ command, args, variables, timeoutSeconds }) =>
+    jsonFile("mcpServers", { command, args, env: forward(variables, inBraces), timeout: timeoutSeconds * 1000 }),
+  remote: ({ url, timeoutSeconds }) =>
+    jsonFile("mcpServers", { type: "http", url, headers: bearerHeader(inBraces), timeout: timeoutSeconds * 1000 }),
+};
+
+/** Version 1's form, which version 2 also reads. */
+const opencode: Client = {
+  directions: ["Merge this into opencode.json in the workspace."],
+  prompts: false,
+  expands: /\{(env|file):.+?\}/,
+  // OpenCode passes on its whole environment. It pastes `{env:NAME}` into its JSON unescaped, so a value with a quote
+  // would stop it, with an error that prints every value. A token has no such character.
+  local: ({ command, args, timeoutSeconds }) =>
+    jsonFile("mcp", { type: "local", command: [command, ...args], timeout: timeoutSeconds * 1000 }),
+  remote({ url, timeoutSeconds }) {
+    const headers = bearerHeader((name) => `{env:${name}}`);
+    return jsonFile("mcp", { type: "remote", url, headers, oauth: false, timeout: timeoutSeconds * 1000 });
+  },
+};
+
+const pi: Client = {
+  directions: ["Merge this into .pi/mcp.json in the workspace, or into ~/.pi/agent/mcp.json."],
+  prompts: false,
+  // pi passes on its whole environment, and would not start a server whose `env` names an unset variable.
+  local: ({ command, args, timeoutSeconds }) =>
+    jsonFile("mcpServers", { command, args, timeout: timeoutSeconds, exposure: "direct" }),
+  remote: ({ url, timeoutSeconds }) =>
+    jsonFile("mcpServers", { url, headers: bearerHeader(inBraces), timeout: timeoutSeconds, exposure: "direct" }),
+};
+
+/** Neither editor has a setting for the timeout. */
+function editor(path: string, key: string): Client {
+  const reference = (name: string): string => inBraces(`env:${name}`);
+  return {
+    directions: [`Merge this into ${path} in the workspace.`],
+    prompts: true,
+    expands: /\$\{.+?\}/,
+    workspaceVariable: inBraces("workspaceFolder"),
+    local: ({ command, args, variables }) =>
+      jsonFile(key, { type: "stdio", command, args, env: forward(variables, reference) }),
+    remote: ({ url }) => jsonFile(key, { type: "http", url, headers: bearerHeader(reference) }),
+  };
+}
+
+export const CLIENTS: Readonly<Record<ClientName, Client>> = {
+  "claude-code": claudeCode,
+  codex,
+  gemini,
+  opencode,
+  pi,
+  cursor: editor(".cursor/mcp.json", "mcpServers"),
+  vscode: editor(".vscode/mcp.json", "servers"),
+};
