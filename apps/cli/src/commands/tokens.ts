@@ -20,7 +20,10 @@ const COLUMNS: readonly Column<TokenHolder>[] = [
 
 export async function run({ operands: [action = "list", name], options, out }: Invocation): Promise<ExitCode> {
   if ((action === "list") !== (name === undefined)) {
-    throw new UsageError(`tokens ${action} ${name === undefined ? "needs a name" : `does not expect "${name}"`}.`, USAGE);
+    throw new UsageError(
+      `tokens ${action} ${name === undefined ? "needs a name" : `does not expect "${name}"`}.`,
+      USAGE,
+    );
   }
   if (options.approver && action !== "add") throw new UsageError(`tokens ${action} does not take --approver.`, USAGE);
 
@@ -45,9 +48,13 @@ function list(tokens: Tokens, out: Output): void {
 async function add(tokens: Tokens, holder: TokenHolder, out: Output): Promise<void> {
   const { name } = holder;
   if (!NAME.test(name)) {
-    throw new UsageError(`"${name}" cannot name a caller.`, "Use up to 64 letters, digits and _ . @ + -, as in ada or ci-1.");
+    throw new UsageError(
+      `"${name}" cannot name a caller.`,
+      "Use up to 64 letters, digits and _ . @ + -, as in ada or ci-1.",
+    );
   }
-  if (name.toLowerCase() === ANONYMOUS) throw new UsageError(`"${name}" is the caller of serve --no-auth. Choose another name.`);
+  if (name.toLowerCase() === ANONYMOUS)
+    throw new UsageError(`"${name}" is the caller of serve --no-auth. Choose another name.`);
   const token = await tokens.add(holder);
   out.result({ name, token }, () => token);
   out.hint(`Give this token to ${name}, who sets it as CRYSTAL_TOKEN. It is not shown again.`);

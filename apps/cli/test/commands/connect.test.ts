@@ -21,7 +21,9 @@ const READERS: Record<string, (text: string) => any> = {
 };
 
 async function entryFor(w: World, client: string, flags: string[] = []) {
-  const { code, stdout, stderr } = await cliIn(w).run(["connect", client, ...flags], { env: { TOKEN: "s3cret", CRYSTAL_TOKEN: "s3cret" } });
+  const { code, stdout, stderr } = await cliIn(w).run(["connect", client, ...flags], {
+    env: { TOKEN: "s3cret", CRYSTAL_TOKEN: "s3cret" },
+  });
   expect(code, stderr).toBe(0);
   expect(stdout + stderr).not.toContain("s3cret");
   return { entry: READERS[client]?.(stdout), stderr };
@@ -58,7 +60,17 @@ headers = { Authorization = "Bearer {{env.TOKEN}}" }`);
 });
 
 test("the options that shape a server are passed on", async () => {
-  const flags = ["--approval", "full", "--catalog", "plan", "--disable-tool", "tool_manage", "--no-images", "--sandbox", "--watch"];
+  const flags = [
+    "--approval",
+    "full",
+    "--catalog",
+    "plan",
+    "--disable-tool",
+    "tool_manage",
+    "--no-images",
+    "--sandbox",
+    "--watch",
+  ];
   expect((await entryFor(world(), "pi", flags)).entry.args.slice(-flags.length)).toEqual(flags);
 });
 
@@ -75,7 +87,11 @@ export default defineTool({ name: "reads", description: "Reads.", schema: { type
   );
 
   expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["TOKEN", ...PROXIES]);
-  expect((await entryFor(w, "codex", ["--approval", "review"])).entry.env_vars).toEqual(["MODEL_KEY", "TOKEN", ...PROXIES]);
+  expect((await entryFor(w, "codex", ["--approval", "review"])).entry.env_vars).toEqual([
+    "MODEL_KEY",
+    "TOKEN",
+    ...PROXIES,
+  ]);
 });
 
 test("a set that awaits trust is named, and its timeout is covered as far as a timer can", async () => {
@@ -115,7 +131,13 @@ command = 'OWN=1; REGION=\${REGION:-eu}; echo $OWN $REGION $HOME $CRYSTAL_SESSIO
 test.for(Object.keys(READERS))("a portable configuration for %s names nothing of this machine", async (client) => {
   const { entry } = await entryFor(world(), client, ["--portable", "--approval", "full"]);
   const workspace = client === "cursor" || client === "vscode" ? ["--workspace", "${workspaceFolder}"] : [];
-  expect([entry.command, entry.args ?? []].flat()).toEqual(["crystal-tools", "serve", ...workspace, "--approval", "full"]);
+  expect([entry.command, entry.args ?? []].flat()).toEqual([
+    "crystal-tools",
+    "serve",
+    ...workspace,
+    "--approval",
+    "full",
+  ]);
 });
 
 const URL = "https://tools.example.com/mcp";
@@ -138,7 +160,9 @@ test.for([
 test("a doubtful address gets a warning, and one with a password is refused without being shown", async () => {
   const cli = cliIn(world());
   const { document } = await cli.json(["connect", "pi", "--url", "http://tools.example.com", "--approval", "full"]);
-  expect(document.notes).toMatchObject([/--approval/, /\/mcp/, /unencrypted/].map((words) => ({ message: expect.stringMatching(words) })));
+  expect(document.notes).toMatchObject(
+    [/--approval/, /\/mcp/, /unencrypted/].map((words) => ({ message: expect.stringMatching(words) })),
+  );
 
   for (const url of ["https://ada:s3cret@tools.example.com/mcp", "ada:s3cret@tools.example.com"]) {
     const { code, stdout, stderr } = await cli.run(["connect", "pi", "--url", url]);

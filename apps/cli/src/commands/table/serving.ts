@@ -11,7 +11,11 @@ export const SERVING: readonly Command[] = [
       "options given here are passed on to serve. Use --approval full if the agent asks before each call.",
     operands: [{ name: "CLIENT", choices: CLIENT_NAMES }],
     options: ["watch", "portable", "url"],
-    examples: ["connect claude-code --approval full --watch", "connect codex --portable", "connect gemini --url https://tools.example.com/mcp"],
+    examples: [
+      "connect claude-code --approval full --watch",
+      "connect codex --portable",
+      "connect gemini --url https://tools.example.com/mcp",
+    ],
     load: () => import("../connect.ts"),
   },
   {

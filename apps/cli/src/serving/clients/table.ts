@@ -1,7 +1,7 @@
-import type { ClientName } from "./names.ts";
 import { claudeCode } from "./claude-code.ts";
 import { bearerHeader, type Client, forward, jsonFile } from "./client.ts";
 import { codex } from "./codex.ts";
+import type { ClientName } from "./names.ts";
 
 const inBraces = (name: string): string => `\${${name}}`;
 
