@@ -2,7 +2,7 @@ import type { Readable, Writable } from "node:stream";
 import type { Host } from "@crystal-tools/host";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createServer } from "./server.ts";
-import { LineTransport } from "./wire/transport.ts";
+import { LineTransport } from "./stdio/transport.ts";
 
 export interface ServeOptions {
   /** How the server introduces itself. */

@@ -2,6 +2,7 @@ import type { CallRequest, Host } from "@crystal-tools/host";
 import { type Implementation, type jsonSchemaValidator, Server } from "@modelcontextprotocol/server";
 import { callAskingInline } from "./asking/inline.ts";
 import { RoundTrips } from "./asking/round-trips.ts";
+import { serveEmptyLists } from "./empty-lists.ts";
 import { instructionsFor } from "./instructions.ts";
 import { listTools } from "./tools/list.ts";
 import { reportProgress } from "./tools/progress.ts";
@@ -19,6 +20,7 @@ export function createServer(host: Host, identity: Implementation, era: "legacy"
     instructions: instructionsFor(host.notes),
     jsonSchemaValidator: acceptAnyForm,
   });
+  serveEmptyLists(server);
   const roundTrips = new RoundTrips(host);
 
   server.setRequestHandler("tools/list", ({ params }) => listTools(host.catalog(), params?.cursor));

@@ -82,7 +82,7 @@ test("an integer beyond 2^53 reaches an exec tool digit for digit", async () => 
   expect(content[0].text).toContain('{"id":12345678901234567891}');
 });
 
-test("the first list loads no validator, isolate, bundler or model library", async () => {
+test("the first list loads no HTTP server, isolate, bundler or model library", async () => {
   const w = world();
   w.set("home", "plain", execManifest(["true"], { word: { type: "string" } }));
   const recorder = w.write(
@@ -101,7 +101,7 @@ registerHooks({
 
   const marks = {
     sdk: "notifications/tools/list_changed",
-    ajv: "must NOT have additional properties",
+    http: "text/event-stream",
     isolate: "node_modules/isolated-vm",
     bundler: "node_modules/esbuild",
     ai: "vercel.ai.error",

@@ -68,7 +68,7 @@ export class RoundTrips {
 
   #redeem(ticket: string | undefined, call: CallRequest): DecidedCall | undefined {
     if (ticket === undefined) return undefined;
-    if (isDeepStrictEqual(this.#open.get(ticket)?.call, call)) return this.#take(ticket);
+    if (isDeepStrictEqual(parsed(this.#open.get(ticket)?.call), parsed(call))) return this.#take(ticket);
     this.#abandon(ticket);
     return undefined;
   }
@@ -85,3 +85,14 @@ export class RoundTrips {
     return question?.prepared;
   }
 }
+
+function parsed(call: CallRequest | undefined): unknown {
+  try {
+    return typeof call?.arguments === "string" ? { ...call, arguments: JSON.parse(call.arguments, exact) } : call;
+  } catch {
+    return call;
+  }
+}
+
+const exact = (_key: string, value: unknown, { source = "" } = {}): unknown =>
+  typeof value === "number" ? [source, 0n] : value;

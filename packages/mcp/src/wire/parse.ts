@@ -1,35 +1,52 @@
-import {
-  type CallToolRequestParams,
-  INVALID_REQUEST,
-  type JSONRPCMessage,
-  PARSE_ERROR,
-  parseJSONRPCMessage,
-  type RequestId,
-} from "@modelcontextprotocol/server";
-import { MAX_INCOMING_MIB } from "./limits.ts";
-import type { Line } from "./lines.ts";
+import { type CallToolRequestParams, INVALID_REQUEST, PARSE_ERROR, type RequestId } from "@modelcontextprotocol/server";
+import { MAX_BATCH, MAX_ENVELOPE_MIB, MAX_INCOMING_MIB, MIB } from "./limits.ts";
+import type { Outlined } from "./outliner.ts";
+import { idAtEdges, requestIdOf } from "./request-id.ts";
 
-export type Parsed =
-  | { readonly kind: "message"; readonly message: JSONRPCMessage }
-  /** With an `id`, a client is waiting for the answer. */
-  | { readonly kind: "unreadable"; readonly code: number; readonly reason: string; readonly id?: RequestId };
+/** With an `id`, a client is waiting for the answer. */
+export interface Unreadable {
+  readonly kind: "too-large" | "malformed";
+  readonly code: number;
+  readonly reason: string;
+  readonly id?: RequestId;
+}
 
-export function parseLine(line: Line): Parsed {
-  if (line.kind === "overlong") {
-    const reason = `The message is over the limit of ${MAX_INCOMING_MIB} MiB. A call's arguments may be 16 MiB.`;
-    return { kind: "unreadable", code: INVALID_REQUEST, reason, id: idAtEdges(line.head, line.tail) };
-  }
+/** `value` is a message or a batch, still to be checked against the protocol. */
+export type Parsed = { readonly kind: "json"; readonly value: unknown } | Unreadable;
+
+export const TOO_LARGE: Unreadable = {
+  kind: "too-large",
+  code: INVALID_REQUEST,
+  reason:
+    `The message is too large. It may be ${MAX_INCOMING_MIB} MiB in all: a call's arguments may be 16 MiB, ` +
+    `and the rest ${MAX_ENVELOPE_MIB} MiB. A batch may hold ${MAX_BATCH} messages.`,
+};
+const NOT_JSON: Unreadable = { kind: "malformed", code: PARSE_ERROR, reason: "The message is not JSON." };
+
+/**
+ * Parses all of a message but a call's arguments. Those reach the host as the text that was sent, so that it can refuse
+ * them by their size, and keep the digits of a long integer and a key named `__proto__`.
+ */
+export function parseMessage(incoming: Outlined): Parsed {
+  if (incoming.kind === "overlong") return { ...TOO_LARGE, id: idAtEdges(incoming.head, incoming.tail) };
   let value: unknown;
   try {
-    value = JSON.parse(line.text);
+    value = JSON.parse(incoming.outline);
+    const messages: unknown[] = Array.isArray(value) ? value : [value];
+    if (messages.length > MAX_BATCH) return TOO_LARGE;
+
+    const slots = messages.flatMap((message) => slotsOf(message, incoming.parts));
+    const size = slots.reduce((sum, slot) => sum + (slot.isArguments ? 0 : slot.text.length), incoming.outline.length);
+    if (size > MAX_ENVELOPE_MIB * MIB) return { ...TOO_LARGE, id: requestIdOf(value) };
+    for (const { holder, key, text, isArguments } of slots) holder[key] = isArguments ? text : JSON.parse(text);
+
+    // The SDK refuses arguments that are no object. One level down they pass untouched, for the host to judge and log.
+    for (const params of messages.flatMap((message) => callParamsOf(message) ?? [])) {
+      params.arguments = { sent: params.arguments ?? undefined };
+    }
+    return { kind: "json", value };
   } catch {
-    return { kind: "unreadable", code: PARSE_ERROR, reason: "The message is not JSON." };
-  }
-  try {
-    return { kind: "message", message: withArgumentsWrapped(parseJSONRPCMessage(value), line.text) };
-  } catch {
-    const reason = "The message is not a JSON-RPC 2.0 request, response or notification.";
-    return { kind: "unreadable", code: INVALID_REQUEST, reason, id: requestIdOf(value) };
+    return { ...NOT_JSON, id: requestIdOf(value) };
   }
 }
 
@@ -38,50 +55,33 @@ export function sentArguments(params: CallToolRequestParams): unknown {
   return params.arguments?.sent;
 }
 
-/**
- * The SDK copies a call's arguments, dropping a key named `__proto__`, and itself refuses any that are no object.
- * One level down they pass untouched, for the host to judge and log.
- */
-function withArgumentsWrapped(message: JSONRPCMessage, text: string): JSONRPCMessage {
-  if (!("method" in message) || message.method !== "tools/call" || !message.params) return message;
-  const sent = exactArguments(text) ?? message.params.arguments ?? undefined;
-  return { ...message, params: { ...message.params, arguments: { sent } } };
+type Container = Record<string, unknown>;
+
+/** A place in the outline where a part belongs. */
+interface Slot {
+  readonly holder: Container;
+  readonly key: string;
+  readonly text: string;
+  readonly isArguments: boolean;
 }
 
-const LARGE_NUMBER = /[:,[]\s*-?(?:\d{16}|[\d.]+[eE]\+?\d{3})/;
-
-/** The arguments with large numbers as they were written, if the first reading may have changed one. */
-function exactArguments(text: string): unknown {
-  if (!LARGE_NUMBER.test(text)) return undefined;
-  try {
-    return JSON.parse(text, (_key, value, { source = "" } = {}) =>
-      typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER ? JSON.rawJSON(source) : value,
-    ).params.arguments;
-  } catch {
-    // A reviver overflows the stack only on nesting that the host refuses anyway.
-    return undefined;
-  }
+function slotsOf(message: unknown, parts: readonly string[]): Slot[] {
+  const holders = isContainer(message) ? Object.values(message).filter(isContainer) : [];
+  return holders.flatMap((holder) =>
+    Object.entries(holder).flatMap(([key, member]) => {
+      if (!Array.isArray(member)) return [];
+      const isArguments = key === "arguments" && holder === callParamsOf(message);
+      return { holder, key, text: parts[member[0]] ?? "", isArguments };
+    }),
+  );
 }
 
-/** A broken response is never answered: its id belongs to one of our requests, not the client's. */
-function requestIdOf(value: unknown): RequestId | undefined {
-  if (typeof value !== "object" || value === null || "result" in value || "error" in value) return undefined;
-  return "id" in value && (typeof value.id === "string" || typeof value.id === "number") ? value.id : undefined;
+function callParamsOf(message: unknown): Container | undefined {
+  return isContainer(message) && message.method === "tools/call" && isContainer(message.params)
+    ? message.params
+    : undefined;
 }
 
-const SCALAR = String.raw`(?:"(?:[^"\\]|\\.)*"|[\w.+-]+)`;
-const MEMBER = String.raw`\s*"\w+"\s*:\s*${SCALAR}\s*`;
-const LEADING_MEMBERS = new RegExp(String.raw`^\s*\{((?:${MEMBER},)*)`);
-const TRAILING_MEMBERS = new RegExp(String.raw`((?:,${MEMBER})*)\}\s*$`);
-
-/** Every member of a request but `params` is a scalar, so its id is at one end or the other. */
-function idAtEdges(head: string, tail: string): RequestId | undefined {
-  const before = LEADING_MEMBERS.exec(head)?.[1] ?? "";
-  const after = TRAILING_MEMBERS.exec(tail)?.[1] ?? "";
-  try {
-    const outline = JSON.parse(`{${before}"params":{}${after}}`);
-    return "method" in outline ? requestIdOf(outline) : undefined;
-  } catch {
-    return undefined;
-  }
+function isContainer(value: unknown): value is Container {
+  return typeof value === "object" && value !== null;
 }

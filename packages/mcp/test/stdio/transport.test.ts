@@ -1,4 +1,5 @@
-import { world } from "test-kit";
+import { once } from "node:events";
+import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { expect, test } from "vitest";
 import { echoTool, rawClient } from "../connect.ts";
@@ -73,4 +74,41 @@ test("requests piped in with no last newline are answered before the end", async
   input.end('{"jsonrpc":"2.0","id":1,"method":"ping"}\n{"jsonrpc":"2.0","id":2,"method":"tools/list"}');
   await ended;
   expect((await reply(2)).result.tools).toContainEqual(expect.objectContaining({ name: "echo" }));
+});
+
+test("too much beside the arguments is refused unparsed, wherever in the message it is", async () => {
+  const { input, reply } = await setUp();
+  const bulk = "{},".repeat(MiB);
+  input.write(`{"jsonrpc":"2.0","id":1,"method":"ping","params":{"_meta":{"bulk":[${bulk}{}]}}}\n`);
+  input.write(`{"jsonrpc":"2.0","id":2,"method":"ping","params":[${bulk}{}]}\n`);
+  for (const id of [1, 2]) expect((await reply(id)).error.message).toContain("the rest 1 MiB");
+});
+
+test("arguments that are not JSON get the host's refusal", async () => {
+  expect(await (await setUp()).call("{n: 1}")).toEqual({
+    isError: true,
+    text: expect.stringContaining("not valid JSON"),
+  });
+});
+
+test("a batch is answered as one array, which leaves out notifications and what was cancelled", async () => {
+  const { tool } = echoTool({ invoke: (_, { signal }) => once(signal, "abort").then(() => ({ text: "" })) });
+  const { input, received } = rawClient(await hostIn(world(), { tools: [tool], approval: "full" }));
+  const send = (value: unknown) => input.write(`${JSON.stringify(value)}\n`);
+  const rpc = (id: number | undefined, method: unknown, params?: object) => ({ jsonrpc: "2.0", id, method, params });
+
+  send([
+    rpc(1, "prompts/list"),
+    rpc(undefined, "notifications/initialized"),
+    rpc(2, 7),
+    rpc(3, "tools/call", { name: "echo" }),
+  ]);
+  send(rpc(undefined, "notifications/cancelled", { requestId: 3 }));
+  await until(() => received.length);
+  expect(received).toMatchObject([
+    [
+      { id: 2, error: { code: -32600 } },
+      { id: 1, result: { prompts: [] } },
+    ],
+  ]);
 });
