@@ -101,7 +101,7 @@ registerHooks({
 
   const marks = {
     sdk: "notifications/tools/list_changed",
-    http: "text/event-stream",
+    http: "/healthz",
     isolate: "node_modules/isolated-vm",
     bundler: "node_modules/esbuild",
     ai: "vercel.ai.error",

@@ -41,7 +41,7 @@ export function parseMessage(incoming: Outlined): Parsed {
     for (const { holder, key, text, isArguments } of slots) holder[key] = isArguments ? text : JSON.parse(text);
 
     // The SDK refuses arguments that are no object. One level down they pass untouched, for the host to judge and log.
-    for (const params of messages.flatMap((message) => callParamsOf(message) ?? [])) {
+    for (const params of messages.map(callParamsOf).filter(isContainer)) {
       params.arguments = { sent: params.arguments ?? undefined };
     }
     return { kind: "json", value };
