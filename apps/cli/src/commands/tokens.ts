@@ -53,8 +53,9 @@ async function add(tokens: Tokens, holder: TokenHolder, out: Output): Promise<vo
       "Use up to 64 letters, digits and _ . @ + -, as in ada or ci-1.",
     );
   }
-  if (name.toLowerCase() === ANONYMOUS)
+  if (name.toLowerCase() === ANONYMOUS) {
     throw new UsageError(`"${name}" is the caller of serve --no-auth. Choose another name.`);
+  }
   const token = await tokens.add(holder);
   out.result({ name, token }, () => token);
   out.hint(`Give this token to ${name}, who sets it as CRYSTAL_TOKEN. It is not shown again.`);

@@ -1,0 +1,52 @@
+// Drives the installed agents. main.ts starts this inside a network namespace.
+// usage: drive.ts FOLDER CLIENT...
+import assert from "node:assert/strict";
+import { networkInterfaces } from "node:os";
+import path from "node:path";
+import { Scratch } from "../trials/scratch.ts";
+import { AGENTS, type Agent } from "./agents.ts";
+import { startModel } from "./model/server.ts";
+import { CHECKS, SECRETS, writeTools } from "./tools.ts";
+
+const FULL = ["--approval", "full"];
+const WAYS = ["connect", "connect --portable", "connect --url"] as const;
+
+/** Throws unless the model read the right result of each call, and the log agrees. */
+async function drive(agent: Agent, way: (typeof WAYS)[number], folder: string): Promise<void> {
+  using scratch = new Scratch();
+  using model = await startModel(agent.api, CHECKS);
+  const cli = async (...args: string[]) => (await scratch.run(["crystal-tools", ...args])).stdout;
+  scratch.addProgram(agent.command[0], path.join(folder, "node_modules", agent.file));
+  writeTools(scratch);
+  await scratch.run(["git", "init"]);
+
+  await using shared = way === "connect --url" ? await scratch.serve(FULL, SECRETS) : undefined;
+  const flags = shared ? ["--url", shared.url] : [...way.split(" ").slice(1), ...FULL];
+  const secrets = shared ? { CRYSTAL_TOKEN: await cli("tokens", "add", "ada") } : SECRETS;
+  const env = await agent.setUp(scratch, await cli("connect", agent.client, ...flags), model.origin);
+  const { stdout, stderr } = await scratch.run(agent.command, { ...env, ...secrets });
+
+  const { calls } = JSON.parse(await cli("log", "--format", "json"));
+  for (const [index, { what, tool, result, logged }] of CHECKS.entries()) {
+    const read = model.results[index] ?? "nothing";
+    assert.match(read, result, `For ${what}, the model read ${read}\n${stdout}\n${stderr}`);
+    assert.partialDeepStrictEqual(calls[index], { tool, ...logged });
+  }
+  for (const secret of Object.values(secrets)) assert.ok(!(stdout + stderr).includes(secret), "It printed a secret.");
+}
+
+const [folder = "", ...clients] = process.argv.slice(2);
+assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "Agents may run only where there is nothing but loopback.");
+
+for (const agent of AGENTS.filter(({ client }) => clients.includes(client))) {
+  for (const way of WAYS) {
+    const title = `${agent.package} ${agent.version}, ${way}`;
+    try {
+      await drive(agent, way, folder);
+      console.log(`passed  ${title}`);
+    } catch (error) {
+      console.log(`FAILED  ${title}\n${error instanceof Error ? error.message : String(error)}`);
+      process.exitCode = 1;
+    }
+  }
+}

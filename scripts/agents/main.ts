@@ -1,0 +1,32 @@
+// Runs real agents against the built CLI, each configured by `connect` and driven by a scripted model.
+// usage: scripts/env pnpm agents [--folder DIR] [claude-code] [codex] [gemini] [opencode]
+// It needs Linux, `unshare`, `ip`, git and bubblewrap. The agents take 1.2 GB, which `--folder` keeps for next time.
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { execa } from "execa";
+import { install } from "../trials/install.ts";
+import { AGENTS } from "./agents.ts";
+
+const { values, positionals } = parseArgs({ options: { folder: { type: "string" } }, allowPositionals: true });
+const known = AGENTS.map(({ client }) => client);
+const clients = positionals.length > 0 ? positionals : known;
+const unknown = clients.find((client) => !known.includes(client));
+if (unknown !== undefined) {
+  console.error(`There is no agent called "${unknown}". Choose from: ${known.join(", ")}.`);
+  process.exit(2);
+}
+
+const packages = AGENTS.filter(({ client }) => clients.includes(client)).map(
+  (agent) => `${agent.package}@${agent.version}`,
+);
+using installation = await install(packages, values.folder);
+
+const withOnlyLoopback = ["--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
+const drive = [process.execPath, path.join(import.meta.dirname, "drive.ts"), installation.folder, ...clients];
+const { failed } = await execa("unshare", [...withOnlyLoopback, ...drive], {
+  env: { PATH: "/usr/sbin:/usr/bin:/sbin:/bin" },
+  extendEnv: false,
+  stdio: ["ignore", "inherit", "inherit"],
+  reject: false,
+});
+process.exitCode = failed ? 1 : 0;
