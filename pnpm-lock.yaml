@@ -258,9 +258,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      isolated-vm:
-        specifier: ^7.0.2
-        version: 7.0.2
     devDependencies:
       '@crystal-tools/ai-sdk':
         specifier: workspace:^
@@ -277,6 +274,12 @@ importers:
       '@crystal-tools/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@crystal-tools/policy':
+        specifier: workspace:^
+        version: link:../../packages/policy
+      '@crystal-tools/process':
+        specifier: workspace:^
+        version: link:../../packages/process
       '@crystal-tools/runner-exec':
         specifier: workspace:^
         version: link:../../packages/runner-exec
@@ -289,6 +292,12 @@ importers:
       '@crystal-tools/runner-shell':
         specifier: workspace:^
         version: link:../../packages/runner-shell
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../../packages/schema
+      '@crystal-tools/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@earendil-works/pi-coding-agent':
         specifier: ^1.10.0
         version: 1.10.0(@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.6.7))(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(supports-color@8.1.1)(ws@8.23.4)(zod@4.6.7)
@@ -307,6 +316,10 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+    optionalDependencies:
+      isolated-vm:
+        specifier: ^7.0.2
+        version: 7.0.2
 
   bench:
     devDependencies:

@@ -1,11 +1,18 @@
-import type { ModelApi } from "./api.ts";
+import type { ModelApi, OfferedTool } from "./api.ts";
+
+interface MessagesRequest {
+  tools?: OfferedTool[];
+  messages: { content: string | { type: string }[] }[];
+}
 
 /** Anthropic's Messages API. */
-export const messages: ModelApi = {
+export const messages: ModelApi<MessagesRequest> = {
   path: /\/v1\/messages(\?|$)/,
   toolsIn: (request) => request.tools ?? [],
   resultsIn: (request) =>
-    request.messages.flatMap((message: any) => message.content).filter((part: any) => part.type === "tool_result"),
+    request.messages
+      .flatMap(({ content }) => (Array.isArray(content) ? content : []))
+      .filter((part) => part.type === "tool_result"),
   events(move) {
     const usage = { input_tokens: 1, output_tokens: 1 };
     const message = {

@@ -1,13 +1,23 @@
-import type { ModelApi } from "./api.ts";
+import type { ModelApi, OfferedTool } from "./api.ts";
+
+interface ResponsesRequest {
+  tools?: { name: string; tools?: OfferedTool[] }[];
+  input: { type: string }[];
+}
+
+interface ChatRequest {
+  tools?: { function: OfferedTool }[];
+  messages: { role: string }[];
+}
 
 /** OpenAI's Responses API. */
-export const responses: ModelApi = {
+export const responses: ModelApi<ResponsesRequest> = {
   path: /\/v1\/responses$/,
   toolsIn: (request) =>
-    (request.tools ?? []).flatMap((tool: any) =>
-      tool.type === "namespace" ? tool.tools.map(({ name }: any) => ({ name, namespace: tool.name })) : tool,
+    (request.tools ?? []).flatMap(
+      (tool) => tool.tools?.map(({ name }): OfferedTool => ({ name, namespace: tool.name })) ?? tool,
     ),
-  resultsIn: (request) => request.input.filter((item: any) => item.type === "function_call_output"),
+  resultsIn: (request) => request.input.filter((item) => item.type === "function_call_output"),
   events(move) {
     const item =
       move.kind === "call"
@@ -22,10 +32,10 @@ export const responses: ModelApi = {
 };
 
 /** OpenAI's Chat Completions API. */
-export const chat: ModelApi = {
+export const chat: ModelApi<ChatRequest> = {
   path: /\/v1\/chat\/completions$/,
-  toolsIn: (request) => (request.tools ?? []).map((tool: any) => tool.function),
-  resultsIn: (request) => request.messages.filter((message: any) => message.role === "tool"),
+  toolsIn: (request) => (request.tools ?? []).map((tool) => tool.function),
+  resultsIn: (request) => request.messages.filter((message) => message.role === "tool"),
   events(move) {
     const chunk = (choice: object) => ({ id: "scripted", choices: [{ index: 0, ...choice }] });
     if (move.kind === "say") return [chunk({ delta: { content: move.text }, finish_reason: "stop" }), "[DONE]"];

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import type { ModelApi, Move } from "./api.ts";
@@ -30,11 +30,13 @@ export async function startModel(api: ModelApi, steps: readonly Step[]): Promise
     return { kind: "call", id: `call_${seen.length}`, tool, arguments: step.arguments };
   }
 
-  const server = createServer(async (request, response) => {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (request.method !== "POST" || !api.path.test(request.url ?? "")) return void response.writeHead(404).end();
     const events = api.events(nextMove(await json(request)));
     response.writeHead(200, { "content-type": "text/event-stream" }).end(events.map(frame).join(""));
-  }).listen(0, "127.0.0.1");
+  }
+
+  const server = createServer((request, response) => void answer(request, response)).listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
