@@ -2,13 +2,14 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { inflateSync } from "node:zlib";
 import { world } from "test-kit";
+import { hasSandbox } from "test-kit/sandbox";
 import { expect, test } from "vitest";
 import { execHost } from "./sets.ts";
 
 /** The example sets, in a repository with three commits. */
 async function examples() {
   const w = world();
-  for (const name of ["git_history", "repo", "bar_chart"]) {
+  for (const name of ["git_history", "repo", "bar_chart", "top_words"]) {
     const source = new URL(`../../../examples/workspace/.crystal/tools/${name}`, import.meta.url);
     fs.cpSync(source, `${w.home}/tools/${name}`, { recursive: true });
   }
@@ -57,4 +58,14 @@ test("bar_chart draws each bar to scale", async () => {
   const isBar = (x: number, y: number) => rows.readUIntBE(y * (1 + 3 * 640) + 1 + 3 * x, 3) === 0x3b6fd4;
   const heightAt = (x: number) => Array.from({ length: 320 }, (_, y) => y).filter((y) => isBar(x, y)).length;
   expect([heightAt(160), heightAt(320), heightAt(480)]).toEqual([70, 0, 280]);
+});
+
+test.skipIf(!hasSandbox)("top_words gives its counts as data, five unless told", async () => {
+  const { w, call } = await examples();
+  w.write("app/a.txt", "a b c d e f F");
+  const ones = ["a", "b", "c", "d"].map((word) => ({ word, count: 1 }));
+  expect((await call("top_words", { path: "a.txt" })).data).toEqual({
+    total: 7,
+    top: [{ word: "f", count: 2 }, ...ones],
+  });
 });

@@ -1,18 +1,10 @@
 import fs from "node:fs";
-import { execRunner } from "@crystal-tools/runner-exec";
 import { execManifest, isRunning, world } from "test-kit";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { childrenOf, pidsIn } from "../../process/test/calls.ts";
-import { execHost, SHOW_ARGUMENTS, toolRunning } from "./sets.ts";
+import { execHost, planOf, SHOW_ARGUMENTS, toolRunning } from "./sets.ts";
 
 afterEach(() => vi.unstubAllEnvs());
-
-async function planOf(directory: string, fields: object) {
-  const problems = [];
-  const report = (problem) => problems.push(problem);
-  const plan = await execRunner().plan({ name: "tool", directory, fields, report } as any);
-  return { plan, problems: problems.map(({ level, code, at }) => [level, code, at.join(".")]) };
-}
 
 describe("the command", () => {
   test("a bare name is the set's file, or else is found on PATH", async () => {

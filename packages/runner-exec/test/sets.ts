@@ -16,3 +16,10 @@ export async function toolRunning(w: World, program: string, properties: object 
   const host = await execHost(w);
   return (args: unknown = {}) => host.call({ name: "tool", arguments: args });
 }
+
+/** Plans a set. `problems` also gets those that opening it reports. */
+export async function planOf(directory: string, fields: object) {
+  const problems = [];
+  const report = ({ level, code, at }) => problems.push([level, code, at.join(".")]);
+  return { plan: await execRunner().plan({ name: "tool", directory, fields, report } as any), problems };
+}

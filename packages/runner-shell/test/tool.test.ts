@@ -106,3 +106,21 @@ test("arithmetic takes numbers and strings of digits", async () => {
     expect(await subject.text({ q })).toBe(sum);
   }
 });
+
+test("null takes the default in a placeholder, while sections and $OPENCRABS_PARAMS still see it", async () => {
+  const command = 'echo {{n}} {{#n}}section{{/n}}; cat - "$OPENCRABS_PARAMS"';
+  const subject = await under("bash as sh").tool(command, { n: { type: "integer", default: 5 } }, { stdin: "<{{n}}>" });
+  expect(await subject.text({ n: null })).toBe('5\n<5>{"n":null}');
+});
+
+test.each([
+  ["no-such-program {{q}} | /no/such/filter", 2],
+  ["cd src && echo {{q}} | cat; ./script", 0],
+  ["export PATH=/opt/bin; no-such-program", 0],
+  ["greet() { echo hi; }; greet", 0],
+  ["command -v no-such-program && no-such-program", 0],
+])("validation finds that %j lacks %i programs", async (command, count) => {
+  const { plan, problems } = await planned(command);
+  await (await plan.open({ workspaceRoot: "/", validating: true } as never)).close();
+  expect(problems.filter(({ code }) => code === "missing-program")).toHaveLength(count);
+});

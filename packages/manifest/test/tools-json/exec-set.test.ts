@@ -123,7 +123,20 @@ test("another spelling is read, a typo is not, and a set's field in a tool earns
 });
 
 test("whatever a field holds, the reader gives tools or an error, and never throws", async () => {
-  const keys = fc.constantFrom(...Object.keys(shorthand()), "name", "tools", "argv", "pathArguments", "successCodes");
+  const keys = fc.constantFrom(
+    ...Object.keys(shorthand()),
+    "name",
+    "tools",
+    "argv",
+    "pathArguments",
+    "successCodes",
+    "env",
+    "cwd",
+    "workspacePath",
+    "outputSchema",
+    "maxOutput",
+    "readOnly",
+  );
   await fc.assert(
     fc.property(keys, fc.jsonValue({ maxDepth: 3 }), fc.boolean(), (key, value, isNested) => {
       const { tools, notes } = read(isNested ? several([tool("one", { [key]: value })]) : shorthand({ [key]: value }));
@@ -131,4 +144,56 @@ test("whatever a field holds, the reader gives tools or an error, and never thro
     }),
     { numRuns: 500 },
   );
+});
+
+test("null is absent for every optional key, and missing for a required one", () => {
+  const keys = ["stdin", "tools", "pathArguments", "output", "successCodes", "env", "cwd", "enabled", "catalogs"];
+  const nulls = Object.fromEntries(keys.map((key) => [key, null]));
+  expect(read(shorthand({ ...nulls, argv: { file: null } }))).toEqual(read(shorthand()));
+  expect(read(shorthand({ schema: null })).notes).toMatchObject([{ code: "missing-field" }]);
+});
+
+test.each([
+  { env: ["A=1"] },
+  { env: { PORT: 8080 } },
+  { env: { "A=B": "c" } },
+  { env: { CRYSTAL_WORKSPACE: "/" } },
+  { cwd: 5 },
+  { workspacePath: "bin" },
+  { timeoutSeconds: "soon" },
+  { maxOutput: "lots" },
+  { maxOutput: 0 },
+  { outputSchema: { type: "array" } },
+])("%j on a tool is ignored, with a warning", (more) => {
+  const { tools, notes } = read(several([tool("one", more)]));
+  expect(tools).toEqual(read(several([tool("one")])).tools);
+  expect(notes).toMatchObject([{ level: "warning", advice: false, message: expect.stringContaining("Ignored.") }]);
+});
+
+test("workspacePath keeps only the folders that stay in the workspace", () => {
+  const { tools, notes } = read(shorthand({ workspacePath: ["/bin", "../bin", "~/bin", "a:/bin", "./bin"] }));
+  expect([tools[0].setOptions.workspacePath, notes.length]).toEqual([["./bin"], 4]);
+});
+
+test("a wrong readOnly skips the set, and maxOutput is held to its range", () => {
+  expect(read(several([tool("one", { readOnly: "yes" })])).tools).toBeUndefined();
+  const { tools, notes } = read(several([tool("low", { maxOutput: 10 }), tool("high", { maxOutput: 1e6 })]));
+  expect([tools.map(({ maxOutput }) => maxOutput), notes.length]).toEqual([[1000, 100_000], 2]);
+});
+
+test("validation points out a default that the program never receives", () => {
+  const properties = { depth: { default: 3 }, quiet: { default: false }, other: { default: 1 } };
+  const more = { schema: { properties }, argv: { depth: "-d", quiet: { switch: "-q" } } };
+  expect(read(shorthand(more)).notes).toMatchObject([
+    { advice: true, message: expect.stringContaining("depth.default") },
+  ]);
+  expect(read(several([tool("one", more)], { applyDefaults: true })).notes).toEqual([]);
+});
+
+test.each([
+  [shorthand({ isolation: "isolate" }), "no-protection"],
+  [several([tool("one", { Sandbox: true })]), "set-only-key"],
+  [several([tool("one", { secrets: ["TOKEN"] })]), "set-only-key"],
+])("validation points out a protection that is not given (%#)", (manifest, code) => {
+  expect(read(manifest)).toMatchObject({ tools: [{}], notes: [{ code, advice: true }] });
 });

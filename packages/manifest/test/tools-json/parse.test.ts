@@ -122,3 +122,15 @@ test("a test case's files cannot leave its workspace", () => {
     expect([value, lines]).toEqual([undefined, [expect.stringContaining("relative path")]]);
   }
 });
+
+test("wrong secrets or a wrong readOnly skip the set, and a wrong applyDefaults does not", () => {
+  const settings = (more: object) => read(parseToolsJson, JSON.stringify({ runner: "sql", ...more })).value?.settings;
+  const right = { secrets: ["TOKEN"], readOnly: true, maxOutput: 2000, applyDefaults: true };
+  expect(settings(right)).toMatchObject(right);
+  expect([{ secrets: "TOKEN" }, { secrets: [""] }, { readOnly: 1 }].map(settings)).toEqual([
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect(settings({ applyDefaults: "yes" })).toEqual(settings({}));
+});

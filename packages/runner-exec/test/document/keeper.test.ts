@@ -1,41 +1,53 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { ContentKeeper } from "../../src/content/keeper.ts";
+import { DocumentKeeper } from "../../src/document/keeper.ts";
 
 /** Feeds the text in pieces, as a pipe would. */
-function keep(text: string, pieceLength: number, textLimit: number) {
-  const keeper = new ContentKeeper(textLimit);
-  for (let at = 0; at < text.length && keeper.keep(text.slice(at, at + pieceLength)); at += pieceLength);
+function keep(kind: "json" | "content", text: string, pieceLength: number, textLimit = 1000) {
+  const keeper = new DocumentKeeper(kind, textLimit);
+  for (let at = 0; at < text.length; at += pieceLength) keeper.add(text.slice(at, at + pieceLength));
   return keeper;
 }
 
-test("a small document is kept whole, wherever it is split", async () => {
+const pieceLengths = fc.integer({ min: 1, max: 9 });
+const awkward = fc.constantFrom("a", '"', "\\", "\0", "\n", "u", " ", ",", "{", "]");
+
+test("a JSON value keeps its meaning, wherever it is split and however it is indented", async () => {
   await fc.assert(
-    fc.property(fc.json({ stringUnit: "binary-ascii" }), fc.integer({ min: 1, max: 9 }), (json, pieceLength) => {
-      expect(keep(json, pieceLength, 1000).text).toBe(json);
+    fc.property(fc.jsonValue(), pieceLengths, (value, pieceLength) => {
+      const json = JSON.stringify(value, null, 4);
+      expect(JSON.parse(keep("json", json, pieceLength).json)).toEqual(JSON.parse(json));
     }),
   );
 });
 
-test("long text is cut past the host's limit and never inside an escape, and the image after it is whole", async () => {
-  const texts = fc.string({ unit: fc.constantFrom("a", '"', "\\", "\0", "\n", "u"), minLength: 200, maxLength: 300 });
+test("a long text keeps both ends, while the data and the image beside it stay whole", async () => {
+  const texts = fc.string({ unit: awkward, minLength: 200, maxLength: 300 });
   await fc.assert(
-    fc.property(texts, fc.integer({ min: 1, max: 9 }), (text, pieceLength) => {
-      const images = [{ base64: "A".repeat(500) }];
-      const kept = JSON.parse(keep(JSON.stringify({ text, images }), pieceLength, 10).text);
-      expect(kept).toEqual({ text: text.slice(0, kept.text.length), images });
-      expect(kept.text.length).toBeGreaterThan(10);
-      expect(kept.text.length).toBeLessThan(100);
+    fc.property(texts, pieceLengths, (text, pieceLength) => {
+      const whole = { data: { text, images: [text] }, text, images: [{ base64: "A".repeat(500) }] };
+      const keeper = keep("content", JSON.stringify({ own: { text }, ...whole }), pieceLength, 10);
+      expect(JSON.parse(keeper.json)).toMatchObject({ ...whole, text: "" });
+      expect(keeper.text.result()).toEqual({
+        text: text.slice(0, 10) + text.slice(-10),
+        gap: { at: 10, length: text.length - 20 },
+      });
     }),
   );
+});
+
+test("a key is known however it is escaped, and a bad escape in the text stays a syntax error", () => {
+  expect(keep("content", '{"\\u0074ext":"\\ud83e\\udd80"}', 3).text.result()).toEqual({ text: "🦀" });
+  expect(() => JSON.parse(keep("content", '{"text":"a\\qb"}', 3).json)).toThrow(SyntaxError);
 });
 
 test.each([
-  ["plain text", "flood\n".repeat(1e6), /1 MiB/],
-  ["small values", `{"a":[${'"",[],'.repeat(1e6)}`, /1 MiB/],
-  ["one image", `{"images":[{"base64":"${"A".repeat(5e7)}`, /20 MiB/],
-])("a flood of %s is given up, and the limit is named", (_, flood, overflow) => {
-  const keeper = keep(flood, 65_536, 1000);
+  ["content", "plain text", "flood\n".repeat(1e6), /1 MiB/],
+  ["content", "small values", `{"a":[${'"",[],'.repeat(1e6)}`, /1 MiB/],
+  ["content", "one image", `{"images":[{"base64":"${"A".repeat(5e7)}`, /20 MiB/],
+  ["json", "one string", `"${"A".repeat(2e7)}`, /1 MiB/],
+] as const)("as %s, a flood of %s is given up, and the limit is named", (kind, _, flood, overflow) => {
+  const keeper = keep(kind, flood, 65_536);
   expect(keeper.overflow).toMatch(overflow);
-  expect(keeper.text.length).toBeLessThan(flood.length);
+  expect(keeper.json.length).toBeLessThan(flood.length);
 });

@@ -5,16 +5,16 @@ import { toolRunning } from "../sets.ts";
 const gif = (bytes: number) => Buffer.concat([Buffer.from("GIF89a"), Buffer.alloc(bytes - 6, 0xff)]);
 const image = (bytes: number) => ({ mimeType: "image/gif", base64: gif(bytes).toString("base64") });
 
-async function printing(stdout: unknown, exit = 0) {
+async function printing(stdout: unknown, exit = 0, output = "content") {
   const w = world();
   w.write("app/stdout", stdout);
   w.write("app/picture.gif", gif(40));
-  return (await toolRunning(w, `#!/bin/sh\ncat stdout; printf log >&2; exit ${exit}`, {}, { output: "content" }))();
+  return (await toolRunning(w, `#!/bin/sh\ncat stdout; printf log >&2; exit ${exit}`, {}, { output }))();
 }
 
 test("text and images come back, and the log does not", async () => {
   const result = await printing({ text: "Two.", images: [image(30), { mimeType: "image/gif", path: "picture.gif" }] });
-  expect(result).toEqual({ status: "success", text: "Two.", images: [image(30), image(40)], truncated: false });
+  expect(result).toMatchObject({ status: "success", text: "Two.", images: [image(30), image(40)], truncated: false });
 });
 
 test("a byte order mark, CRLF and fields of the tool's own are allowed", async () => {
@@ -23,10 +23,12 @@ test("a byte order mark, CRLF and fields of the tool's own are allowed", async (
 
 test("an image of exactly 20 MiB arrives whole beside a text that is cut", async () => {
   const largest = image(20 * 1024 * 1024);
-  const result = await printing({ text: "é\n".repeat(3e6), images: [largest] });
+  const result = await printing({ text: `first${"é\n".repeat(3e6)}last`, images: [largest] });
 
   expect([result.status, result.truncated]).toEqual(["success", true]);
-  expect(result.text).toBe(`${"é\n".repeat(50_000)}\n[truncated to 100000 characters]`);
+  expect(result.text).toMatch(
+    /^first[^]*\[\.\.\. 59\d{5} characters left out[^]*last\n\[truncated to 100000 characters]$/,
+  );
   expect(result.images[0].base64 === largest.base64).toBe(true);
 });
 
@@ -51,3 +53,34 @@ test.each([
 test("a tool that fails is reported as a text tool is", async () => {
   expect((await printing("Half done.", 2)).text).toBe("exit 2\nHalf done.\n[stderr]\nlog");
 });
+
+test("null is absent", async () => {
+  const images = [{ ...image(9), path: null }];
+  const result = await printing({ text: null, data: null, images });
+  expect([result.status, result.text, result.data, result.images]).toEqual(["success", "", undefined, [image(9)]]);
+});
+
+test("data comes beside the text, or as the whole of JSON output", async () => {
+  const data = { rows: [1, null], long: "é".repeat(300_000) };
+  expect(await printing({ text: "Rows.", data })).toMatchObject({ status: "success", text: "Rows.", data });
+  expect(await printing(data, 0, "json")).toMatchObject({ status: "success", data });
+  expect(await printing("false\n", 0, "json")).toMatchObject({ status: "success", text: "false", data: false });
+});
+
+test("an integer beyond 2^53 keeps its digits", async () => {
+  expect((await printing('{ "id": 12345678901234567891 }', 0, "json")).text).toBe('{"id":12345678901234567891}');
+});
+
+test("indentation does not count towards the limit on data", async () => {
+  const data = [[[[Array(400_000).fill(1)]]]];
+  expect((await printing(JSON.stringify(data, null, 8), 0, "json")).status).toBe("success");
+});
+
+test.each(["", "{} {}", "made-up-secret-value is not JSON"])(
+  "%j is not JSON output, and is not quoted",
+  async (stdout) => {
+    const { status, text } = await printing(stdout, 0, "json");
+    expect([status, text]).toEqual(["failure", expect.stringContaining("print one JSON value")]);
+    expect(text).not.toContain("made-up");
+  },
+);
