@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { shellRunner } from "@crystal-tools/runner-shell";
 import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
+import { hasSandbox } from "test-kit/sandbox";
 import { expect, test } from "vitest";
 
 const entry = (name: string, command: string, more = "") =>
@@ -42,4 +43,16 @@ test("the file of arguments is gone after a cancelled call", async () => {
   cancel.abort();
   await call;
   expect(fs.existsSync(w.read("app/where"))).toBe(false);
+});
+
+test.skipIf(!hasSandbox)("a sandboxed tool has its arguments and its permissions, and not the home", async () => {
+  const w = world();
+  const [rows, toml] = [w.write("data/rows.csv", "rows\n"), `${w.home}/tools.toml`];
+  const command = `cat ${rows} "$OPENCRABS_PARAMS"; if [ -r ${toml} ]; then echo ' home'; fi`;
+  const confined = `sandbox = true\npermissions = { read = ["${w.at("data")}"] }`;
+  w.toml(entry("free", command) + entry("confined", command, confined));
+  const host = await hostIn(w, { runners: [shellRunner()], approval: "full" });
+
+  expect((await host.call({ name: "free" })).text).toBe("rows\n{} home\n");
+  expect((await host.call({ name: "confined" })).text).toBe("rows\n{}");
 });

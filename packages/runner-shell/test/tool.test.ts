@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
-import { opened, SHELLS, under } from "./tool-under-test.ts";
+import { opened, planned, SHELLS, under } from "./tool-under-test.ts";
 
 const BIG = (JSON as any).rawJSON("9007199254740993");
 
