@@ -15,7 +15,7 @@ export {
 } from "@crystal-tools/schema";
 export { type Config, type ModelConfig, parseConfig, type SourcePolicy } from "./config.ts";
 export { Fields } from "./fields.ts";
-export type { DocumentOptions } from "./json/document.ts";
+export { type DocumentOptions, readJsonDocument } from "./json/document.ts";
 export { type Edited, editJson } from "./json/edit.ts";
 export { MAX_DEPTH, MAX_JSON_BYTES, MAX_TOML_BYTES } from "./limits.ts";
 export { isNamedLikePath, isSetName, isToolName, SET_NAME_RULE, TOOL_NAME_RULE } from "./names.ts";

@@ -1,4 +1,6 @@
 export type { Keeper } from "./capture.ts";
+export { type CommandWord, checkCommands } from "./command/check.ts";
+export { CommandResolver } from "./command/resolver.ts";
 export { isFile, programAt } from "./find-program.ts";
 export { whyUnpassable } from "./limits.ts";
 export {

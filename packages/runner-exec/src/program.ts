@@ -1,6 +1,5 @@
 import type { ExecTool } from "@crystal-tools/manifest";
-import type { Program } from "@crystal-tools/process";
-import type { CommandResolver } from "./resolve-command.ts";
+import type { CommandResolver, Program } from "@crystal-tools/process";
 
 export function wordsOf(tool: ExecTool): string[] {
   return tool.command.map((word) => word.text);

@@ -1,11 +1,10 @@
 import type { Plan, Runner, SetSource } from "@crystal-tools/contract/runner";
 import { planSandbox, readExecSet } from "@crystal-tools/manifest";
-import { holdWatchdog } from "@crystal-tools/process";
-import { checkCommands, findUnrunnable } from "./check-command.ts";
+import { CommandResolver, checkCommands, holdWatchdog } from "@crystal-tools/process";
 import { wordsOf } from "./program.ts";
-import { CommandResolver } from "./resolve-command.ts";
 import { summarize } from "./summary.ts";
 import { openTool, planTool } from "./tool.ts";
+import { findUnrunnable } from "./unrunnable.ts";
 
 /** Runs the sets whose `tools.json` says `"runner": "exec"`: a process for each call, with no shell. */
 export function execRunner(): Runner {
@@ -17,7 +16,8 @@ function plan(source: SetSource): Plan | undefined {
   const sandbox = planSandbox(source);
   if (!tools || !sandbox) return undefined;
   const resolver = new CommandResolver(source.directory);
-  const problems = checkCommands(tools, resolver);
+  const commands = tools.map(({ command }) => command);
+  const problems = checkCommands(commands, resolver);
   for (const problem of problems) source.report(problem);
   if (problems.some((problem) => problem.level === "error")) return undefined;
 

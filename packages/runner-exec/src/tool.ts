@@ -1,10 +1,9 @@
 import type { PlannedTool, Tool, ToolSettings } from "@crystal-tools/contract/runner";
 import type { ExecTool } from "@crystal-tools/manifest";
-import { type ProcessCall, runProcess, sandboxOf } from "@crystal-tools/process";
+import { type CommandResolver, type ProcessCall, runProcess, sandboxOf } from "@crystal-tools/process";
 import { buildArgv, checkArgv } from "./argv.ts";
 import { runForDocument } from "./document/run.ts";
 import { programOf, wordsOf } from "./program.ts";
-import type { CommandResolver } from "./resolve-command.ts";
 
 export function planTool(declared: ExecTool): PlannedTool {
   const { name, description, schema } = declared;

@@ -1,36 +1,21 @@
 import { isAbsolute } from "node:path";
-import type { Problem } from "@crystal-tools/contract/runner";
-import type { CommandWord, ExecTool } from "@crystal-tools/manifest";
-import { type ProgramContext, whyUnrunnable } from "@crystal-tools/process";
-import { programOf } from "./program.ts";
-import { type CommandResolver, isBareName, isDotted, leavesDirectory } from "./resolve-command.ts";
+import type { FieldPath, Problem } from "@crystal-tools/contract/runner";
+import { type CommandResolver, isBareName, isDotted, leavesDirectory } from "./resolver.ts";
+
+export interface CommandWord {
+  readonly text: string;
+  readonly at: FieldPath;
+}
 
 /** What is wrong with the set's commands, or probably not what the author meant. */
-export function checkCommands(tools: readonly ExecTool[], resolver: CommandResolver): Problem[] {
+export function checkCommands(commands: readonly (readonly CommandWord[])[], resolver: CommandResolver): Problem[] {
   // The words of the set's own command are shared by its tools, and are reported once.
-  const programs = new Set(tools.flatMap(({ command }) => command.slice(0, 1)));
-  const laterWords = new Set(tools.flatMap(({ command }) => command.slice(1)));
+  const programs = new Set(commands.flatMap((command) => command.slice(0, 1)));
+  const laterWords = new Set(commands.flatMap((command) => command.slice(1)));
   return [
     ...[...programs].flatMap((word) => checkProgram(word, resolver) ?? []),
     ...[...laterWords].flatMap((word) => checkArgument(word, resolver) ?? []),
   ];
-}
-
-/** The programs that would not start in this workspace, each named once. It searches `PATH`, so loading leaves it out. */
-export function findUnrunnable(
-  tools: readonly ExecTool[],
-  resolver: CommandResolver,
-  context: ProgramContext,
-): Problem[] {
-  const problems = new Map<CommandWord, Problem>();
-  for (const tool of tools) {
-    const [word] = tool.command;
-    const why = word && !problems.has(word) && whyUnrunnable(programOf(tool, resolver), context);
-    if (!why) continue;
-    const message = `${JSON.stringify(word.text)} cannot start: ${why}.`;
-    problems.set(word, { level: "advice", code: "missing-program", message, at: word.at });
-  }
-  return [...problems.values()];
 }
 
 function checkProgram({ text, at }: CommandWord, resolver: CommandResolver): Problem | undefined {
