@@ -73,7 +73,7 @@ test("a sandboxed tool does not run for a host that gives it no sandbox", async 
   const invoke = async (more) => {
     const { plan } = await planOf(w.root, execManifest(["touch", "ran"], {}, more));
     const set = await plan.open(context as any);
-    return Promise.resolve(set.tools[0].invoke({}, context as any)).finally(set.close);
+    return Promise.resolve(set.tools[0].invoke({}, context as any)).finally(() => set.close());
   };
 
   await expect(invoke({ sandbox: true })).rejects.toThrow(/sandbox/);

@@ -52,8 +52,7 @@ function readDocument(keeper: DocumentKeeper, kind: "json" | "content"): ToolOut
   if (json === "") return "it is empty";
   let value: JsonValue;
   try {
-    // Only a long run of digits can be an integer that the quicker reading would round.
-    value = /\d{16}/.test(json) ? (parseExact(json) as JsonValue) : JSON.parse(json);
+    value = parseExact(json) as JsonValue;
   } catch (error) {
     return `it is not JSON (${withoutExcerpt((error as Error).message)})`;
   }
