@@ -1,61 +1,70 @@
-import type { CallStatus, LoggedCall, Registry } from "@crystal-tools/host";
+import { HostError, type Registry } from "@crystal-tools/host";
 import { didYouMean } from "@crystal-tools/manifest";
+import { followLog, type LogFilter } from "@crystal-tools/store/log";
+import { callFields, callLine, callTable } from "../auditing/call-views.ts";
+import { parseSince } from "../auditing/since.ts";
 import type { Invocation } from "../command-line/command.ts";
+import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
-import type { Style } from "../output/channel.ts";
-import { shortPath } from "../output/short-path.ts";
-import { type Column, formatTable } from "../output/table.ts";
-import { duration } from "../output/wording.ts";
+import type { Output } from "../output/output.ts";
+import { safeJson } from "../output/safe-text.ts";
 import { registryFor } from "../wiring/registry.ts";
 
-const STATUS_STYLES: Readonly<Record<CallStatus, Style>> = {
-  success: "green",
-  failure: "red",
-  timeout: "red",
-  invalid: "yellow",
-  denied: "yellow",
-  cancelled: "dim",
-};
-
-export async function run({ options, out }: Invocation): Promise<ExitCode> {
-  if (options.limit !== undefined && !/^\d+$/.test(options.limit)) {
-    throw new UsageError(`--limit must be a whole number, not "${options.limit}".`);
+export async function run({ operands: [action, id], options, out }: Invocation): Promise<ExitCode> {
+  const filter = filterOf(options);
+  if (action && (!id || options.follow || Object.values(filter).some((value) => value !== undefined))) {
+    throw new UsageError("log show takes a call's id, and no filter.", "Usage: crystal-tools log show ID");
   }
   const registry = await registryFor(options);
-  const limit = options.limit === undefined ? undefined : Number(options.limit);
-  const { calls, notes } = await registry.log({ tool: options.tool, limit });
-  out.notes(notes);
-  out.result({ calls }, () => (calls.length > 0 ? formatTable(out, columns(registry.workspace), calls) : ""));
-  if (calls.length === 0 && limit !== 0) out.hint(await whyEmpty(registry, options.tool));
+  if (id) await show(id, registry, out);
+  else if (options.follow) await follow(filter, registry, out);
+  else await list(filter, registry, out);
   return EXIT.done;
 }
 
-async function whyEmpty(registry: Registry, tool: string | undefined): Promise<string> {
-  if (tool === undefined) return "No calls are logged.";
+function filterOf({ tool, caller, status, since, limit }: Options): LogFilter {
+  if (limit !== undefined && !/^\d+$/.test(limit)) {
+    throw new UsageError(`--limit must be a whole number, not "${limit}".`);
+  }
+  return {
+    tool,
+    caller,
+    status,
+    since: since === undefined ? undefined : parseSince(since),
+    limit: limit === undefined ? undefined : Number(limit),
+  };
+}
+
+async function list(filter: LogFilter, registry: Registry, out: Output): Promise<void> {
+  const { calls, notes } = await registry.log(filter);
+  out.notes(notes);
+  out.result({ calls }, () => callTable(out, calls, registry.workspace));
+  if (calls.length === 0 && filter.limit !== 0) out.hint(await whyEmpty(registry, filter));
+}
+
+async function whyEmpty(registry: Registry, { tool }: LogFilter): Promise<string> {
   const logged = new Set((await registry.log()).calls.map((call) => call.tool));
-  return `No calls of "${tool}" are logged.${didYouMean(tool, logged)}`;
+  if (tool !== undefined && !logged.has(tool)) return `No calls of "${tool}" are logged.${didYouMean(tool, logged)}`;
+  return logged.size === 0 ? "No calls are logged." : "No logged call passes these filters.";
 }
 
-function columns(here: string): Column<LoggedCall>[] {
-  const remarks = ({ authority, workspace }: LoggedCall): (string | false | null)[] => [
-    authority && authority !== "workspace" && `authority ${authority}`,
-    workspace !== here && `in ${shortPath(workspace)}`,
-  ];
-  return [
-    { title: "Time", cell: (call) => localTime(new Date(call.time)), style: () => "dim" },
-    { title: "Tool", cell: (call) => call.tool, style: () => "cyan" },
-    { title: "Risk", cell: (call) => call.risk ?? "-" },
-    { title: "Decision", cell: (call) => call.decision },
-    { title: "By", cell: (call) => call.decidedBy },
-    { title: "Status", cell: (call) => call.status, style: (call) => STATUS_STYLES[call.status] },
-    { title: "Took", cell: (call) => duration(call.durationMs) },
-    { title: "Remarks", caption: true, cell: (call) => remarks(call).filter(Boolean).join(", ") },
-  ];
+async function show(id: string, registry: Registry, out: Output): Promise<void> {
+  const filter: LogFilter = { id: id.toLowerCase(), limit: 2 };
+  const { calls, notes } = await registry.log(filter);
+  out.notes(notes);
+  const [call, other] = calls;
+  if (!call) throw new HostError("not-found", `No logged call has the id "${id}". To list them: crystal-tools log`);
+  if (other) throw new UsageError(`The ids of several calls start with "${id}". Give more of it.`);
+  out.result(call, () => callFields(out, call));
 }
 
-/** Such as `12-25 09:14`. The JSON has the exact time. */
-function localTime(time: Date): string {
-  const two = (part: number): string => String(part).padStart(2, "0");
-  return `${two(time.getMonth() + 1)}-${two(time.getDate())} ${two(time.getHours())}:${two(time.getMinutes())}`;
+/** Runs until a signal ends the process, or the reader leaves. Under JSON each call is a line of its own. */
+async function follow(filter: LogFilter, { home, workspace }: Registry, out: Output): Promise<void> {
+  const reading = new AbortController();
+  process.stdout.once("error", () => reading.abort());
+  for await (const { calls, notes } of followLog(home, filter, reading.signal)) {
+    out.sayNotes(notes);
+    for (const call of calls) out.print(out.format === "json" ? safeJson(call, 0) : callLine(out, call, workspace));
+  }
 }

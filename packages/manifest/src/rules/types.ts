@@ -31,7 +31,7 @@ export interface RuleTest {
   readonly arguments: JsonObject;
   readonly expect: "pass" | "ask" | "review" | "deny";
   /** Places a problem with this test in its file. */
-  locate(problem: Problem): Note;
+  readonly locate: (problem: Problem) => Note;
 }
 
 export interface RulesDeclaration {
