@@ -1,6 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { visible } from "@crystal-tools/manifest";
-import { errorsIn } from "@crystal-tools/store";
+import { errorsIn, resolvePlaces } from "@crystal-tools/store";
 import { type ListedRule, openRulesRegistry, type RulesListing } from "@crystal-tools/store/rules";
 import { decideTest, type RuleTestResult } from "../auditing/rule-tests.ts";
 import type { Invocation } from "../command-line/command.ts";
@@ -10,7 +10,7 @@ import type { Output } from "../output/output.ts";
 import { type Column, formatTable } from "../output/table.ts";
 import { interruptible } from "../terminal/interrupt.ts";
 import { withHost } from "../wiring/host.ts";
-import { registryFor } from "../wiring/registry.ts";
+import { registryOptions } from "../wiring/registry.ts";
 
 const STYLES: Readonly<Record<ListedRule["decision"], Style>> = { allow: "green", ask: "yellow", deny: "red" };
 
@@ -24,12 +24,13 @@ const COLUMNS: readonly Column<ListedRule>[] = [
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
   const { operands, options, out } = invocation;
-  const listing = await openRulesRegistry({ ...(await registryFor(options)), globalData: "" }).list();
+  const listing = await openRulesRegistry(resolvePlaces(registryOptions(options))).list();
   const isTest = operands[0] === "test";
   const code = isTest && errorsIn(listing.notes).length === 0 ? await test(listing, invocation) : list(listing, out);
   if (code !== EXIT.done || !isTest) {
     const isUntrusted = listing.rules.some(({ active }) => !active);
-    if (isUntrusted) out.hint("The project's allow rules are not trusted. Read them, then run: crystal-tools trust --rules");
+    if (isUntrusted)
+      out.hint("The project's allow rules are not trusted. Read them, then run: crystal-tools trust --rules");
   }
   return code;
 }
@@ -37,11 +38,13 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 function list({ rules, protectedPaths, notes }: RulesListing, out: Output): ExitCode {
   const isBroken = errorsIn(notes).length > 0;
   out.notes(notes);
-  out.result({ rules: rules.map(({ id, decision, source, active }) => ({ id, decision, source, active })), protectedPaths }, () =>
-    [
-      ...(rules.length > 0 ? [formatTable(out, COLUMNS, rules)] : []),
-      ...protectedPaths.map(({ glob, source }) => visible(`Protected: ${glob} (${source})`)),
-    ].join("\n"),
+  out.result(
+    { rules: rules.map(({ id, decision, source, active }) => ({ id, decision, source, active })), protectedPaths },
+    () =>
+      [
+        ...(rules.length > 0 ? [formatTable(out, COLUMNS, rules)] : []),
+        ...protectedPaths.map(({ glob, source }) => visible(`Protected: ${glob} (${source})`)),
+      ].join("\n"),
   );
   if (isBroken) out.hint("Every call is denied until that is mended.");
   else if (rules.length + protectedPaths.length === 0) out.hint("No rules. Write them in .crystal/rules.json.");

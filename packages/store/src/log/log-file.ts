@@ -17,7 +17,7 @@ export function logFiles(home: string): [current: string, older: string, oldest:
 export class LogFile {
   readonly #files: ReturnType<typeof logFiles>;
   readonly #file: OpenFile;
-  /** Where our last line ended. If the file still ends there, its last byte need not be read. */
+  /** Where our last line ended. If the file still ends there, it ends with a whole line. */
   #end = 0;
 
   constructor(home: string) {
@@ -33,10 +33,11 @@ export class LogFile {
   /** Then rotates, so that the three files hold about `keepBytes` together. */
   append(line: string, keepBytes: number): void {
     const { descriptor, size, isNew } = this.#file.current();
-    const isTorn = (isNew || size !== this.#end) && endsMidLine(descriptor, size);
-    const bytes = Buffer.from(isTorn ? `\n${line}\n` : `${line}\n`);
-    // One write, so that the lines of two hosts cannot mix.
-    if (writeSync(descriptor, bytes) < bytes.length) throw new Error("the disk is full");
+    const bytes = Buffer.from(`${line}\n`);
+    write(descriptor, bytes);
+    // A crash or a full disk can leave half a line, which has now swallowed ours. This cannot be told beforehand,
+    // because a line that another host is still writing looks the same.
+    if ((isNew || size !== this.#end) && followsHalfLine(descriptor, size, bytes)) write(descriptor, bytes);
     this.#end = size + bytes.length;
     const limit = keepBytes / this.#files.length;
     if (this.#end >= limit) this.#rotate(limit);
@@ -68,8 +69,15 @@ export class LogFile {
   }
 }
 
-/** A crash or a full disk can leave half a line, which must not swallow the next one. */
-function endsMidLine(descriptor: number, size: number): boolean {
-  const last = Buffer.alloc(1);
-  return size > 0 && readSync(descriptor, last, 0, 1, size - 1) === 1 && last.toString() !== "\n";
+/** In one write, so that the lines of two hosts cannot mix. */
+function write(descriptor: number, bytes: Buffer): void {
+  if (writeSync(descriptor, bytes) < bytes.length) throw new Error("the disk is full");
+}
+
+/** Whether `line` stands at `offset`, with no line break before it. */
+function followsHalfLine(descriptor: number, offset: number, line: Buffer): boolean {
+  if (offset === 0) return false;
+  const found = Buffer.alloc(1 + line.length);
+  readSync(descriptor, found, 0, found.length, offset - 1);
+  return found.toString("latin1", 0, 1) !== "\n" && found.subarray(1).equals(line);
 }
