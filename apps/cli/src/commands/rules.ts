@@ -27,10 +27,8 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   const listing = await openRulesRegistry(resolvePlaces(registryOptions(options))).list();
   const isTest = operands[0] === "test";
   const code = isTest && errorsIn(listing.notes).length === 0 ? await test(listing, invocation) : list(listing, out);
-  if (code !== EXIT.done || !isTest) {
-    const isUntrusted = listing.rules.some(({ active }) => !active);
-    if (isUntrusted)
-      out.hint("The project's allow rules are not trusted. Read them, then run: crystal-tools trust --rules");
+  if (listing.rules.some(({ active }) => !active)) {
+    out.hint("The project's allow rules are not trusted. Read them, then run: crystal-tools trust --rules");
   }
   return code;
 }

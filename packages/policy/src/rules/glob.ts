@@ -22,23 +22,36 @@ export function compileExactGlob(glob: string, roots: Roots): PathTest {
 
 /** For an `ask` or a `deny`: letter case is ignored, and the glob also covers where its first folders lead. */
 export function compileWideGlob(glob: string, roots: Roots): PathTest {
-  const { base, rest } = splitGlob(glob);
-  const written = absolutePath(base, roots);
-  const bases = [...new Set([written, roots.realLocation(written)])];
+  const { rest } = splitGlob(glob);
+  const bases = basesOf(glob, roots);
   const tests = bases.map((folder) => under(fold(folder), fold(rest)));
   // Folding can take a match away from a class such as [!a-z].
   const exact = rest.includes("[") ? bases.map((folder) => under(folder, rest)) : [];
   return (file, folded) => tests.some((test) => test(folded)) || exact.some((test) => test(file));
 }
 
-/** Whether an absolute path is protected. What lies in a protected folder is too, as in `.ssh`. */
-export function compileProtectedPaths(globs: readonly string[], roots: Roots): (file: string) => boolean {
-  const tests = globs.map((glob) => compileWideGlob(glob.endsWith("/") ? glob : `${glob}/`, roots));
-  if (tests.length === 0) return () => false;
-  return (file) => {
-    const folded = fold(file);
-    return tests.some((test) => test(file, folded));
+export interface ProtectedPaths {
+  /** Takes an absolute path. What lies in a protected folder is protected too, as in `.ssh`. */
+  readonly covers: (file: string) => boolean;
+  /** Where each glob starts, for a search of the disk. */
+  readonly bases: readonly string[];
+}
+
+export function compileProtectedPaths(globs: readonly string[], roots: Roots): ProtectedPaths {
+  const tests = globs.map((glob) => compileWideGlob(`${glob}/`, roots));
+  return {
+    covers(file) {
+      const folded = tests.length > 0 ? fold(file) : file;
+      return tests.some((test) => test(file, folded));
+    },
+    bases: globs.flatMap((glob) => basesOf(glob, roots)),
   };
+}
+
+/** The glob's first folders, as written and where they lead. */
+function basesOf(glob: string, roots: Roots): string[] {
+  const written = absolutePath(splitGlob(glob).base, roots);
+  return [...new Set([written, roots.realLocation(written)])];
 }
 
 /** Into the folders before the first wildcard, and the rest. A closing slash stands for all that the folder holds. */

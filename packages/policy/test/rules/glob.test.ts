@@ -39,7 +39,8 @@ test.each([
 });
 
 test("a protected folder protects what is in it", () => {
-  const isProtected = compileProtectedPaths(["secrets", "**/*.tfstate", "keys/**"], ROOTS);
+  const { covers: isProtected, bases } = compileProtectedPaths(["secrets", "**/*.tfstate", "keys/**"], ROOTS);
   const names = ["Secrets/a/b", "secrets", "a/.b/c.tfstate", "keys", "keys/a", "secrets-howto", "a/secrets", "a"];
   expect(names.filter((name) => isProtected(`${ROOTS.workspace}/${name}`))).toEqual(names.slice(0, 5));
+  expect(bases).toEqual(["/w/[app]/secrets", "/w/[app]", "/w/[app]/keys"]);
 });

@@ -56,7 +56,10 @@ export class Rules {
   }
 
   /** Whether an absolute path is among the `protectedPaths`. */
-  readonly isProtected = (file: string): boolean => this.#book?.isProtected(file) ?? false;
+  readonly isProtected = (file: string): boolean => this.#book?.protectedPaths?.covers(file) ?? false;
+
+  /** Where those globs start, as absolute paths. */
+  readonly protectedBases = (): readonly string[] => this.#book?.protectedPaths?.bases ?? [];
 
   /** Whether a rule denies this caller the tool, whatever the arguments. */
   hides(tool: RuleSubject, caller: string): boolean {

@@ -8,6 +8,7 @@ import {
   compileRule,
   matchCall,
   matchCaller,
+  type ProtectedPaths,
   type Roots,
   rulesFor,
   type ToolRules,
@@ -33,7 +34,7 @@ interface BookOptions {
 /** The rules of every source together, ready to match. It is empty until its first `update`. */
 export class RuleBook {
   notes: readonly Note[] = [];
-  isProtected: (file: string) => boolean = () => false;
+  protectedPaths: ProtectedPaths | undefined;
   readonly #options: BookOptions;
   readonly #roots: Roots;
   readonly #embedded: readonly Source[];
@@ -60,7 +61,7 @@ export class RuleBook {
       rules.map((rule) => compileRule({ ...rule, source: name }, this.#roots)),
     );
     this.#byTool = new WeakMap();
-    this.isProtected = compileProtectedPaths(
+    this.protectedPaths = compileProtectedPaths(
       sources.flatMap(({ protectedPaths }) => protectedPaths),
       this.#roots,
     );
