@@ -18,6 +18,8 @@ export interface FenceOptions {
    * is kept, and a sandbox asks about thousands of paths, so it should not read the disk.
    */
   readonly isProtected?: (path: string) => boolean;
+  /** The absolute paths at or below which `isProtected` holds, where known. A sandbox looks there at any depth. */
+  readonly protectedBases?: () => readonly string[];
 }
 
 export interface JudgedPath {
@@ -55,6 +57,7 @@ export function createFence(options: FenceOptions): Fence {
     },
     privilegedPlaces: privilegedPlaces(workspace),
     isProtected: options.isProtected,
+    protectedBases: options.protectedBases ?? (() => []),
   };
   const fence: Fence = { workspace, judge: (written, how) => judge(new View(layout), written, how?.follow) };
   layouts.set(fence, layout);

@@ -13,6 +13,7 @@ export interface Layout {
   readonly toolPaths: () => ReadonlyMap<string, string>;
   readonly privilegedPlaces: (realHome: string) => PrivilegedPlaces;
   readonly isProtected: ((file: string) => boolean) | undefined;
+  readonly protectedBases: () => readonly string[];
 }
 
 export interface Located {

@@ -6,10 +6,10 @@ import type { RatedPath } from "./access-table.ts";
 import type { Found } from "./search.ts";
 
 /** Every real path at which a call's rights may change, with its protections. */
-export async function boundaries(view: View, opened: readonly string[], found: Found): Promise<RatedPath[]> {
+export async function boundaries(view: View, named: readonly string[], found: Found): Promise<RatedPath[]> {
   const { toolTrees, codeFolders } = view.places;
   const paths = new Set([
-    ...opened,
+    ...named,
     ...toolTrees.flatMap((tree) => [tree, childOf(tree, "data")]),
     ...codeFolders,
     ...view.layout.toolPaths().values(),

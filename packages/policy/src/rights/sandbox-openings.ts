@@ -10,8 +10,8 @@ import type { RunningRights } from "./rights.ts";
 
 export interface SandboxOpenings {
   readonly table: AccessTable;
-  /** The paths that open more than the folder around them does. */
-  readonly opened: readonly string[];
+  /** The paths that a right or a protection names. */
+  readonly named: readonly string[];
   /** Where to look for credential and privileged paths. */
   readonly folders: readonly string[];
 }
@@ -56,8 +56,10 @@ export async function sandboxOpenings(view: View, rights: RunningRights): Promis
     openings.push(opening);
     table.add(opening);
   }
-  // The user's own credentials are found however far above them a folder was opened.
-  const user = realLocation(homedir());
-  if (folders.some((folder) => isInside(folder, user))) folders.push(user);
-  return { table, opened: openings.map(({ path }) => path), folders };
+  // Where credentials are known to be, they are found however far above them a folder was opened.
+  const known = [homedir(), ...view.layout.protectedBases()]
+    .map(realLocation)
+    .filter((place) => folders.some((folder) => isInside(folder, place)));
+  const unprotected = known.filter((place) => !view.isCredential(place));
+  return { table, named: [...openings.map(({ path }) => path), ...known], folders: [...folders, ...unprotected] };
 }

@@ -54,16 +54,16 @@ export async function sandboxFor(
 
   const { read = [], write = [] } = rights.permissions ?? {};
   const permissions = { read: [...read, ...(options.extraRead ?? [])], write };
-  const { table, opened, folders } = await sandboxOpenings(new View(layout), { ...rights, permissions });
+  const { table, named, folders } = await sandboxOpenings(new View(layout), { ...rights, permissions });
   const found = await search(folders, readers.listings, layout.isProtected);
   const view = new View(layout);
-  const mounts = await mountsFor(await boundaries(view, opened, found), table, readers);
+  const mounts = await mountsFor(await boundaries(view, named, found), table, readers);
 
-  const named = [...permissions.read, ...write, ...rights.dataDirectories(), ...(options.linkedPaths ?? [])];
+  const written = [...permissions.read, ...write, ...rights.dataDirectories(), ...(options.linkedPaths ?? [])];
   return {
     workspace: fence.workspace,
     paths: mounts.paths,
-    links: linksOnTheWay(named, fence.workspace, mounts),
+    links: linksOnTheWay(written, fence.workspace, mounts),
     privateFolders: [realLocation(homedir()), view.home.folder],
     absentNames: absentNames(view, mounts),
     network: options.network ?? [],
@@ -103,9 +103,9 @@ async function mountsFor(rated: RatedPath[], table: AccessTable, readers: Reader
 }
 
 /** The links that lead to these paths and lie in no mounted folder. */
-function linksOnTheWay(named: readonly string[], workspace: string, mounts: Mounts): Link[] {
+function linksOnTheWay(paths: readonly string[], workspace: string, mounts: Mounts): Link[] {
   const links = new Map<string, Link>();
-  for (const written of named) {
+  for (const written of paths) {
     resolvePath(expandTilde(written), workspace, { onLink: (link) => links.set(link.path, link) });
   }
   return [...links.values()].filter((link) => mounts.accessTo(link.path) === "hidden");

@@ -116,6 +116,15 @@ test("what a protected link leads to is protected, and no link opens anything", 
   );
 });
 
+test("a protected path whose folder is known is hidden at any depth", async () => {
+  const [keys, states] = ["app/1/2/3/4/keys", "app/node_modules/2/3/4"];
+  const { expectAccess } = scene(`${keys}/a ${states}/live.state ${states}/plain`, (root) => ({
+    isProtected: (file) => /\/keys|\.state$/.test(file),
+    protectedBases: () => [keys, states, "nowhere"].map((base) => path.join(root, base)),
+  }));
+  await expectAccess({ [`${keys}/a`]: "none", [`${states}/live.state`]: "none", [`${states}/plain`]: "write" });
+});
+
 test("a Python environment named .env stays usable", async () => {
   await scene("app/.env/bin/python app/.env/.npmrc").expectAccess({
     "app/.env/bin": "write",
