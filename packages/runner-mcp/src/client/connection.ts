@@ -1,0 +1,114 @@
+import type { CallContext, JsonObject, JsonValue, ToolOutput } from "@crystal-tools/contract/runner";
+import type { Redactor } from "@crystal-tools/output";
+import { isTooDeep } from "@crystal-tools/schema";
+import type { Progress, Tool } from "@modelcontextprotocol/client";
+import { type Definition, definitionsIn, type Era } from "../lock/definition.ts";
+import { LenientClient } from "./client.ts";
+import { describeError, isAnswer, isTurnedDown } from "./errors.ts";
+import { describeProgress, toOutput } from "./result.ts";
+import type { ServerTransport } from "./transport.ts";
+
+/** The longest that a timer can wait. The set's `timeoutSeconds` arrives as a signal, and replaces the SDK's minute. */
+const NO_TIMEOUT = 2 ** 31 - 1;
+/** How long a server that left a call unanswered gets to show that it still answers. */
+const HEALTH_CHECK_MS = 3000;
+
+/** One run of a server, or one session with a remote one. */
+export class Connection {
+  readonly #transport: ServerTransport;
+  readonly #redactor: Redactor;
+  readonly #client: LenientClient;
+  /** Absent until they are listed, and again once the server says that they have changed. */
+  #tools: Promise<Map<string, Definition>> | undefined;
+  #health: "good" | "doubtful" | "lost" = "good";
+  #closing: Promise<void> | undefined;
+
+  constructor(transport: ServerTransport, era: Era, redactor: Redactor) {
+    this.#transport = transport;
+    this.#redactor = redactor;
+    this.#client = new LenientClient(era, () => (this.#tools = undefined));
+  }
+
+  /** Shakes hands and lists the tools. If that fails or `signal` aborts, the server is ended. */
+  async start(signal: AbortSignal): Promise<void> {
+    const stop = (): void => void this.close();
+    signal.addEventListener("abort", stop);
+    try {
+      signal.throwIfAborted();
+      await this.#client.connect(this.#transport, { timeout: NO_TIMEOUT });
+      // Without that stream we would not hear of a change.
+      void this.#client.autoOpenedSubscription?.closed.then(() => (this.#health = "lost"));
+      await this.tools();
+    } catch (error) {
+      await this.close();
+      throw error;
+    } finally {
+      signal.removeEventListener("abort", stop);
+    }
+  }
+
+  /** The server's definitions as they are now, with no secret in them. */
+  async tools(): Promise<Map<string, Definition>> {
+    for (;;) {
+      const listing = (this.#tools ??= this.#list());
+      const tools = await listing;
+      if (this.#tools === listing) return tools;
+    }
+  }
+
+  /** Rejects with what `failure` describes. */
+  async call(tool: Definition, args: JsonObject, { signal, progress }: CallContext): Promise<ToolOutput> {
+    const onprogress = progress && ((step: Progress): void => progress(this.#redactor.text(describeProgress(step))));
+    // The definition lets the SDK copy arguments into headers where the schema asks. The host checks the data.
+    const toolDefinition = { name: tool.name, inputSchema: tool.inputSchema } as Tool;
+    const options = { signal, onprogress, toolDefinition, timeout: NO_TIMEOUT };
+    const output = toOutput(await this.#client.callTool({ name: tool.name, arguments: args }, options), this.#redactor);
+    return { ...output, footer: this.#transport.footer?.(output.failed === true) };
+  }
+
+  /** The output of a start or a call that did not succeed. The host says so itself if it stopped the call. */
+  failure(error: unknown, signal: AbortSignal): ToolOutput {
+    const footer = this.#transport.footer?.(true);
+    if (isAnswer(error) && !signal.aborted) return { failed: true, text: this.#redactor.text(describeError(error)), footer };
+
+    if (this.#health === "good") this.#health = "doubtful";
+    const { ending } = this.#transport;
+    const text = ending ? `The MCP server ${ending}.` : this.#redactor.text(describeError(error));
+    return { failed: true, text: signal.aborted ? "" : text, ...this.#transport.printed?.(), footer };
+  }
+
+  /** Whether a remote server has forgotten our session, so that the request that got this error did nothing. */
+  hasExpired(error: unknown): boolean {
+    const hasExpired = this.#transport.sessionId !== undefined && isTurnedDown(error);
+    if (hasExpired) this.#health = "lost";
+    return hasExpired;
+  }
+
+  /** Whether to send it another call. A server in doubt is asked only while it is idle, since a busy one may be slow. */
+  async isUsable(isIdle: boolean): Promise<boolean> {
+    const isOpen = (): boolean => !this.#closing && !this.#transport.ending && this.#health !== "lost";
+    if (isOpen() && this.#health === "doubtful" && isIdle) {
+      const answered = this.#client.request({ method: "tools/list", params: {} }, { timeout: HEALTH_CHECK_MS });
+      this.#health = await answered.then(() => "good" as const).catch(() => "lost" as const);
+      this.#tools = undefined;
+    }
+    return isOpen();
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#transport.close().catch(() => {});
+    return this.#closing;
+  }
+
+  async #list(): Promise<Map<string, Definition>> {
+    try {
+      const tools = await this.#client.listAllTools({ timeout: NO_TIMEOUT });
+      // The lock holds each two levels down. Going through JSON gives the values that it would give back.
+      const storable = tools.filter((tool) => !isTooDeep(tool, 3));
+      return definitionsIn(this.#redactor.json(JSON.parse(JSON.stringify(storable)) as JsonValue) as JsonValue[]);
+    } catch (error) {
+      this.#tools = undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import type { Readable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { setTimeout } from "node:timers/promises";
+import type { ToolOutput } from "@crystal-tools/contract/runner";
+import { BothEnds } from "@crystal-tools/output";
+import type { SupervisedProcess } from "@crystal-tools/process";
+import { deserializeMessage, type JSONRPCMessage, serializeMessage } from "@modelcontextprotocol/client";
+import { onLines } from "./lines.ts";
+import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
+
+/** Characters kept from each end of what a server prints. */
+const PRINTED_LIMIT = 2000;
+const LONGEST_LOG_LINE = 65_536;
+/** A banner or a stray log line on stdout is passed over. This many in a row are not the protocol at all. */
+const MAX_STRAY_LINES = 1000;
+/** How long to wait for the last output of a server that has exited. Only a child of its own keeps the pipes open. */
+const LINGER_MS = 300;
+
+/** Speaks to a process that we supervise. The SDK's own transport would start one itself, outside the sandbox. */
+export class StdioTransport implements ServerTransport {
+  onmessage?: (message: JSONRPCMessage) => void;
+  onclose?: () => void;
+  ending: string | undefined;
+  readonly #running: SupervisedProcess;
+  readonly #log: (text: string) => void;
+  readonly #printed = new BothEnds(PRINTED_LIMIT);
+  readonly #ended: Promise<void>;
+  #strayLines = 0;
+  /** We closed it, so how it then exits explains nothing. */
+  #isStopped = false;
+
+  constructor(running: SupervisedProcess, log: (text: string) => void) {
+    this.#running = running;
+    this.#log = log;
+    const { stdin, stdout, stderr } = running.child;
+    // Writing to a server that has just died is an error, but its exit already tells of that.
+    stdin?.on("error", () => {});
+    onLines(stdout as Readable, MAX_MESSAGE_BYTES, (line, isFinished) =>
+      isFinished ? this.#receive(line) : this.#end(TOO_LARGE),
+    );
+    stderr?.on("data", (piece: string) => this.#printed.add(piece));
+    onLines(stderr as Readable, LONGEST_LOG_LINE, (line) => log(line));
+    this.#ended = this.#awaitExit([stdout, stderr] as Readable[]);
+  }
+
+  async start(): Promise<void> {}
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    if (this.ending) throw new Error(this.ending);
+    this.#running.child.stdin?.write(serializeMessage(message));
+  }
+
+  close(): Promise<void> {
+    this.#isStopped ||= !this.ending;
+    this.#end();
+    return this.#ended;
+  }
+
+  printed(): Pick<ToolOutput, "stderr" | "gaps"> {
+    const { text, gap } = this.#printed.result();
+    return { stderr: text, gaps: { stderr: gap } };
+  }
+
+  footer(failed: boolean): string | undefined {
+    return this.#running.footer?.(failed);
+  }
+
+  #receive(line: string): void {
+    if (this.ending || line.trim() === "") return;
+    let message: JSONRPCMessage;
+    try {
+      message = deserializeMessage(line);
+    } catch {
+      this.#printed.add(`(on stdout) ${line}\n`);
+      this.#log(line);
+      if (++this.#strayLines > MAX_STRAY_LINES) this.#end("prints text that is not MCP on its stdout");
+      return;
+    }
+    this.#strayLines = 0;
+    this.onmessage?.(message);
+  }
+
+  #end(why?: string): void {
+    if (!this.#isStopped) this.ending ??= why;
+    this.#running.child.stdin?.destroy();
+    void this.#running.terminate();
+  }
+
+  async #awaitExit(streams: readonly Readable[]): Promise<void> {
+    const { code, signal } = await this.#running.exited;
+    const drained = Promise.allSettled(streams.map((stream) => finished(stream, { writable: false })));
+    await Promise.race([drained, setTimeout(LINGER_MS, undefined, { ref: false })]);
+    this.#end(code === null ? `was ended by ${signal}` : `exited with status ${code}`);
+    for (const stream of streams) stream.destroy();
+    await this.#running.terminate();
+    this.onclose?.();
+  }
+}

@@ -1,0 +1,96 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import type { OpenContext, SetSource } from "@crystal-tools/contract/runner";
+import {
+  describeProgramOptions,
+  type Fields,
+  planSandbox,
+  quoteIfNeeded,
+  readCommand,
+  readProgramOptions,
+} from "@crystal-tools/manifest";
+import {
+  CommandResolver,
+  checkCommands,
+  type Program,
+  resolveProgram,
+  sandboxOf,
+  startProcess,
+  whyUnrunnable,
+} from "@crystal-tools/process";
+import type { Endpoint } from "./endpoint.ts";
+
+/** A server on stdio, found and supervised as an exec program is. */
+export function programEndpoint(fields: Fields, source: SetSource): Endpoint | undefined {
+  const command = readCommand(fields);
+  const options = readProgramOptions(fields);
+  const sandbox = planSandbox(source);
+  if (!command || !sandbox) return undefined;
+  const [first, ...rest] = command;
+  if (!first?.text) {
+    const message = 'Give the server\'s program and arguments, as in ["node", "./server.js"], or else its "url".';
+    return fields.error(fields.at("command"), "missing-field", message);
+  }
+
+  const { directory } = source;
+  const resolver = new CommandResolver(directory);
+  const problems = checkCommands([command], resolver);
+  for (const problem of problems) source.report(problem);
+  if (problems.some(({ level }) => level === "error")) return undefined;
+
+  const words = command.map(({ text }) => text);
+  const isSandboxed = sandbox.confinement === "sandbox";
+  const programNow = (): Program => ({
+    ...options,
+    program: resolver.program(first.text),
+    args: rest.map(({ text }) => resolver.argument(text)),
+  });
+
+  return {
+    plan: {
+      ...sandbox,
+      longLived: isSandboxed,
+      needsTrust: "it starts an MCP server",
+      summary: [`runs ${words.map(quoteIfNeeded).join(" ")}`, ...describeProgramOptions(options), ...sandbox.summary],
+      files: () => resolver.files(words),
+    },
+    variables: [],
+    check(context) {
+      const why = whyUnrunnable(programNow(), context);
+      const message = `${JSON.stringify(first.text)} cannot start: ${why}.`;
+      return why ? [{ level: "advice", code: "missing-program", message, at: first.at }] : [];
+    },
+    async prepare(context) {
+      const rights = isSandboxed ? await sandboxOf(context) : undefined;
+      const folders = [context.workspaceRoot, resolve(context.workspaceRoot, options.cwd ?? ".")];
+      return {
+        stamp: [...folders.map(identityOf), rights?.stamp].join(),
+        secrets: [],
+        async transport() {
+          const { StdioTransport } = await import("../client/stdio.ts");
+          const program = resolveProgram(programNow(), context);
+          const env = { ...program.env, ...hostFacts(directory, context) };
+          const running = await startProcess({ ...program, env, sandbox: rights, directory, stdio: "pipe" });
+          return new StdioTransport(running, context.log);
+        },
+      };
+    },
+  };
+}
+
+/** A folder that is made anew has the same path, but a process that was started in the old one stays there. */
+function identityOf(folder: string): string {
+  const stats = statSync(folder, { bigint: true, throwIfNoEntry: false });
+  return `${stats?.dev}:${stats?.ino}`;
+}
+
+/** A server outlives any one call, so it is not told of a session or a mode. */
+function hostFacts(directory: string, context: OpenContext): Record<string, string | undefined> {
+  const data = context.dataDirectories?.();
+  return {
+    CRYSTAL_WORKSPACE: context.workspaceRoot,
+    CRYSTAL_TOOL_DIR: directory,
+    CRYSTAL_TOOL_DATA: data?.global,
+    CRYSTAL_PROJECT_DATA: data?.project,
+  };
+}

@@ -1,0 +1,1 @@
+export { mcpRunner } from "./runner.ts";
