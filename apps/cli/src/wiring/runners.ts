@@ -5,6 +5,7 @@ export function bundledRunners(): Runner[] {
   return [
     onDemand("exec", "tools.json", async () => (await import("@crystal-tools/runner-exec")).execRunner()),
     onDemand("module", "tools.json", async () => (await import("@crystal-tools/runner-module")).moduleRunner()),
+    onDemand("mcp", "tools.json", async () => (await import("@crystal-tools/runner-mcp")).mcpRunner()),
     onDemand("shell", "tools.toml", async () => (await import("@crystal-tools/runner-shell")).shellRunner()),
     onDemand("http", "tools.toml", async () => (await import("@crystal-tools/runner-http")).httpRunner()),
   ];

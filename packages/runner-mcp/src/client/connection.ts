@@ -12,6 +12,7 @@ import type { ServerTransport } from "./transport.ts";
 const NO_TIMEOUT = 2 ** 31 - 1;
 /** How long a server that left a call unanswered gets to show that it still answers. */
 const HEALTH_CHECK_MS = 3000;
+const MAX_LISTINGS = 3;
 
 /** One run of a server, or one session with a remote one. */
 export class Connection {
@@ -49,10 +50,11 @@ export class Connection {
 
   /** The server's definitions as they are now, with no secret in them. */
   async tools(): Promise<Map<string, Definition>> {
-    for (;;) {
+    // They may change while they are listed. If they never hold still, the next call lists them again.
+    for (let listings = 1; ; listings++) {
       const listing = (this.#tools ??= this.#list());
       const tools = await listing;
-      if (this.#tools === listing) return tools;
+      if (this.#tools === listing || listings === MAX_LISTINGS) return tools;
     }
   }
 

@@ -3,6 +3,7 @@ import { AUDITING } from "./auditing.ts";
 import { AUTHORING } from "./authoring.ts";
 import { CALLING } from "./calling.ts";
 import { CHANGING } from "./changing.ts";
+import { IMPORTING } from "./importing.ts";
 import { LOOKING } from "./looking.ts";
 import { SERVING } from "./serving.ts";
 
@@ -13,5 +14,6 @@ export const COMMANDS: readonly Command[] = [
   ...CHANGING,
   ...AUDITING,
   ...AUTHORING,
+  ...IMPORTING,
   ...SERVING,
 ];

@@ -1,0 +1,54 @@
+import path from "node:path";
+import type { Note } from "@crystal-tools/contract/runner";
+import { HostError } from "@crystal-tools/host";
+import type { Invocation } from "../command-line/command.ts";
+import type { Options } from "../command-line/options.ts";
+import { UsageError } from "../errors.ts";
+import { EXIT, type ExitCode } from "../exit.ts";
+import { nextCommand } from "../scaffold/next-command.ts";
+import { DISCOVERY_IS_OFF } from "../views/sets.ts";
+import { registryFor } from "../wiring/registry.ts";
+import { readServers } from "./mcp/configuration.ts";
+import { readInput } from "./read-input.ts";
+import { describeImport, type WrittenSet, writeSet } from "./write-set.ts";
+
+type WrittenServer = WrittenSet & { readonly secrets: readonly string[]; readonly isProgram: boolean };
+
+/** `import mcp`: a set for each server of a client's configuration. One that cannot be written holds up no other. */
+export async function importServers(file: string, { options, out }: Invocation): Promise<ExitCode> {
+  const foreign = (["name", "only", "base-url"] as const).find((name) => options[name] !== undefined);
+  if (foreign) throw new UsageError(`--${foreign} is for import openapi. Each server's set is named after it.`);
+
+  const registry = await registryFor(options);
+  const { servers, notes: found } = readServers(await readInput(file), path.resolve(file), registry.workspace);
+  const notes: Note[] = [...found];
+  const written: WrittenServer[] = [];
+  for (const { name, manifest, secrets } of servers) {
+    try {
+      const set = writeSet(registry, options.source ?? "project", name, manifest);
+      written.push({ ...set, secrets, isProgram: "command" in manifest });
+    } catch (error) {
+      if (!(error instanceof HostError)) throw error;
+      notes.push({ level: "error", code: error.code, message: error.message, set: name });
+    }
+  }
+
+  out.notes(notes);
+  const sets = written.map(({ isProgram: _, ...set }) => set);
+  out.result({ sets }, () => describeImport(out, written, nextSteps(written, options)));
+  if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
+  return notes.some(({ level }) => level === "error") ? EXIT.failed : EXIT.done;
+}
+
+function nextSteps(sets: readonly WrittenServer[], options: Options): [string, string][] {
+  const names = sets.map(({ directory }) => directory).join(" ");
+  const secrets = [...new Set(sets.flatMap((set) => set.secrets))];
+  const isHome = sets.some(({ source }) => source === "home");
+  const steps: [string, string | false][] = [
+    ["Set", secrets.length > 0 && `${secrets.join(", ")} in your environment. No value was copied.`],
+    ["Confine", sets.some((set) => set.isProgram) && 'Add "sandbox": true to the tools.json of each program.'],
+    ["Pin", nextCommand(`pin ${names}${isHome ? " --source home" : ""}`, options)],
+    ["Trust", !isHome && nextCommand(`trust ${names}`, options)],
+  ];
+  return steps.filter((step): step is [string, string] => step[1] !== false);
+}

@@ -1,0 +1,42 @@
+import { lstatSync } from "node:fs";
+import path from "node:path";
+import type { JsonObject } from "@crystal-tools/contract/runner";
+import { HostError, type Registry, type SetTree } from "@crystal-tools/host";
+import { visible } from "@crystal-tools/manifest";
+import type { Output } from "../output/output.ts";
+import { shortPath } from "../output/short-path.ts";
+import { writeNewFolder } from "../scaffold/write-folder.ts";
+
+export interface WrittenSet {
+  readonly directory: string;
+  readonly source: SetTree;
+  readonly path: string;
+}
+
+/** Makes a set of one `tools.json`. Throws a `HostError` if its folder is there already. */
+export function writeSet(registry: Registry, tree: SetTree, directory: string, manifest: JsonObject): WrittenSet {
+  const folder = path.join(registry.treePath(tree), directory);
+  if (lstatSync(folder, { throwIfNoEntry: false })) {
+    const message = `The set ${directory} is skipped, because ${shortPath(folder)} exists. To import it again, remove that.`;
+    throw new HostError("not-changed", message);
+  }
+  writeNewFolder(folder, { "tools.json": `${JSON.stringify(manifest, null, 2)}\n` });
+  // There is no project tree when the workspace's .crystal is the home.
+  const source = registry.treePath(tree) === registry.treePath("home") ? "home" : tree;
+  return { directory, source, path: folder };
+}
+
+/** What was written and what to do next. A step is a verb and its subject, and is never wrapped, so it can be copied. */
+export function describeImport(
+  out: Output,
+  sets: readonly WrittenSet[],
+  steps: readonly (readonly [verb: string, subject: string])[],
+): string {
+  if (sets.length === 0) return "";
+  const width = Math.max(...steps.map(([verb]) => verb.length));
+  return [
+    ...sets.map((set) => `Made the set ${out.stdout.paint("cyan", set.directory)} in ${visible(shortPath(set.path))}`),
+    "",
+    ...steps.map(([verb, subject]) => `  ${out.stdout.paint("dim", verb.padEnd(width))}  ${visible(subject)}`),
+  ].join("\n");
+}
