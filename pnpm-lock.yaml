@@ -286,6 +286,9 @@ importers:
       '@crystal-tools/runner-http':
         specifier: workspace:^
         version: link:../../packages/runner-http
+      '@crystal-tools/runner-mcp':
+        specifier: workspace:^
+        version: link:../../packages/runner-mcp
       '@crystal-tools/runner-module':
         specifier: workspace:^
         version: link:../../packages/runner-module

@@ -31,7 +31,8 @@ export function offer(lock: Lock, selection: Selection): { tools: Offered[]; pro
       leftOut("warning", definition);
       continue;
     }
-    const [unfenced] = settings.pathArguments?.flatMap((path) => checkPropertyName(definition.schema, path) ?? []) ?? [];
+    const [unfenced] =
+      settings.pathArguments?.flatMap((path) => checkPropertyName(definition.schema, path) ?? []) ?? [];
     const isHinted = isJsonObject(pinned.annotations) && pinned.annotations.readOnlyHint === true;
     const readOnly = settings.readOnly ?? (isHinted || undefined);
     if (unfenced) leftOut("error", `pathArguments: ${unfenced}`);
@@ -41,7 +42,10 @@ export function offer(lock: Lock, selection: Selection): { tools: Offered[]; pro
 }
 
 /** Gives the definition, or why the tool cannot have one. */
-function definitionOf({ description, inputSchema, outputSchema, execution }: Definition, name: string): ToolDefinition | string {
+function definitionOf(
+  { description, inputSchema, outputSchema, execution }: Definition,
+  name: string,
+): ToolDefinition | string {
   if (!isToolName(name)) return `It would be named "${name}". ${TOOL_NAME_RULE} Change the prefix, or exclude it.`;
   if (isJsonObject(execution) && execution.taskSupport === "required") {
     return "It runs only as a task, which is not supported. Exclude it.";

@@ -19,7 +19,10 @@ export interface PinOptions {
 }
 
 /** Starts the server, reads its definitions and ends it. The problems are for the operator, whether or not that worked. */
-export async function pin(options: PinOptions, context: OpenContext): Promise<{ pinned?: Pinned; problems: Problem[] }> {
+export async function pin(
+  options: PinOptions,
+  context: OpenContext,
+): Promise<{ pinned?: Pinned; problems: Problem[] }> {
   try {
     const lock = await askServer(options, context);
     const { tools, problems } = offer(lock, options.selection);
@@ -63,7 +66,9 @@ function unfencedPaths({ pinned, definition, settings, at }: Offered): Problem[]
   const unfenced = outline.propertyNames().filter((name) => {
     const property = outline.member(name);
     // A list of paths has a plural name.
-    const isPath = holdsText(property) ? isNamedLikePath(name) : holdsText(property.member(0)) && isNamedLikePath(name.replace(/s$/, ""));
+    const isPath = holdsText(property)
+      ? isNamedLikePath(name)
+      : holdsText(property.member(0)) && isNamedLikePath(name.replace(/s$/, ""));
     return isPath && !settings.pathArguments?.includes(name);
   });
   if (unfenced.length === 0) return [];

@@ -27,7 +27,12 @@ function plan(source: SetSource): Plan | undefined {
 
   return {
     ...endpoint.plan,
-    tools: tools.map(({ definition: { name, description, schema }, settings }) => ({ name, description, schema, ...settings })),
+    tools: tools.map(({ definition: { name, description, schema }, settings }) => ({
+      name,
+      description,
+      schema,
+      ...settings,
+    })),
     async pin(context) {
       const { pin } = await import("./pin.ts");
       const outcome = await pin({ endpoint, selection, secrets, pinSeconds, previous: lock }, context);

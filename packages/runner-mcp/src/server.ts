@@ -48,7 +48,9 @@ export class Server {
       if (error instanceof NotStarted) return error.connection.failure(error.cause, signal);
       // A call that was stopped while it waited has no run of its own, but the server's last words may say why.
       const connection = (run ?? (signal.aborted ? this.#current : undefined))?.connection;
-      return connection?.failure(error, signal) ?? { failed: true, text: signal.aborted ? "" : (error as Error).message };
+      return (
+        connection?.failure(error, signal) ?? { failed: true, text: signal.aborted ? "" : (error as Error).message }
+      );
     } finally {
       turn.then((joined) => this.#leave(joined)).catch(() => {});
     }

@@ -15,3 +15,5 @@ export {
 export { compilePattern, type Dialect, dialectOf } from "./structure/dialect.ts";
 export { Outline } from "./structure/outline.ts";
 export { defaultOf } from "./structure/parts.ts";
+export { References } from "./structure/references.ts";
+export { asObject, entriesOf, listOf, mapSubschemas, without } from "./structure/subschemas.ts";

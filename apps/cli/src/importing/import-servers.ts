@@ -5,6 +5,7 @@ import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
+import { formatNote } from "../output/note.ts";
 import { nextCommand } from "../scaffold/next-command.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
 import { registryFor } from "../wiring/registry.ts";
@@ -12,7 +13,7 @@ import { readServers } from "./mcp/configuration.ts";
 import { readInput } from "./read-input.ts";
 import { describeImport, type WrittenSet, writeSet } from "./write-set.ts";
 
-type WrittenServer = WrittenSet & { readonly secrets: readonly string[]; readonly isProgram: boolean };
+type WrittenServer = WrittenSet & { readonly secrets: readonly string[]; readonly transport: "stdio" | "http" };
 
 /** `import mcp`: a set for each server of a client's configuration. One that cannot be written holds up no other. */
 export async function importServers(file: string, { options, out }: Invocation): Promise<ExitCode> {
@@ -26,16 +27,17 @@ export async function importServers(file: string, { options, out }: Invocation):
   for (const { name, manifest, secrets } of servers) {
     try {
       const set = writeSet(registry, options.source ?? "project", name, manifest);
-      written.push({ ...set, secrets, isProgram: "command" in manifest });
+      written.push({ ...set, secrets, transport: "command" in manifest ? "stdio" : "http" });
     } catch (error) {
       if (!(error instanceof HostError)) throw error;
       notes.push({ level: "error", code: error.code, message: error.message, set: name });
     }
   }
 
-  out.notes(notes);
-  const sets = written.map(({ isProgram: _, ...set }) => set);
-  out.result({ sets }, () => describeImport(out, written, nextSteps(written, options)));
+  // On a terminal a note would show its line of the file, and with it the secret.
+  if (out.format === "json") out.notes(notes);
+  else for (const note of notes) out.say(formatNote(note, out.stderr, { quotes: false }));
+  out.result({ sets: written }, () => describeImport(out, written, nextSteps(written, options)));
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
   return notes.some(({ level }) => level === "error") ? EXIT.failed : EXIT.done;
 }
@@ -46,7 +48,10 @@ function nextSteps(sets: readonly WrittenServer[], options: Options): [string, s
   const isHome = sets.some(({ source }) => source === "home");
   const steps: [string, string | false][] = [
     ["Set", secrets.length > 0 && `${secrets.join(", ")} in your environment. No value was copied.`],
-    ["Confine", sets.some((set) => set.isProgram) && 'Add "sandbox": true to the tools.json of each program.'],
+    [
+      "Confine",
+      sets.some((set) => set.transport === "stdio") && 'Add "sandbox": true to the tools.json of each program.',
+    ],
     ["Pin", nextCommand(`pin ${names}${isHome ? " --source home" : ""}`, options)],
     ["Trust", !isHome && nextCommand(`trust ${names}`, options)],
   ];

@@ -11,7 +11,9 @@ export async function readInput(file: string): Promise<Uint8Array> {
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     if (code === "ENOENT") throw new HostError("not-found", `There is no file ${file}.`, { cause });
-    throw new HostError("not-changed", `Cannot read ${file}: ${code === "EISDIR" ? "it is a folder." : message}`, { cause });
+    throw new HostError("not-changed", `Cannot read ${file}: ${code === "EISDIR" ? "it is a folder." : message}`, {
+      cause,
+    });
   }
   if (content.length > MAX_BYTES) throw new HostError("not-changed", `${file} is over the limit of 64 MiB.`);
   return content;

@@ -71,7 +71,9 @@ export class Connection {
   /** The output of a start or a call that did not succeed. The host says so itself if it stopped the call. */
   failure(error: unknown, signal: AbortSignal): ToolOutput {
     const footer = this.#transport.footer?.(true);
-    if (isAnswer(error) && !signal.aborted) return { failed: true, text: this.#redactor.text(describeError(error)), footer };
+    if (isAnswer(error) && !signal.aborted) {
+      return { failed: true, text: this.#redactor.text(describeError(error)), footer };
+    }
 
     if (this.#health === "good") this.#health = "doubtful";
     const { ending } = this.#transport;

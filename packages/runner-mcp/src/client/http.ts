@@ -1,10 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Fetch } from "@crystal-tools/network";
-import {
-  isJSONRPCRequest,
-  ProtocolErrorCode,
-  StreamableHTTPClientTransport,
-} from "@modelcontextprotocol/client";
+import { isJSONRPCRequest, ProtocolErrorCode, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
 
 /** How long a server gets to hear that its session is over. */

@@ -16,7 +16,9 @@ export interface Lock {
 export function formatLock({ era, tools }: Lock): string {
   const sorted = [...tools.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   const text = `${JSON.stringify({ version: VERSION, era, tools: sorted }, null, 2)}\n`;
-  if (Buffer.byteLength(text) > MAX_JSON_BYTES) throw new Error("The server's definitions are over the limit of 4 MiB.");
+  if (Buffer.byteLength(text) > MAX_JSON_BYTES) {
+    throw new Error("The server's definitions are over the limit of 4 MiB.");
+  }
   return text;
 }
 
@@ -34,7 +36,9 @@ export function readLock(file: string, set: string): Lock | Problem {
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats) return notPinned(`This set has no ${LOCK_FILE}.`);
     // Reading a named pipe would never end.
-    if (!stats.isFile() || stats.size > MAX_JSON_BYTES) return notPinned("This is not a file of up to 4 MiB.", { file });
+    if (!stats.isFile() || stats.size > MAX_JSON_BYTES) {
+      return notPinned("This is not a file of up to 4 MiB.", { file });
+    }
     content = readFileSync(file);
   } catch (error) {
     return notPinned(`${(error as Error).message}.`, { file });

@@ -1,8 +1,8 @@
-import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import type { ErrorObject } from "ajv";
 import { measure } from "../json/measure.ts";
 import { References } from "../structure/references.ts";
-import type { Budget } from "./budget.ts";
+import { Budget } from "./budget.ts";
 import { Compiler } from "./compiler.ts";
 import { withinSlice } from "./slice.ts";
 import { safeLength } from "./worst-case.ts";
@@ -17,8 +17,10 @@ export interface Plain {
 }
 
 export function plain(value: JsonValue): Plain {
+  // A string may be long, and is about as long as its JSON.
+  if (typeof value === "string") return { value, json: value };
   const json = JSON.stringify(value);
-  return { value: JSON.parse(json) as JsonValue, json };
+  return { value: typeof value === "object" ? (JSON.parse(json) as JsonValue) : value, json };
 }
 
 /**
@@ -40,20 +42,20 @@ export class Checker {
     this.#findsAll.compile(root);
   }
 
-  /** Rejects with `OutOfTime` when the budget runs out. */
-  async errors(part: JsonValue, { value, json }: Plain, budget: Budget): Promise<ErrorObject[]> {
-    const hasMany = json.length > MANY && measure(json, MANY).values > MANY;
+  /** Answers at once if the check is sure to be quick. Otherwise it rejects with `OutOfTime` when the budget runs out. */
+  errors(part: JsonValue, { value, json }: Plain, budget?: Budget): Awaitable<ErrorObject[]> {
+    const hasMany = json.length > MANY && typeof value === "object" && measure(json, MANY).values > MANY;
     const compiler = hasMany ? (this.#findsFirst ??= new Compiler(this.#root, this.references, false)) : this.#findsAll;
     const check = compiler.compile(part);
     const run = (): ErrorObject[] => (check(value) ? [] : (check.errors ?? []));
 
-    const safe = this.#safeLengths.get(part) ?? safeLength(part);
-    this.#safeLengths.set(part, safe);
-    if (json.length <= safe) return run();
+    if (!this.#safeLengths.has(part)) this.#safeLengths.set(part, safeLength(part));
+    if (json.length < (this.#safeLengths.get(part) ?? 0)) return run();
 
-    const finished = await withinSlice(run);
-    if (finished) return finished.result;
-    const { checkOnThread } = await import("./thread.ts");
-    return checkOnThread(compiler.ajv, check, JSON.stringify(value), budget);
+    return withinSlice(run).then(async (finished) => {
+      if (finished) return finished.result;
+      const { checkOnThread } = await import("./thread.ts");
+      return checkOnThread(compiler.ajv, check, JSON.stringify(value), budget ?? new Budget());
+    });
   }
 }

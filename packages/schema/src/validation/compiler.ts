@@ -42,6 +42,7 @@ export class Compiler {
   readonly ajv: Ajv;
   readonly #references: References;
   readonly #keys = new Map<JsonValue, string>();
+  readonly #compiled = new Map<JsonValue, ValidateFunction>();
   readonly #waiting: JsonValue[] = [];
 
   constructor(root: JsonObject, references: References, allErrors: boolean) {
@@ -51,13 +52,17 @@ export class Compiler {
 
   /** Throws if the part does not compile. */
   compile(part: JsonValue): ValidateFunction {
+    const known = this.#compiled.get(part);
+    if (known) return known;
     const key = this.#keyOf(part);
     for (let next = this.#waiting.pop(); next !== undefined; next = this.#waiting.pop()) {
       const copy = isJsonObject(next) ? this.#forAjv(next) : next;
       // The round trip turns exact integers into numbers.
       this.ajv.addSchema(JSON.parse(JSON.stringify(copy)) as AnySchema, this.#keyOf(next));
     }
-    return this.ajv.getSchema(key) as ValidateFunction;
+    const check = this.ajv.getSchema(key) as ValidateFunction;
+    this.#compiled.set(part, check);
+    return check;
   }
 
   #keyOf(part: JsonValue): string {

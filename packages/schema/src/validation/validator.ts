@@ -1,4 +1,4 @@
-import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import type { ErrorObject } from "ajv";
 import type { ReadArguments } from "../json/arguments.ts";
 import { withDefaults } from "../repair/defaults.ts";
@@ -54,7 +54,7 @@ export class Validator {
   /** Says why a tool's `data` does not fit its `outputSchema`, if it does not. */
   async checkData(data: JsonValue): Promise<string | undefined> {
     try {
-      const errors = await this.#checker.errors(this.#schema, plain(data), new Budget());
+      const errors = await this.#checker.errors(this.#schema, plain(data));
       if (errors.length === 0) return undefined;
       return `The tool's data does not fit its outputSchema:\n${describeErrors(errors, this.#schema, "the data")}`;
     } catch (error) {
@@ -62,11 +62,19 @@ export class Validator {
     }
   }
 
-  /** Whether a value fits as it is. Gives nothing if that could not be found out in time. */
-  async fits(value: JsonValue): Promise<boolean | undefined> {
-    return this.#walk(new Budget())
-      .fits(this.#schema, value)
-      .catch(() => undefined);
+  /** Whether a value fits as it is, at once if that is quick. Gives nothing if that could not be found out in time. */
+  fits(value: JsonValue): Awaitable<boolean | undefined> {
+    try {
+      const errors = this.#checker.errors(this.#schema, plain(value));
+      return Array.isArray(errors)
+        ? errors.length === 0
+        : Promise.resolve(errors).then(
+            ({ length }) => length === 0,
+            () => undefined,
+          );
+    } catch {
+      return undefined;
+    }
   }
 
   async #validate(read: ReadArguments, { nullIsAbsent = true, applyDefaults }: ValidateOptions): Promise<Validation> {

@@ -27,14 +27,23 @@ export function readServers(
   if (!document) return { servers: [], notes };
 
   const entries = PLACES.flatMap((place) => {
-    const table = place.reduce<JsonValue | undefined>((at, key) => (isJsonObject(at) ? at[key] : undefined), document.fields);
-    return Object.entries(isJsonObject(table) ? table : {}).map(([name, entry]) => ({ name, entry, at: [...place, name] }));
+    const table = place.reduce<JsonValue | undefined>(
+      (at, key) => (isJsonObject(at) ? at[key] : undefined),
+      document.fields,
+    );
+    return Object.entries(isJsonObject(table) ? table : {}).map(([name, entry]) => ({
+      name,
+      entry,
+      at: [...place, name],
+    }));
   });
   if (entries.length === 0) {
     const message = 'This file has no server under "mcpServers" or "servers". Give a client\'s MCP configuration.';
     document.report({ level: "error", code: "no-servers", message });
   }
-  const servers = entries.flatMap(({ name, entry, at }) => convert(document, setName(name), entry, at, workspace) ?? []);
+  const servers = entries.flatMap(
+    ({ name, entry, at }) => convert(document, setName(name), entry, at, workspace) ?? [],
+  );
   return { servers, notes };
 }
 

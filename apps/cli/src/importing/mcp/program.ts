@@ -11,14 +11,16 @@ export function convertProgram(fields: Fields, workspace: string): Converted | u
   fields.require("command", 'A server has either a "command" or a "url".');
   const program = fields.string("command");
   const args = readArgs(fields);
-  if (!program?.trim()) return program === undefined ? undefined : fields.error(fields.at("command"), "wrong-value", "Name a program.");
+  if (!program?.trim()) {
+    return program === undefined ? undefined : fields.error(fields.at("command"), "wrong-value", "Name a program.");
+  }
 
   // Some clients take a whole command line here.
   const isLine = args.length === 0 && !path.isAbsolute(program) && !/["']/.test(program);
   const head = isLine ? program.trim().split(/\s+/) : [program];
   const words = [...head, ...args].map((word) => word.replace(WORKSPACE, "."));
   if (words.includes("serve") && words.some((word) => /(^|[/\\])crystal-tools(@[^/]*|\.[cm]?js)?$/.test(word))) {
-    return void warn(fields, fields.at(), "own-server", "Skipped. It is crystal-tools itself.");
+    return warn(fields, fields.at(), "own-server", "Skipped. It is crystal-tools itself.");
   }
   for (const [index, word] of words.entries()) {
     const at = index < head.length ? fields.at("command") : fields.at("args", index - head.length);
@@ -48,7 +50,9 @@ function warnOfWord(fields: Fields, at: FieldPath, word: string, previous: strin
 
 /** A relative program was the project's, while in a manifest it would be the set's own. */
 function placeProgram([program = "", ...args]: string[], cwd = "."): Converted {
-  if (path.isAbsolute(program) || !program.includes("/") || /^[~$]/.test(program)) return { command: [program, ...args] };
+  if (path.isAbsolute(program) || !program.includes("/") || /^[~$]/.test(program)) {
+    return { command: [program, ...args] };
+  }
   return { command: [path.basename(program), ...args], workspacePath: [path.join(cwd, path.dirname(program))] };
 }
 
@@ -58,7 +62,12 @@ function readVariableNames(fields: Fields): string[] {
   }
   return privateEntries(fields, "env").flatMap(([name]) => {
     if (/^[^\s=*\0]+$/.test(name) && !isSystemVariable(name)) return name;
-    warn(fields, fields.at("env", name), "not-imported", 'Not imported. If the server needs it, put it in the set\'s "env".');
+    warn(
+      fields,
+      fields.at("env", name),
+      "not-imported",
+      'Not imported. If the server needs it, put it in the set\'s "env".',
+    );
     return [];
   });
 }
@@ -69,5 +78,5 @@ function readCwd(fields: Fields, workspace: string): string | undefined {
   const cwd = path.relative(workspace, path.resolve(workspace, written));
   if (!/^[~$]/.test(written) && !path.isAbsolute(cwd) && cwd.split(path.sep)[0] !== "..") return cwd || undefined;
   const message = "Not imported. A server starts inside the workspace, so check the relative paths in its command.";
-  return void warn(fields, fields.at("cwd"), "not-imported", message);
+  return warn(fields, fields.at("cwd"), "not-imported", message);
 }

@@ -11,7 +11,8 @@ const NAMES_A_VARIABLE = /^((?:Bearer|Basic|Token) )?\$\{(?:env:)?([A-Z_]\w*)\}$
 export function convertRemote(fields: Fields, set: string): Converted | undefined {
   const type = fields.string("type")?.toLowerCase();
   if (type === "sse" || type === "ws") {
-    const message = "Only stdio and Streamable HTTP are supported. Most such servers also have a URL that ends in /mcp.";
+    const message =
+      "Only stdio and Streamable HTTP are supported. Most such servers also have a URL that ends in /mcp.";
     return fields.error(fields.at("type"), "unsupported-transport", message);
   }
   const url = readUrl(fields);
@@ -45,7 +46,12 @@ function readUrl(fields: Fields): string | undefined {
   if (!url || !/^https?:$/.test(url.protocol)) return fields.error(at, "wrong-value", "Write an http or https URL.");
   const hasUser = Boolean(url.username || url.password);
   if (hasUser) {
-    warn(fields, at, "possible-secret", 'Its user and password are a secret, and were left out. Send them in "headers".');
+    warn(
+      fields,
+      at,
+      "possible-secret",
+      'Its user and password are a secret, and were left out. Send them in "headers".',
+    );
     url.username = url.password = "";
   }
   if (seemsSecret(url.pathname + url.search)) {

@@ -2,9 +2,12 @@ import type { FieldPath } from "@crystal-tools/contract/runner";
 import type { Fields } from "@crystal-tools/manifest";
 
 /** The manifest's keys for a server. */
-export type Converted = { readonly secrets?: string[] } & Readonly<Record<string, string | string[] | Record<string, string>>>;
+export type Converted = { readonly secrets?: string[] } & Readonly<
+  Record<string, string | string[] | Record<string, string>>
+>;
 
-const SECRET_NAME = /token|secret|passw|credential|bearer|authorization|(api|access|private|auth)[_-]?key|(^|[^a-z])(key|pat|auth|sig)([^a-z]|$)/i;
+const SECRET_NAME =
+  /token|secret|passw|credential|bearer|authorization|(api|access|private|auth)[_-]?key|(^|[^a-z])(key|pat|auth|sig)([^a-z]|$)/i;
 /** A password in a URL, the start of a well-known kind of token, a JWT, or a long run of letters and digits mixed. */
 const SECRET_VALUE = [
   /:\/\/[^/\s:@]*:[^/\s@]+@/,
@@ -22,10 +25,12 @@ export function seemsSecret(text: string, previous = ""): boolean {
 
 /** `secrets` keeps a variable from every other set and out of all results, which these could not bear. */
 export function isSystemVariable(name: string): boolean {
-  return /^(PATH|HOME|USER|LOGNAME|SHELL|TERM|TMPDIR|TEMP|TMP|TZ|LANG|LC_\w+|(HTTPS?|NO)_PROXY|CRYSTAL_\w+)$/i.test(name);
+  return /^(PATH|HOME|USER|LOGNAME|SHELL|TERM|TMPDIR|TEMP|TMP|TZ|LANG|LC_\w+|(HTTPS?|NO)_PROXY|CRYSTAL_\w+)$/i.test(
+    name,
+  );
 }
 
-export function warn(fields: Fields, at: FieldPath, code: string, message: string): void {
+export function warn(fields: Fields, at: FieldPath, code: string, message: string): undefined {
   fields.report({ level: "warning", code, message, at });
 }
 
