@@ -14,7 +14,7 @@ export interface RequestTemplate {
   readonly bodyProperty?: string;
   /** Arguments that may not leave a segment of the path empty. */
   readonly required: ReadonlySet<string>;
-  /** The arguments as placeholders read them, where that differs from what sections read. */
+  /** The arguments as placeholders and the query read them, where that differs from what sections read. */
   readonly placeholderValues?: (args: JsonObject) => JsonObject;
 }
 

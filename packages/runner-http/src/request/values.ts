@@ -7,7 +7,7 @@ export type Hole = PlaceholderNode | EnvNode;
 export interface Values {
   /** As sections read them. */
   readonly args: JsonObject;
-  /** As placeholders read them. */
+  /** As placeholders and the query read them. */
   readonly placeholders: JsonObject;
   /** Absent while a call is only being checked: the environment is read once it is approved. */
   readonly env?: ReadonlyMap<string, string>;

@@ -5,8 +5,9 @@ import { isJsonObject } from "@crystal-tools/schema";
 import { argumentNames, type RequestTemplate } from "../request/template.ts";
 import { secretFault } from "../tool/faults.ts";
 import { type Base, readTemplate } from "./base.ts";
+import { readSeparators } from "./separators.ts";
 
-export const REQUEST_KEYS = ["method", "path", "query", "headers", "body"] as const;
+export const REQUEST_KEYS = ["method", "path", "query", "separators", "headers", "body"] as const;
 
 /** Reads the request of one element of `tools`. Whatever is wrong fails `fields`. */
 export function readRequest(fields: Fields, schema: JsonObject, base: Base): RequestTemplate {
@@ -27,9 +28,16 @@ export function readRequest(fields: Fields, schema: JsonObject, base: Base): Req
   requireProperties(fields, schema, query, (_, index) => fields.at("query", index));
   if (bodyProperty !== undefined) requireProperties(fields, schema, [bodyProperty], () => fields.at("body"));
 
-  const method = fields.choice("method", HTTP_METHODS) ?? "GET";
-  // A schema may leave `required` out, so a segment is optional only inside a section.
-  const http = { method, url, query, headers: [...inherited, ...own], bodyProperty, required: properties };
+  const http = {
+    method: fields.choice("method", HTTP_METHODS) ?? "GET",
+    url,
+    query,
+    headers: [...inherited, ...own],
+    bodyProperty,
+    // A schema may leave `required` out, so a segment is optional only inside a section.
+    required: properties,
+    placeholderValues: readSeparators(fields, schema),
+  };
   const fault = base.url.length > 0 && secretFault(http);
   if (fault) fields.error(fields.at(), fault.code, fault.message);
   return http;

@@ -39,6 +39,7 @@ test.each([
   [{}, { path: "/{{#id}}" }, /^error tools.0.path: .*never closed/],
   [{}, { method: "FETCH" }, /^error tools.0.method/],
   [{}, { query: ["id", "stat"] }, /^error tools.0.query.1: "stat" is not in/],
+  [{}, { separators: { id: 1 } }, /^error tools.0.separators.id: .*string/],
   [{}, { body: "{{id}}" }, /^error tools.0.body: .*is not in/],
   [{}, { readOnly: "yes" }, /^error tools.0.readOnly/],
 ])("%j with a tool of %j is skipped, with one error", async (set, tool, error) => {

@@ -15,6 +15,11 @@ test.each([
   ],
   [{ query: ["label", "id", "note"] }, { label: [], id: null, note: "" }, "GET /v1/x?note= "],
   [{ path: "/x?v=2", query: ["page[size]"] }, { "page[size]": 5 }, "GET /v1/x?v=2&page%5Bsize%5D=5 "],
+  [
+    { path: "/x/{{id}}", query: ["label", "note"], separators: { id: ",", label: "|", note: "," } },
+    { id: [1, 2], label: ["a", "b"], note: [] },
+    "GET /v1/x/1%2C2?label=a%7Cb ",
+  ],
   [{ query: ["id"] }, '{"id":9007199254740993}', "GET /v1/x?id=9007199254740993 "],
   [
     { method: "post", path: "/{{id}}", query: ["label"], headers: { Size: "{{page[size]}}" } },

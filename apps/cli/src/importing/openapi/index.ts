@@ -1,0 +1,1 @@
+export { importOpenApi, type OpenApiImport, type OpenApiOptions } from "./import.ts";

@@ -1,0 +1,51 @@
+import type { JsonObject } from "@crystal-tools/contract/runner";
+import { mapSubschemas, without } from "@crystal-tools/schema";
+import type { Document } from "./document.ts";
+import { tidyKeywords } from "./keywords.ts";
+import { freeName, legalName } from "./names.ts";
+
+/** Subschemas inside one another. Beyond it a definition stays under `$defs`, to keep within a manifest's depth. */
+const MAX_INLINE_DEPTH = 12;
+
+/**
+ * Makes a schema whose references lead into the document stand alone. What is used once is written in its place. What
+ * is used again, as in recursion, goes under `$defs`, so that the result is never larger than the document.
+ */
+export function standalone(document: Document, written: JsonObject): JsonObject {
+  const uses = new Map<string, number>();
+  const tidy = (schema: JsonObject): JsonObject => {
+    const own = tidyKeywords(document, schema);
+    if (typeof own.$ref === "string") uses.set(own.$ref, (uses.get(own.$ref) ?? 0) + 1);
+    return mapSubschemas(own, tidy);
+  };
+  const root = tidy(written);
+  const targets = new Map<string, JsonObject>();
+  // A loop over a map also visits what is added meanwhile.
+  for (const $ref of uses.keys()) targets.set($ref, tidy(document.target($ref)));
+
+  const names = new Map<string, string>();
+  const place = (schema: JsonObject, depth: number): JsonObject => {
+    const own = mapSubschemas(schema, (child) => place(child, depth + 1));
+    const { $ref } = own;
+    if (typeof $ref !== "string") return own;
+    const onlyDescribes = Object.keys(without(own, ["$ref", "description", "default", "deprecated"])).length === 0;
+    if (uses.get($ref) === 1 && onlyDescribes && depth < MAX_INLINE_DEPTH) {
+      return { ...place(targets.get($ref) ?? {}, depth + 1), ...without(own, ["$ref"]) };
+    }
+    return { ...own, $ref: `#/$defs/${nameFor($ref, names)}` };
+  };
+  const placed = place(root, 0);
+  const definitions: [string, JsonObject][] = [];
+  for (const [$ref, name] of names) definitions.push([name, place(targets.get($ref) ?? {}, 0)]);
+  return definitions.length === 0 ? placed : { ...placed, $defs: Object.fromEntries(definitions) };
+}
+
+function nameFor($ref: string, names: Map<string, string>): string {
+  const name =
+    names.get($ref) ??
+    freeName(legalName($ref.split("/").at(-1) ?? "") || "schema", (wanted) =>
+      names.values().some((it) => it === wanted),
+    );
+  names.set($ref, name);
+  return name;
+}
