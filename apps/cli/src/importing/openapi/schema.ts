@@ -1,5 +1,5 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
-import { mapSubschemas, without } from "@crystal-tools/schema";
+import { listOf, mapSubschemas, without } from "@crystal-tools/schema";
 import type { Document } from "./document.ts";
 import { tidyKeywords } from "./keywords.ts";
 import { freeName, legalName } from "./names.ts";
@@ -13,8 +13,10 @@ const MAX_INLINE_DEPTH = 12;
  */
 export function standalone(document: Document, written: JsonObject): JsonObject {
   const uses = new Map<string, number>();
+  let hasCombination = false;
   const tidy = (schema: JsonObject): JsonObject => {
     const own = tidyKeywords(document, schema);
+    hasCombination ||= isCombination(own);
     if (typeof own.$ref === "string") uses.set(own.$ref, (uses.get(own.$ref) ?? 0) + 1);
     return mapSubschemas(own, tidy);
   };
@@ -25,7 +27,11 @@ export function standalone(document: Document, written: JsonObject): JsonObject 
 
   const names = new Map<string, string>();
   const place = (schema: JsonObject, depth: number): JsonObject => {
-    const own = mapSubschemas(schema, (child) => place(child, depth + 1));
+    // Documents extend a closed object as if it were a class, which in JSON Schema refuses every added property.
+    const opens = hasCombination && schema !== root && schema.additionalProperties === false;
+    const own = mapSubschemas(opens ? without(schema, ["additionalProperties"]) : schema, (child) =>
+      place(child, depth + 1),
+    );
     const { $ref } = own;
     if (typeof $ref !== "string") return own;
     const onlyDescribes = Object.keys(without(own, ["$ref", "description", "default", "deprecated"])).length === 0;
@@ -38,6 +44,12 @@ export function standalone(document: Document, written: JsonObject): JsonObject 
   const definitions: [string, JsonObject][] = [];
   for (const [$ref, name] of names) definitions.push([name, place(targets.get($ref) ?? {}, 0)]);
   return definitions.length === 0 ? placed : { ...placed, $defs: Object.fromEntries(definitions) };
+}
+
+/** Whether an object's properties may be declared in more than one place. */
+function isCombination({ allOf, anyOf, $ref, properties, additionalProperties }: JsonObject): boolean {
+  const hasOwnPart = properties !== undefined || additionalProperties !== undefined;
+  return listOf(allOf).length > 1 || (hasOwnPart && (allOf ?? anyOf ?? $ref) !== undefined);
 }
 
 function nameFor($ref: string, names: Map<string, string>): string {

@@ -1,6 +1,6 @@
-import type { JsonObject } from "@crystal-tools/contract/runner";
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isHeaderName } from "@crystal-tools/manifest/toml";
-import { asObject, entriesOf, listOf } from "@crystal-tools/schema";
+import { asObject, listOf } from "@crystal-tools/schema";
 import { type Document, textOf } from "./document.ts";
 import { Inexpressible } from "./errors.ts";
 import { variableName } from "./names.ts";
@@ -21,6 +21,7 @@ type Scheme = Omit<Credential, "variable">;
 
 const AUTHORIZATION = { in: "header", name: "Authorization" } as const;
 const BEARER = { ...AUTHORIZATION, prefix: "Bearer ", holds: "a bearer token" };
+const WHOLE = { ...AUTHORIZATION, prefix: "", holds: "the whole Authorization header" };
 const BASIC = { ...AUTHORIZATION, prefix: "Basic ", holds: "user:password in base64" };
 
 /** The first way to sign in that a set can express. `parameters` are the operation's, resolved. */
@@ -32,7 +33,10 @@ export function credentialsOf(
 ): Credential[] {
   const variable = `${variableName(setName)}_TOKEN`;
   const schemes = asObject(asObject(document.root.components).securitySchemes);
-  const ways = listOf(fields.security).map((way) => entriesOf(way).map(([key]) => key));
+  // A scheme that the document forgot to define says nothing, and the operator can still add its header.
+  const definedIn = (way: JsonValue): string[] =>
+    Object.keys(asObject(way)).filter((key) => Object.hasOwn(schemes, key));
+  const ways = listOf(fields.security).map(definedIn);
   for (const keys of ways.filter((way) => way.length > 0)) {
     const needed = keys.flatMap((key, index) => {
       const scheme = schemeOf(document.resolve(schemes[key]));
@@ -49,8 +53,7 @@ export function credentialsOf(
   }
   // Some documents give the header as a parameter instead. It is not for a model to fill in.
   const header = parameters.find((it) => it.in === "header" && textOf(it.name).toLowerCase() === "authorization");
-  if (header?.required !== true) return [];
-  return [{ ...AUTHORIZATION, prefix: "", variable, holds: "the whole Authorization header" }];
+  return header?.required === true ? [{ ...WHOLE, variable }] : [];
 }
 
 function schemeOf(scheme: JsonObject): Scheme | undefined {
@@ -61,6 +64,11 @@ function schemeOf(scheme: JsonObject): Scheme | undefined {
   const [place, name] = [scheme.in, textOf(scheme.name)];
   const isSound = place === "query" ? name !== "" : isHeaderName(name);
   if (!isSound || (place !== "header" && place !== "query" && place !== "cookie")) return undefined;
-  const holds = /^authorization$/i.test(name) ? "the whole Authorization header" : `the key for the ${place} ${name}`;
-  return { in: place, name, prefix: "", holds: holds.replace("the query", "the query parameter") };
+  const where = place === "query" ? "query parameter" : place;
+  return {
+    in: place,
+    name,
+    prefix: "",
+    holds: /^authorization$/i.test(name) ? WHOLE.holds : `the key for the ${where} ${name}`,
+  };
 }
