@@ -14,6 +14,7 @@ export interface PackageJson {
   exports?: Table;
   publishConfig?: { exports: Table };
   dependencies?: Table;
+  optionalDependencies?: Table;
   peerDependencies?: Table;
   devDependencies?: Table;
 }

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { cli, filesIn, libraries, type Package, read } from "../../scripts/repo/workspace.ts";
 import { importsOf } from "./imports.ts";
 
-const RUNNER = ["contract", "manifest", "output", "process", "schema"];
+const RUNNER = ["contract", "manifest", "network", "output", "process", "schema"];
 
 /** What each library may import of ours. The CLI may import them all. */
 const LAYERS: Record<string, string[]> = {
@@ -14,6 +14,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/host": ["contract", "discovery", "manifest", "output", "policy", "schema", "store"],
   "packages/manifest": ["contract", "schema"],
   "packages/mcp": ["contract", "host"],
+  "packages/network": ["contract", "manifest"],
   "packages/output": ["contract"],
   "packages/policy": ["contract"],
   "packages/process": ["contract", "output"],
@@ -23,7 +24,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/runner-module": RUNNER,
   "packages/runner-shell": RUNNER,
   "packages/schema": ["contract"],
-  "packages/store": ["contract", "manifest"],
+  "packages/store": ["contract", "manifest", "policy", "schema"],
 };
 
 /** The one file that imports by a computed name: it loads a set's own code, in that set's own process. */
@@ -35,7 +36,8 @@ const importsIn = (folder: string) =>
 const isOurs = (specifier: string) => /^(@crystal-tools\/|crystal-tools$)/.test(specifier);
 const isPackage = (specifier: string) => !isBuiltin(specifier) && !/^(\.|<|virtual:)/.test(specifier);
 const packageOf = (specifier: string) => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
-const neededBy = ({ manifest }: Package) => Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+const neededBy = ({ manifest }: Package) =>
+  Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...manifest.peerDependencies });
 
 test("every way to name a module is seen, and text that only looks like one is not", () => {
   const code = `

@@ -1,16 +1,17 @@
 import { parseCommandLine, requestedFormat } from "./command-line/parse.ts";
+import { COMMANDS } from "./commands/table/index.ts";
 import { reportError } from "./errors.ts";
 import { EXIT, type ExitCode } from "./exit.ts";
 import { Output } from "./output/output.ts";
 
 async function run(argv: readonly string[], out: Output): Promise<ExitCode> {
-  const request = parseCommandLine(argv);
+  const request = parseCommandLine(argv, COMMANDS);
   if (request.kind === "run") {
     const { operands, options } = request;
-    return (await request.command.load()).run({ operands, options, out });
+    return (await request.command.load()).run({ operands, options, out, commands: COMMANDS });
   }
   const { printHelp, printVersion } = await import("./command-line/help.ts");
-  if (request.kind === "help") printHelp(out, request.command);
+  if (request.kind === "help") printHelp(out, COMMANDS, request.command);
   else printVersion(out);
   return EXIT.done;
 }

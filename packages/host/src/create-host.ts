@@ -1,83 +1,83 @@
-import type { ApprovalMode, Catalog } from "@crystal-tools/contract/runner";
+import { type ManagedHost, toolManage } from "@crystal-tools/discovery";
 import { didYouMean } from "@crystal-tools/manifest";
-import { HostError, resolvePlaces } from "@crystal-tools/store";
+import { type Grant, HostError, resolvePlaces } from "@crystal-tools/store";
 import type { Host, HostOptions } from "./api/host.ts";
-import { callTool, prepareCall } from "./call/call-path.ts";
-import { grantFor } from "./call/granting.ts";
-import { Services } from "./call/services.ts";
-import type { Setting } from "./call/stages.ts";
-import { checkContributed } from "./catalog/compose.ts";
-import { Library } from "./catalog/library.ts";
-import { loadSnapshot } from "./catalog/load.ts";
-import { checkRunners } from "./discovery/runners.ts";
-import { toolManage } from "./dynamic/manage.ts";
+import { type CallEnvironment, Services } from "./call/environment.ts";
+import { Standing } from "./call/standing.ts";
+import { readContributed } from "./catalog/contributed.ts";
+import { Loader } from "./catalog/loader.ts";
+import { type LoadOptions, loadSnapshot, type Snapshot } from "./catalog/snapshot.ts";
+import { type OpenSession, openSession } from "./session/session.ts";
 
 /** Discovers and opens the tools of a workspace. A broken set is a note; an unreadable `config.json` rejects. */
 export async function createHost(options: HostOptions): Promise<Host> {
-  const { runners, tools = [] } = options;
-  checkRunners(runners);
-  checkContributed(tools);
+  const contributed = readContributed(options.tools ?? []);
   const places = resolvePlaces(options);
   const { home } = places;
   const services = new Services(home, options);
+  const sessions = new Set<OpenSession>();
+  const current = (): Snapshot => loader.snapshot;
 
-  const manage = toolManage({ library: () => library, planning: { home, runners }, grants: services.grants });
-  const loading = { ...options, tools: [...tools, manage] };
-  const library: Library = new Library(await loadSnapshot(places, loading), loading);
+  const managed: ManagedHost = {
+    current,
+    reload: (reopen) => loader.reload(reopen),
+    async revokeGrants(tool) {
+      const matches = (grant: Grant): boolean => grant.source === "dynamic" && grant.tool === tool;
+      for (const { caller } of sessions) caller.sessionGrants = caller.sessionGrants.filter((grant) => !matches(grant));
+      await services.grants.revoke(matches);
+    },
+  };
+  const loading: LoadOptions = {
+    ...options,
+    tools: [...contributed, { ...toolManage(managed), role: "builtin", risk: "read" }],
+    onChange: () => sessions.forEach(({ changed }) => changed()),
+    onThrow: (error, rule) => services.warnOfThrow("rule-failed", `The rule "${rule}" threw.`, error),
+  };
+  const loader: Loader = new Loader(await loadSnapshot(places, loading), loading);
 
-  let mode: ApprovalMode = options.approval ?? "default";
-  let chosenCatalog = options.catalog;
+  const { caller, client, operator, approval, catalog } = options;
+  const defaults = { caller, client, operator, approval, catalog };
+  const { session: own, environment } = openSession({ services, current, sessions }, defaults);
   let closing: Promise<void> | undefined;
-  const activeCatalog = (): Catalog => chosenCatalog ?? (mode === "plan" ? "plan" : "work");
-  const setting = (): Setting => ({ services, snapshot: library.snapshot, mode, catalog: activeCatalog() });
-  const close = (): Promise<void> => (closing ??= services.close().then(() => library.close()));
+  async function close(): Promise<void> {
+    await Promise.all([...sessions].map(({ session }) => session.close()));
+    services.close();
+    await loader.close();
+  }
 
-  return {
+  const members: Omit<Host, Exclude<keyof typeof own, "configure" | "close" | typeof Symbol.asyncDispose>> = {
     home,
     get workspace() {
-      return library.snapshot.places.workspace;
+      return current().places.workspace;
     },
     get sessionId() {
-      return services.sessionId;
+      return own.id;
     },
     get config() {
-      return library.snapshot.config;
+      return current().installation.config;
     },
-    get notes() {
-      return library.snapshot.notes;
+    session(given) {
+      if (closing) throw new HostError("misuse", "The host is closed.");
+      return openSession({ services, current, sessions }, { ...defaults, ...given }).session;
     },
-    get approval() {
-      return mode;
+    async configure({ workspace, ...changes }) {
+      if (workspace !== undefined) await loader.reload("all", resolvePlaces({ home, workspace }));
+      await own.configure(changes);
     },
-    get activeCatalog() {
-      return activeCatalog();
-    },
-
-    catalog: (name = activeCatalog()) => library.snapshot.entries[name],
-    call: (request, callOptions) => callTool(request, setting(), callOptions),
-    prepare: (request, prepareOptions) => prepareCall(request, setting(), prepareOptions),
-
-    async configure({ workspace, approval, catalog }) {
-      if (workspace !== undefined) await library.reload("all", resolvePlaces({ home, workspace }));
-      mode = approval ?? mode;
-      chosenCatalog = catalog ?? chosenCatalog;
-    },
-    reload: () => library.reload("all"),
-    watch: async () => library.watch(services.warn),
-    onReload(listener) {
-      library.listeners.add(listener);
-      return () => void library.listeners.delete(listener);
-    },
-
-    async grant(name) {
-      const { tools: loaded, places } = library.snapshot;
-      const tool = loaded.get(name);
-      if (!tool) {
-        throw new HostError("not-found", `There is no tool named "${name}".${didYouMean(name, loaded.keys())}`);
-      }
-      await services.grants.addPersistent(await grantFor(tool, places.workspace));
-    },
-    close,
-    [Symbol.asyncDispose]: close,
+    reload: () => loader.reload("all"),
+    watch: async () => loader.watch(services.warn),
+    grant: (name) => grant(name, environment()),
+    close: () => (closing ??= close()),
+    [Symbol.asyncDispose]: () => members.close(),
   };
+  // Descriptors, so that the getters of both stay live.
+  const descriptors = { ...Object.getOwnPropertyDescriptors(own), ...Object.getOwnPropertyDescriptors(members) };
+  return Object.defineProperties({} as Host, descriptors);
+}
+
+async function grant(name: string, environment: CallEnvironment): Promise<void> {
+  const { tools } = environment.toolbox;
+  const loaded = tools.get(name);
+  if (!loaded) throw new HostError("not-found", `There is no tool named "${name}".${didYouMean(name, tools.keys())}`);
+  await environment.services.grants.add(await new Standing(loaded, environment).currentGrant());
 }

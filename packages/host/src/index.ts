@@ -1,15 +1,26 @@
+export { RESERVED_NAMES, type SetInfo } from "@crystal-tools/discovery";
+export { forModel } from "@crystal-tools/output";
 export { portableSchema } from "@crystal-tools/schema/providers";
-export { HostError, type HostErrorCode } from "@crystal-tools/store";
+export {
+  type ApprovalRequest,
+  type Grant,
+  HostError,
+  type HostErrorCode,
+  type PendingCall,
+  type SetTree,
+  type ToolSource,
+} from "@crystal-tools/store";
+export type { CallStatus, Decider, LoggedCall } from "@crystal-tools/store/log";
 export type {
   Answer,
-  ApprovalRequest,
+  CallEnd,
+  CallEvent,
   CallOptions,
   CallRequest,
   CallResult,
-  CallStatus,
+  CallStart,
   DecidedCall,
-  Decider,
-  LoggedCall,
+  Denial,
   Operator,
   PreparedCall,
   PrepareOptions,
@@ -17,19 +28,10 @@ export type {
   Reviewer,
   Verdict,
 } from "./api/call.ts";
-export type { CatalogEntry, ContributedTool, ToolSource } from "./api/catalog.ts";
+export type { CatalogEntry, ContributedTool, DefinedTool } from "./api/catalog.ts";
 export type { Host, HostOptions } from "./api/host.ts";
-export type {
-  CaseResult,
-  Grant,
-  PendingCall,
-  Registry,
-  RegistryOptions,
-  SetInfo,
-  SetTree,
-  TestOptions,
-} from "./api/registry.ts";
+export type { CaseResult, PinOptions, PinResult, Registry, RegistryOptions, TestOptions } from "./api/registry.ts";
+export type { CallerOptions, Session, SessionOptions } from "./api/session.ts";
 export { formatRequest } from "./call/format-request.ts";
-export { RESERVED_NAMES } from "./catalog/compose.ts";
 export { createHost } from "./create-host.ts";
 export { openRegistry } from "./registry/open-registry.ts";

@@ -33,7 +33,7 @@ describe("a runner of a new kind", () => {
     const say = (args: object, yes = true) => host.call({ name: "say", arguments: args }, { yes });
 
     expect(await say({ times: 2, file: "a" })).toMatchObject({ status: "success", text: `hoho${w.at("app/a")}` });
-    expect(await say({ times: "2" })).toMatchObject({
+    expect(await say({ times: "two" })).toMatchObject({
       status: "invalid",
       text: expect.stringContaining("times: must be integer"),
     });

@@ -21,10 +21,18 @@ export interface Config {
     readonly dynamicTools?: string;
     readonly model?: ModelConfig;
     readonly reviewer?: ModelConfig;
+    readonly log?: { readonly details?: boolean; readonly required?: boolean; readonly keepMb?: number };
+    readonly sandbox?: {
+      readonly require?: boolean;
+      /** Folders that every sandbox may read, as written. */
+      readonly read?: readonly string[];
+      readonly backend?: "bubblewrap" | "srt";
+    };
   };
 }
 
 const POLICIES = ["author", "host"] as const;
+const MAX_KEEP_MB = 1_000_000;
 
 /** Gives nothing if any of our settings is unreadable, because a default could be looser than what was meant. */
 export function parseConfig(content: Uint8Array | string, options: DocumentOptions): Config | undefined {
@@ -33,7 +41,9 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
 
   const root = new Fields(declaration, ["externalTools", "externalToolApproval", "crystalTools"]);
   const approval = root.section("externalToolApproval", ["home", "project"]);
-  const ours = root.section("crystalTools", ["dynamicTools", "model", "reviewer"]);
+  const ours = root.section("crystalTools", ["dynamicTools", "model", "reviewer", "log", "sandbox"]);
+  const log = ours?.section("log", ["details", "required", "keepMb"]);
+  const sandbox = ours?.section("sandbox", ["require", "read", "backend"]);
   const config: Config = {
     externalTools: root.boolean("externalTools") ?? true,
     externalToolApproval: {
@@ -44,6 +54,16 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
       dynamicTools: ours?.string("dynamicTools"),
       model: ours && readModel(ours, "model"),
       reviewer: ours && readModel(ours, "reviewer"),
+      log: log && {
+        details: log.boolean("details"),
+        required: log.boolean("required"),
+        keepMb: log.integer("keepMb", 1, MAX_KEEP_MB),
+      },
+      sandbox: sandbox && {
+        require: sandbox.boolean("require"),
+        read: sandbox.strings("read"),
+        backend: sandbox.choice("backend", ["bubblewrap", "srt"]),
+      },
     },
   };
   return root.failed ? undefined : config;

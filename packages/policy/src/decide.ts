@@ -14,11 +14,13 @@ export interface CallFacts {
   /** The author declared `always`, and the source policy follows the author. */
   readonly always?: boolean;
   readonly granted?: boolean;
+  /** The strictest of the operator's rules that match the call. */
+  readonly rule?: "allow" | "ask" | "deny";
 }
 
 export interface Ruling {
   readonly decision: Decision;
-  readonly decidedBy: "mode" | "author" | "grant";
+  readonly decidedBy: "mode" | "author" | "grant" | "rule";
   /** What the operator could answer. Empty when nobody will be asked. */
   readonly scopes: readonly Scope[];
   readonly reason: string;
@@ -50,20 +52,24 @@ const OUTCOMES: Readonly<Record<Decision, string>> = {
 
 /** A pure function: it reads no disk and asks nobody. */
 export function decide(facts: CallFacts): Ruling {
+  if (facts.rule === "deny")
+    return { decision: "deny", decidedBy: "rule", scopes: [], reason: "A rule denies this call." };
+
   const row = rowFor(facts);
   // A mode that untyped code made up asks.
   const decision = Object.hasOwn(TABLE[row], facts.mode) ? TABLE[row][facts.mode] : "ask";
 
   if (row !== "restricted" && decision !== "deny") {
     if (facts.always) return waived("author", 'The author declared "always", and this call is ordinary.');
+    if (facts.rule === "allow") return waived("rule", "A rule allows this call, and it is ordinary.");
     if (facts.granted) return waived("grant", "The operator has granted this tool's ordinary calls.");
   }
   const reason = `In ${facts.mode} mode, ${SUBJECTS[row]} ${OUTCOMES[decision]}.`;
   return { decision, decidedBy: "mode", scopes: scopesFor(row, decision), reason };
 }
 
-function rowFor({ classification, builtin }: CallFacts): Row {
-  if (!isOrdinary(classification)) return "restricted";
+function rowFor({ classification, builtin, rule }: CallFacts): Row {
+  if (!isOrdinary(classification) || rule === "ask") return "restricted";
   if (builtin !== undefined && classification.risk === "read") return "builtinRead";
   return builtin === "write" || builtin === "edit" ? "builtinEdit" : "ordinary";
 }

@@ -1,13 +1,14 @@
+export { createDataDirectories, dataDirectoriesOf } from "./data-directories.ts";
 export { codeOf, HostError, type HostErrorCode, messageOf } from "./errors.ts";
 export { digester, entriesOf } from "./files/digest.ts";
-export { sha256 } from "./files/hash.ts";
 export { readBounded } from "./files/read-file.ts";
 export { removeTree } from "./files/remove-tree.ts";
-export { Stamps, statOf } from "./files/stamps.ts";
+export { FileWatch, statOf } from "./files/stamps.ts";
 export { updateFile } from "./files/update-file.ts";
 export { errorsIn, noteText } from "./notes.ts";
 export {
   absolute,
+  checkoutsOf,
   defaultHome,
   type Places,
   resolvePlaces,
@@ -17,6 +18,9 @@ export {
   treesOf,
 } from "./places.ts";
 export { configFile, readConfig, writeSetting } from "./records/config.ts";
-export { type Grant, Grants, grantsFile, type StoredGrant } from "./records/grants.ts";
-export { PendingCalls } from "./records/pending.ts";
-export { Trust, type TrustState, trustFile, untrustedNote } from "./records/trust.ts";
+export { QUESTION_LIFETIME_MS } from "./records/expiring-files.ts";
+export { type Grant, Grants, grantsFile, isSameTool, type StoredGrant } from "./records/grants.ts";
+export { type PendingCall, PendingCalls } from "./records/pending.ts";
+export { type ApprovalRequest, canonicalJson, hashText, questionText } from "./records/question.ts";
+export { type Ticket, Tickets } from "./records/tickets.ts";
+export { TrustRecords, trustFile } from "./records/trust.ts";

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { realLocation } from "@crystal-tools/policy";
+import { mainCheckoutOf, realLocation } from "@crystal-tools/policy";
 import { HostError } from "./errors.ts";
 import { statOf } from "./files/stamps.ts";
 
@@ -49,4 +49,10 @@ export function treePath({ home, workspace }: Places, tree: SetTree): string {
 export function treesOf(places: Places): SetTree[] {
   const isHome = realLocation(path.join(places.workspace, ".crystal")) === realLocation(places.home);
   return isHome ? ["home"] : ["home", "project"];
+}
+
+/** The workspaces whose trust and grants apply in this one: itself, and then a git worktree's main checkout. */
+export function checkoutsOf(workspace: string): string[] {
+  const main = mainCheckoutOf(workspace);
+  return main ? [workspace, main] : [workspace];
 }

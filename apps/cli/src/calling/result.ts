@@ -11,8 +11,8 @@ import { safeLines } from "../output/safe-text.ts";
  * as the tool gave it; a terminal always gets whole lines with their control characters made visible.
  */
 export function printCallResult(out: Output, result: CallResult, { exact }: { exact?: boolean } = {}): void {
-  const { status, text, images, truncated } = result;
-  if (out.format === "json") return out.result({ status, text, images, truncated }, () => "");
+  const { status, text, images, truncated, data } = result;
+  if (out.format === "json") return out.result({ status, text, images, truncated, data }, () => "");
 
   const fromTool = status === "success" || status === "failure";
   const raw = exact && fromTool && !out.stdout.isTerminal;

@@ -38,6 +38,8 @@ export interface Invocation {
   readonly operands: readonly string[];
   readonly options: Options;
   readonly out: Output;
+  /** Every command of the program. */
+  readonly commands?: readonly Command[];
 }
 
 /** Such as `call NAME [key=value...]`. */

@@ -1,5 +1,4 @@
 import manifest from "../../package.json" with { type: "json" };
-import { COMMANDS } from "../commands/table/index.ts";
 import type { Output } from "../output/output.ts";
 import { wrap } from "../output/width.ts";
 import { either } from "../output/wording.ts";
@@ -14,13 +13,13 @@ export function printVersion(out: Output): void {
   out.result({ version: manifest.version }, () => manifest.version);
 }
 
-export function printHelp(out: Output, command: Command | undefined): void {
-  const help = (command ? commandHelp(out, command) : overview(out)).filter(Boolean).join("\n\n");
+export function printHelp(out: Output, commands: readonly Command[], command: Command | undefined): void {
+  const help = (command ? commandHelp(out, command) : overview(out, commands)).filter(Boolean).join("\n\n");
   out.result({ help }, () => help);
 }
 
-function overview(out: Output): string[] {
-  const groups = Map.groupBy(COMMANDS, (command) => command.group);
+function overview(out: Output, commands: readonly Command[]): string[] {
+  const groups = Map.groupBy(commands, (command) => command.group);
   return [
     `${manifest.description}.`,
     section(out, "Usage", ["crystal-tools COMMAND [OPTIONS]"]),

@@ -1,6 +1,5 @@
 import { parseArgs } from "node:util";
 import { didYouMean } from "@crystal-tools/manifest";
-import { COMMANDS } from "../commands/table/index.ts";
 import { UsageError } from "../errors.ts";
 import type { Format } from "../output/output.ts";
 import { either } from "../output/wording.ts";
@@ -25,17 +24,17 @@ export function requestedFormat(argv: readonly string[]): Format {
   return OPTIONS.format.choices.find((format) => format === given) ?? "table";
 }
 
-export function parseCommandLine(argv: readonly string[]): Request {
+export function parseCommandLine(argv: readonly string[], commands: readonly Command[]): Request {
   const { flags, words } = split(argv);
   const has = (name: string): boolean => flags.some((flag) => flag.name === name);
   if (has("version")) return { kind: "version" };
 
   const [name, ...operands] = words[0] === "help" ? words.slice(1) : words;
-  const command = COMMANDS.find((candidate) => candidate.name === name);
+  const command = commands.find((candidate) => candidate.name === name);
   if (name !== undefined && !command) {
     // The value of a mistyped option is easily taken for the command.
     for (const flag of flags) if (!optionNamed(flag.name)) throw unknownOption(flag, undefined);
-    const names = COMMANDS.map((known) => known.name);
+    const names = commands.map((known) => known.name);
     throw new UsageError(`There is no command "${name}".${didYouMean(name, names)}`, helpHint(undefined));
   }
   if (has("help") || words[0] === "help") return { kind: "help", command };

@@ -11,11 +11,18 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   const { operands, options, out } = invocation;
   const json = await readArgsOption(options.args);
   const result = await interruptible((signal) =>
-    withHost(invocation, (host) => {
-      const request = requestFor(host, out, operands, json);
-      const approval = { yes: options.yes, operator: terminalOperator(out) };
-      return out.progress.during(`Calling ${request.name}`, () => host.call(request, { signal, ...approval }));
-    }),
+    withHost(
+      invocation,
+      (host) => {
+        const request = requestFor(host, out, operands, json);
+        const approval = { yes: options.yes, operator: terminalOperator(out) };
+        const onProgress = (message: string): void => out.progress.report(message);
+        return out.progress.during(`Calling ${request.name}`, () =>
+          host.call(request, { signal, onProgress, ...approval }),
+        );
+      },
+      { openFor: operands[0] },
+    ),
   );
   printCallResult(out, result, { exact: true });
   return EXIT_FOR_STATUS[result.status];

@@ -7,7 +7,9 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   const { options, out } = invocation;
   const tools = await withHost(invocation, (host) => host.catalog(options.catalog ?? "all"));
   if (options.for) {
-    const { toolsFor } = await import("@crystal-tools/manifest/providers");
+    const { toolsFor, tooManyTools } = await import("@crystal-tools/schema/providers");
+    const message = tooManyTools(options.for, tools.length);
+    if (message) out.notes([{ level: "warning", code: "too-many-tools", message }]);
     out.json(toolsFor(options.for, tools));
   } else printTools(out, tools);
   return EXIT.done;

@@ -21,25 +21,30 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   const { operands, options, out } = invocation;
   const json = await readArgsOption(options.args);
   const prepared = await interruptible((signal) =>
-    withHost(invocation, (host) => {
-      const request = requestFor(host, out, operands, json);
-      return out.progress.during(`Classifying ${request.name}`, () => host.prepare(request, { signal }));
-    }),
+    withHost(
+      invocation,
+      (host) => {
+        const request = requestFor(host, out, operands, json);
+        return out.progress.during(`Classifying ${request.name}`, () => host.prepare(request, { signal }));
+      },
+      { openFor: operands[0] },
+    ),
   );
   if (prepared.kind === "refused") {
     printCallResult(out, prepared.result);
     return EXIT_FOR_STATUS[prepared.result.status];
   }
 
-  const { decision, reasons, request } = prepared;
+  const { decision, reasons, rules, request } = prepared;
   const { risk, authority, requirePrompt, scopes } = request;
-  out.result({ risk, authority, requirePrompt, decision, scopes, reasons, arguments: request.arguments }, () =>
+  out.result({ risk, authority, requirePrompt, decision, scopes, reasons, rules, arguments: request.arguments }, () =>
     formatFields(out, [
       ["Decision", decision, DECISION_STYLES[decision]],
       ["Scopes", scopes.join(", ") || undefined],
       ["Risk", risk],
       ["Authority", authority],
       ["Prompt", requirePrompt ? "required: only the operator can allow it" : undefined],
+      ["Rules", rules.join(", ") || undefined],
       ["Reasons", reasons],
       ["Arguments", safeJson(request.arguments).split("\n")],
     ]),

@@ -8,10 +8,11 @@ import { type Column, formatTable } from "../output/table.ts";
 import { withHost } from "../wiring/host.ts";
 import { registryFor } from "../wiring/registry.ts";
 
-const COLUMNS: readonly Column<Grant>[] = [
+const COLUMNS: readonly Column<Grant & { lapsed: boolean }>[] = [
   { title: "Tool", cell: (grant) => grant.tool, style: () => "cyan" },
   { title: "Source", cell: (grant) => grant.source },
   { title: "Set", cell: (grant) => grant.set ?? "-" },
+  { title: "State", cell: (grant) => (grant.lapsed ? "lapsed" : "held") },
   { title: "Workspace", cell: (grant) => shortPath(grant.workspace) },
 ];
 
@@ -29,7 +30,7 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 
   const { grants, notes } = await registry.grants();
   out.notes(notes);
-  out.result({ grants: grants.map(({ tool, source, set, workspace }) => ({ tool, source, set, workspace })) }, () => {
+  out.result({ grants }, () => {
     if (outcome) return visible(outcome);
     return grants.length > 0 ? formatTable(out, COLUMNS, grants) : "";
   });

@@ -1,5 +1,5 @@
+import type { Command } from "../command-line/command.ts";
 import { GLOBAL_OPTIONS } from "../command-line/options.ts";
-import { COMMANDS } from "../commands/table/index.ts";
 import { type Offer, places, VALUED_OPTIONS } from "./grammar.ts";
 
 const flags = (names: readonly string[], separator = " "): string => names.map((name) => `--${name}`).join(separator);
@@ -11,8 +11,8 @@ function action({ choices, completes }: Offer): string {
 }
 
 /** Keeps to what bash 3.2 has, since that is what macOS ships. */
-export function bashScript(): string {
-  const ownOptions = COMMANDS.flatMap(({ name, options }) =>
+export function bashScript(commands: readonly Command[]): string {
+  const ownOptions = commands.flatMap(({ name, options }) =>
     options ? [`${name}) words="${flags(options)}" ;;`] : [],
   );
   return `# Completion of crystal-tools for bash
@@ -41,8 +41,8 @@ _crystal_tools() {
     words+=" ${flags(GLOBAL_OPTIONS)}"
   else
     case \${option:-$command:$operand} in
-      :0) words="${COMMANDS.map(({ name }) => name).join(" ")}" ;;
-      ${places()
+      :0) words="${commands.map(({ name }) => name).join(" ")}" ;;
+      ${places(commands)
         .map(([pattern, offer]) => `${pattern}) ${action(offer)} ;;`)
         .join("\n      ")}
     esac

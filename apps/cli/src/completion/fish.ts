@@ -1,5 +1,5 @@
+import type { Command } from "../command-line/command.ts";
 import { GLOBAL_OPTIONS, type OptionName, optionNamed } from "../command-line/options.ts";
-import { COMMANDS } from "../commands/table/index.ts";
 import { type Offer, places, VALUED_OPTIONS } from "./grammar.ts";
 
 const COMPLETE = "complete -c crystal-tools";
@@ -19,16 +19,16 @@ function flag(name: OptionName): string {
   return `-l ${name} -d ${quote(option.summary)}${option.value ? ` -x ${action(option)}` : ""}`.trimEnd();
 }
 
-export function fishScript(): string {
+export function fishScript(commands: readonly Command[]): string {
   const rules = [
     `${COMPLETE} -f`,
-    ...COMMANDS.map(({ name, summary }) => `${COMPLETE} ${at(":0")} -a ${name} -d ${quote(summary)}`),
+    ...commands.map(({ name, summary }) => `${COMPLETE} ${at(":0")} -a ${name} -d ${quote(summary)}`),
     ...GLOBAL_OPTIONS.map((name) => `${COMPLETE} ${flag(name)}`),
-    ...COMMANDS.flatMap(({ name, options = [] }) =>
+    ...commands.flatMap(({ name, options = [] }) =>
       options.map((own) => `${COMPLETE} ${at(`${name}:*`)} ${flag(own)}`),
     ),
     // Fish itself knows when the cursor is at an option's value.
-    ...places().flatMap(([pattern, offer]) =>
+    ...places(commands).flatMap(([pattern, offer]) =>
       pattern.startsWith("--") ? [] : `${COMPLETE} ${at(pattern)} ${action(offer)}`,
     ),
   ];

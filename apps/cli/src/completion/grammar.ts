@@ -1,5 +1,5 @@
+import type { Command } from "../command-line/command.ts";
 import { type Completer, OPTIONS, type OptionName, optionNamed } from "../command-line/options.ts";
-import { COMMANDS } from "../commands/table/index.ts";
 
 /** What may be typed at one place: a list of words, a kind of name, or anything. */
 export interface Offer {
@@ -16,9 +16,9 @@ export const VALUED_OPTIONS: readonly OptionName[] = (Object.keys(OPTIONS) as Op
  * Each script works out where the cursor is, as `--option` or as `COMMAND:N` for an operand counted from 0, and
  * takes the first of these glob patterns that matches.
  */
-export function places(): [pattern: string, offer: Offer][] {
+export function places(commands: readonly Command[]): [pattern: string, offer: Offer][] {
   const values = VALUED_OPTIONS.map((name): [string, Offer] => [`--${name}`, optionNamed(name)]);
-  const operands = COMMANDS.flatMap(({ name, operands = [] }) =>
+  const operands = commands.flatMap(({ name, operands = [] }) =>
     operands.map((operand, index): [string, Offer] => [`${name}:${operand.repeats ? "*" : index}`, operand]),
   );
   return [...values, ...operands].filter(([, offer]) => offer.choices ?? offer.completes);

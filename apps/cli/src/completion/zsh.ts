@@ -1,5 +1,5 @@
+import type { Command } from "../command-line/command.ts";
 import { GLOBAL_OPTIONS, type OptionName, optionNamed } from "../command-line/options.ts";
-import { COMMANDS } from "../commands/table/index.ts";
 import { shellWord } from "../output/wording.ts";
 import { type Offer, places, VALUED_OPTIONS } from "./grammar.ts";
 
@@ -13,8 +13,8 @@ function action({ choices, completes }: Offer): string {
   return `compadd -- \${(f)"$($words[1] completion zsh --names ${completes} $where 2>/dev/null)"}`;
 }
 
-export function zshScript(): string {
-  const ownOptions = COMMANDS.flatMap(({ name, options }) =>
+export function zshScript(commands: readonly Command[]): string {
+  const ownOptions = commands.flatMap(({ name, options }) =>
     options ? [`${name}) offers+=(${described(options)}) ;;`] : [],
   );
   return `#compdef crystal-tools
@@ -49,10 +49,10 @@ _crystal-tools() {
   case \${option:-\${command}:\${operand}} in
     :0)
       offers=(
-        ${COMMANDS.map(({ name, summary }) => shellWord(`${name}:${summary}`)).join("\n        ")}
+        ${commands.map(({ name, summary }) => shellWord(`${name}:${summary}`)).join("\n        ")}
       )
       _describe command offers ;;
-    ${places()
+    ${places(commands)
       .map(([pattern, offer]) => `${pattern}) ${action(offer)} ;;`)
       .join("\n    ")}
   esac

@@ -39,6 +39,11 @@ export class Channel {
     return (this.isTerminal && this.#stream.columns) || DEFAULT_WIDTH;
   }
 
+  /** How much has been written that the reader has not taken yet. */
+  get backlog(): number {
+    return this.#opened?.writableLength ?? 0;
+  }
+
   paint(style: Style | undefined, text: string): string {
     if (!style || !text || !this.canDraw || process.env.NO_COLOR) return text;
     return styleText(style, text, { validateStream: false });

@@ -8,6 +8,9 @@ export type Format = "table" | "text" | "json";
 
 /** How many notes at a time show their line. Each reads its whole file for that. */
 const QUOTED = 20;
+/** A client need never read our stderr, and what it has not read stays in memory. */
+const MAX_BACKLOG = 2 ** 20;
+const LAST_READ_MS = 3000;
 
 /** All that a command prints: its result on stdout, and everything else on stderr. */
 export class Output {
@@ -17,6 +20,7 @@ export class Output {
   readonly progress: Progress = new Progress(this.stderr);
   /** Notes that wait for the JSON document. */
   #held: Note[] = [];
+  #dropped = 0;
 
   constructor(format: Format) {
     this.format = format;
@@ -50,6 +54,12 @@ export class Output {
     this.stderr.write(`${text}\n`);
   }
 
+  /** Like `say`, for what can come without end. It is dropped and counted while nobody reads stderr. */
+  log(text: () => string): void {
+    if (this.stderr.backlog > MAX_BACKLOG) this.#dropped++;
+    else this.say(this.#dropNotice() + text());
+  }
+
   /** A remark for a person, such as what to do next. JSON has none. */
   hint(text: string): void {
     if (this.format !== "json") this.say(this.stderr.paint("dim", safeLines(text)));
@@ -63,7 +73,8 @@ export class Output {
 
   /** Prints notes on stderr, whatever the format. */
   sayNotes(notes: readonly Note[]): void {
-    for (const [index, note] of notes.entries()) this.say(formatNote(note, this.stderr, { quotes: index < QUOTED }));
+    for (const [index, note] of notes.entries())
+      this.log(() => formatNote(note, this.stderr, { quotes: index < QUOTED }));
   }
 
   /** Prints the notes that no document took, and waits for both streams. False if part of the result was lost. */
@@ -72,7 +83,14 @@ export class Output {
     this.sayNotes(this.#held.splice(0));
     const lost = await this.stdout.flush();
     if (lost) this.sayNotes([{ level: "error", code: "output", message: `Cannot write to stdout: ${lost.message}` }]);
-    await this.stderr.flush();
+    this.stderr.write(this.#dropNotice());
+    await Promise.race([this.stderr.flush(), new Promise((resolve) => setTimeout(resolve, LAST_READ_MS))]);
     return !lost;
+  }
+
+  #dropNotice(): string {
+    const dropped = this.#dropped;
+    this.#dropped = 0;
+    return dropped === 0 ? "" : `[${dropped} log entries were dropped, because stderr was not being read]\n`;
   }
 }

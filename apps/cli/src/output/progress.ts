@@ -11,7 +11,7 @@ const ERASE_LINE = "\r\u001b[2K";
 /** One line on a terminal's stderr that says what is taking so long. */
 export class Progress {
   readonly #channel: Channel;
-  #task: { readonly label: string; since: number } | undefined;
+  #task: { readonly label: string; since: number; message?: string } | undefined;
   #drawn = false;
 
   constructor(channel: Channel) {
@@ -29,6 +29,11 @@ export class Progress {
       this.erase();
       this.#task = outer;
     }
+  }
+
+  /** Shows what the work says of itself, beside its label. */
+  report(message: string): void {
+    if (this.#task) this.#task.message = message;
   }
 
   /** Keeps off the screen while the operator is asked, and then counts from zero. */
@@ -56,8 +61,9 @@ export class Progress {
     if (elapsed < PATIENCE_MS || !this.#channel.canDraw) return;
     const frame = FRAMES.charAt(Math.floor(elapsed / FRAME_MS) % FRAMES.length);
     const clock = elapsed < 2000 ? "" : ` (${Math.floor(elapsed / 1000)} s)`;
+    const text = [this.#task.label, this.#task.message].filter(Boolean).join(": ");
     // A line that wrapped could not be erased.
-    const [label] = wrap(visible(this.#task.label) + clock, this.#channel.width - 3);
+    const [label] = wrap(visible(text) + clock, this.#channel.width - 3);
     this.#channel.write(`${ERASE_LINE}${this.#channel.paint("cyan", frame)} ${label}`);
     this.#drawn = true;
   }

@@ -11,6 +11,8 @@ export interface Question<Answer> {
   readonly prompt: string;
   /** By what is typed, in lower case. Anything else brings the prompt back. */
   readonly answers: ReadonlyMap<string, Answer>;
+  /** Reads a line that is none of those, if it can. */
+  readonly otherwise?: (line: string) => Answer | undefined;
 }
 
 /** Whether somebody is there to both see a question and answer it. */
@@ -35,7 +37,7 @@ export function ask<Answer>(out: Output, question: Question<Answer>, signal: Abo
     reader.on("SIGINT", raiseInterrupt).prompt();
     try {
       for await (const line of reader) {
-        const answer = question.answers.get(line.trim().toLowerCase());
+        const answer = question.answers.get(line.trim().toLowerCase()) ?? question.otherwise?.(line.trim());
         if (answer !== undefined) return answer;
         reader.prompt();
       }

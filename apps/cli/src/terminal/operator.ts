@@ -1,4 +1,4 @@
-import type { Answer, Operator } from "@crystal-tools/host";
+import type { Answer, Denial, Operator } from "@crystal-tools/host";
 import type { Output } from "../output/output.ts";
 import { ask, canAsk } from "./ask.ts";
 import { describeRequest } from "./question.ts";
@@ -10,7 +10,7 @@ const CHOICES: Readonly<Record<Choice, { readonly words: readonly [string, ...st
     once: { words: ["y", "yes", "o", "once"], meaning: "allow this call once" },
     session: { words: ["s", "session"], meaning: "allow this tool for the session" },
     persistent: { words: ["p", "persistent"], meaning: "allow this tool in this workspace from now on (persistent)" },
-    deny: { words: ["n", "no", "d", "deny", ""], meaning: "deny (the default)" },
+    deny: { words: ["n", "no", "d", "deny", ""], meaning: "deny (the default); a reason after it goes to the model" },
   };
 
 /** The person at the terminal, if there is one. */
@@ -24,7 +24,13 @@ export function terminalOperator(out: Output): Operator | undefined {
       text: `${describeRequest(out, request)}\n\n${menu.join("\n")}\n`,
       prompt: `${out.stderr.paint("bold", "Allow?")} [${[...request.scopes.map(keyOf), "N"].join("/")}] `,
       answers: new Map(offered.flatMap((choice) => CHOICES[choice].words.map((word) => [word, choice] as const))),
+      otherwise: denialWithReason,
     };
-    return ask(out, question, signal);
+    return ask<Choice | Denial>(out, question, signal);
   };
+}
+
+function denialWithReason(line: string): Denial | undefined {
+  const reason = /^(?:n|no|d|deny)[\s,:]+(\S.*)/i.exec(line)?.[1];
+  return reason === undefined ? undefined : { answer: "deny", reason };
 }

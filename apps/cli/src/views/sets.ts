@@ -13,19 +13,24 @@ const COLUMNS: readonly Column<SetInfo>[] = [
   { title: "Tools", cell: (set) => set.tools.map((tool) => tool.name).join(", ") || (set.error ? "-" : "(in code)") },
 ];
 
-/** Whether a set is in effect, or else the first reason why not. */
-export function stateOf(set: SetInfo): { word: string; style: Style } {
-  if (set.effective) return { word: "active", style: "green" };
-  if (set.error !== undefined) return { word: "broken", style: "red" };
-  if (!set.enabled) return { word: "disabled", style: "dim" };
-  return { word: set.hidden ? "hidden" : "off", style: "yellow" };
+const STATE_STYLES: Readonly<Record<SetInfo["state"], Style>> = {
+  active: "green",
+  broken: "red",
+  disabled: "dim",
+  hidden: "yellow",
+  off: "yellow",
+  untrusted: "yellow",
+};
+
+export function stateOf({ state }: SetInfo): { word: string; style: Style } {
+  return { word: state, style: STATE_STYLES[state] };
 }
 
 /** A set as JSON, with the names of its tools. */
 export function setDocument(set: SetInfo): object {
-  const { directory, source, path, runner, enabled, effective, catalogs, approval, error } = set;
+  const { directory, source, path, runner, enabled, effective, state, catalogs, approval, error } = set;
   const tools = set.tools.map((tool) => tool.name);
-  return { directory, source, path, runner, enabled, effective, catalogs, approval, tools, error };
+  return { directory, source, path, runner, enabled, effective, state, catalogs, approval, tools, error };
 }
 
 export const DISCOVERY_IS_OFF = "Discovery is off, so no set loads. Turn it on: crystal-tools on";

@@ -2,6 +2,7 @@ import type { Awaitable } from "@crystal-tools/contract/runner";
 import { createHost, type Host, type HostOptions } from "@crystal-tools/host";
 import type { Invocation } from "../command-line/command.ts";
 import { safeLines } from "../output/safe-text.ts";
+import { adviseUnanswered } from "./advice.ts";
 import { registryOptions } from "./registry.ts";
 import { configuredReviewer } from "./reviewer.ts";
 
@@ -10,14 +11,17 @@ export async function openHost({ options, out }: Invocation, more: Partial<HostO
   const host: Host = await out.progress.during("Loading Tools", () =>
     createHost({
       ...registryOptions(options),
+      client: "cli",
       approval: options.approval,
       catalog: options.catalog,
       images: !options["no-images"],
       disabledTools: options["disable-tool"],
       reviewer: configuredReviewer(() => host.config),
+      adviseUnanswered,
       onNote: (note) => out.notes([note]),
       // Every line is marked, so that none can pass for a part of an approval prompt.
-      onLog: ({ set, text }) => out.say(out.stderr.paint("dim", safeLines(text.trimEnd()).replace(/^/gm, `[${set}] `))),
+      onLog: ({ set, text }) =>
+        out.log(() => out.stderr.paint("dim", safeLines(text.trimEnd()).replace(/^/gm, `[${set}] `))),
       ...more,
     }),
   );
@@ -28,8 +32,12 @@ export async function openHost({ options, out }: Invocation, more: Partial<HostO
  * Opens a host for one piece of work and reports its notes. Print the result after this returns: closing flushes the
  * log, which can add a note.
  */
-export async function withHost<T>(invocation: Invocation, work: (host: Host) => Awaitable<T>): Promise<T> {
-  const host = await openHost(invocation);
+export async function withHost<T>(
+  invocation: Invocation,
+  work: (host: Host) => Awaitable<T>,
+  more?: Partial<HostOptions>,
+): Promise<T> {
+  const host = await openHost(invocation, more);
   try {
     invocation.out.notes(host.notes);
     return await work(host);

@@ -4,8 +4,8 @@ import { UsageError } from "../errors.ts";
 import { currentDirectory } from "../output/short-path.ts";
 import { bundledRunners } from "./runners.ts";
 
-export function registryOptions({ home, workspace }: Options): RegistryOptions {
-  return { home, workspace: workspace ?? currentWorkspace(), runners: bundledRunners() };
+export function registryOptions({ home, workspace, sandbox }: Options): RegistryOptions {
+  return { home, workspace: workspace ?? currentWorkspace(), runners: bundledRunners(), sandbox };
 }
 
 /** What is installed and stored, for the commands that load no tools. */

@@ -8,6 +8,7 @@ export function bundledRunners(): Runner[] {
     onDemand("mcp", "tools.json", async () => (await import("@crystal-tools/runner-mcp")).mcpRunner()),
     onDemand("shell", "tools.toml", async () => (await import("@crystal-tools/runner-shell")).shellRunner()),
     onDemand("http", "tools.toml", async () => (await import("@crystal-tools/runner-http")).httpRunner()),
+    onDemand("http", "tools.json", async () => (await import("@crystal-tools/runner-http")).httpSetRunner()),
   ];
 }
 

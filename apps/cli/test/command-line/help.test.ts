@@ -21,7 +21,7 @@ test.each(COMMANDS)("the help of $name has its options and an example that parse
   for (const example of command.examples) {
     expect(stdout).toContain(`  crystal-tools ${example}\n`);
     const words = example.replace(/ [>|<].*/, "").split(" ");
-    expect(parseCommandLine(words)).toMatchObject({ kind: "run", command: { name: command.name } });
+    expect(parseCommandLine(words, COMMANDS)).toMatchObject({ kind: "run", command: { name: command.name } });
   }
 });
 

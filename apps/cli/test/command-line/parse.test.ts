@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { parseCommandLine, requestedFormat } from "../../src/command-line/parse.ts";
+import { COMMANDS } from "../../src/commands/table/index.ts";
 
-const parse = (line: string) => parseCommandLine(line.split(" ").filter(Boolean));
+const parse = (line: string) => parseCommandLine(line.split(" ").filter(Boolean), COMMANDS);
 
 test("options mean the same before, between and after the words of a command", () => {
   expect(parse("--home h --disable-tool a call --yes greet --disable-tool=b name=x --approval full")).toMatchObject({

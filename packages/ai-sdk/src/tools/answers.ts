@@ -7,7 +7,9 @@ export interface ModelCall {
 }
 
 /** The calls whose approval requests the last message answers, and which have no result yet. */
-export function answeredCalls(messages: readonly ModelMessage[]): (ModelCall & { approved: boolean })[] {
+export function answeredCalls(
+  messages: readonly ModelMessage[],
+): (ModelCall & { approved: boolean; reason?: string })[] {
   const last = messages.at(-1);
   if (last?.role !== "tool") return [];
   const responses = last.content.filter((part) => part.type === "tool-approval-response");
@@ -20,7 +22,7 @@ export function answeredCalls(messages: readonly ModelMessage[]): (ModelCall & {
   const calls = said.filter((part) => part.type === "tool-call");
   const results = last.content.filter((part) => part.type === "tool-result");
 
-  return responses.flatMap(({ approvalId, approved }) => {
+  return responses.flatMap(({ approvalId, approved, reason }) => {
     const request = requests.findLast((candidate) => candidate.approvalId === approvalId);
     if (!request) return [];
     const id = request.toolCallId;
@@ -28,6 +30,6 @@ export function answeredCalls(messages: readonly ModelMessage[]): (ModelCall & {
     const [call, rival] = calls.filter(({ toolCallId }) => toolCallId === id).reverse();
     if (!call || call.reply > request.reply || rival?.reply === call.reply) return [];
     const spent = approved && results.some(({ toolCallId }) => toolCallId === id);
-    return spent ? [] : [{ ...call, approved }];
+    return spent ? [] : [{ ...call, approved, reason }];
   });
 }

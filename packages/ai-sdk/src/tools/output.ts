@@ -1,10 +1,12 @@
-import type { CallResult } from "@crystal-tools/host";
+import { type CallResult, forModel } from "@crystal-tools/host";
 import type { ToolResultPart } from "ai";
 
 type ImagePart = { type: "file"; mediaType: string; data: { type: "data"; data: string } };
 
 /** A result as the model should see it. */
-export function modelOutput({ status, text, images }: CallResult): ToolResultPart["output"] {
+export function modelOutput(result: CallResult): ToolResultPart["output"] {
+  const { status } = result;
+  const { text, images } = forModel(result);
   if (images.length > 0) {
     // Some providers refuse an empty text part.
     return { type: "content", value: [...(text ? [{ type: "text" as const, text }] : []), ...images.map(imagePart)] };

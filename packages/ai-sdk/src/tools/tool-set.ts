@@ -1,9 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
-import { type CallRequest, type CallResult, formatRequest, type Host, type Operator } from "@crystal-tools/host";
+import { type CallRequest, type CallResult, formatRequest, type Session } from "@crystal-tools/host";
 import type { ModelMessage, Tool, ToolApprovalStatus } from "ai";
 import { answeredCalls, type ModelCall } from "./answers.ts";
 import { declareTools } from "./declare.ts";
-import { Ledger } from "./ledger.ts";
 import { modelOutput } from "./output.ts";
 
 /** Options of `generateText` and `streamText`: spread them into each call. */
@@ -22,9 +20,8 @@ export interface HostToolSet {
   readonly onStart: (event: { readonly messages?: readonly ModelMessage[] }) => Promise<void>;
 }
 
-/** The host's active catalog, as it is now, for the AI SDK. */
-export async function toolSet(host: Host): Promise<HostToolSet> {
-  const ledger = Ledger.of(host);
+/** The active catalog of a host or a session, as it is now, for the AI SDK. */
+export async function toolSet(session: Session): Promise<HostToolSet> {
   // The SDK gives an approval function no signal, but gives one to a hook that runs just before it in the same step.
   const signals = new WeakMap<ModelMessage[], AbortSignal | undefined>();
 
@@ -32,33 +29,30 @@ export async function toolSet(host: Host): Promise<HostToolSet> {
     // The SDK asks again when the answer arrives. That answer is to the call as it was prepared the first time.
     if (isApproved(call, messages)) return "user-approval";
     const signal = signals.get(messages);
-    const prepared = await host.prepare(requestFor(call), { signal });
+    const prepared = await session.prepare(requestFor(call), { signal });
     const asks = prepared.kind === "decided" && (await prepared.needsOperator({ signal }));
-    ledger.hold(call, prepared);
+    session.hold(prepared, call.toolCallId);
     return asks ? { type: "user-approval", reason: formatRequest(prepared.request) } : "not-applicable";
   }
 
-  function run(call: ModelCall, messages: ModelMessage[], signal: AbortSignal | undefined): Promise<CallResult> {
-    const prepared = ledger.take(call);
-    // The history may come from a browser, so an approval of a question that this host never asked counts for nothing.
-    if (!prepared) return host.call(requestFor(call), { signal });
+  async function run(call: ModelCall, messages: ModelMessage[], signal: AbortSignal | undefined): Promise<CallResult> {
+    const prepared = await session.resume(call.toolCallId, requestFor(call), { signal });
+    // The history may come from a browser, so an approval of a question that was never asked counts for nothing.
+    if (!prepared) return session.call(requestFor(call), { signal });
     if (prepared.kind === "refused" || !isApproved(call, messages)) return prepared.finish({ signal });
-    const operator: Operator = (request) => (isDeepStrictEqual(request, prepared.request) ? "once" : undefined);
-    return prepared.finish({ signal, operator });
+    return prepared.finish({ signal, operator: () => "once" });
   }
 
   async function onStart({ messages = [] }: { messages?: readonly ModelMessage[] }): Promise<void> {
     for (const call of answeredCalls(messages).filter(({ approved }) => !approved)) {
-      const prepared = ledger.take(call);
-      if (prepared?.kind === "decided" && (await prepared.needsOperator())) {
-        await prepared.finish({ operator: () => "deny" });
-      }
+      const prepared = await session.resume(call.toolCallId, requestFor(call));
+      if (prepared?.kind === "decided") await prepared.finish({ no: true, reason: call.reason });
     }
   }
 
   const tools: HostToolSet["tools"] = {};
   const toolApproval: HostToolSet["toolApproval"] = {};
-  for (const [toolName, declaration] of await declareTools(host)) {
+  for (const [toolName, declaration] of await declareTools(session)) {
     tools[toolName] = {
       ...declaration,
       onInputStart: ({ messages, abortSignal }) => void signals.set(messages, abortSignal),
@@ -73,8 +67,8 @@ export async function toolSet(host: Host): Promise<HostToolSet> {
 }
 
 /** As text, so that nothing done to `input` later can change the call. */
-function requestFor({ toolName, input }: ModelCall): CallRequest {
-  return { name: toolName, arguments: JSON.stringify(input) };
+function requestFor({ toolCallId, toolName, input }: ModelCall): CallRequest {
+  return { id: toolCallId, name: toolName, arguments: JSON.stringify(input) };
 }
 
 function isApproved({ toolCallId, toolName }: ModelCall, messages: readonly ModelMessage[]): boolean {

@@ -56,7 +56,7 @@ describe.each([
   });
 
   test("a call that passes is not asked about, and an invalid one is explained to the model", async () => {
-    const wrong = { name: "mark", arguments: { word: 5 } };
+    const wrong = { name: "mark", arguments: { word: {} } };
     const a = await agent([{ calls: [wrong, mark("right")] }, { text: "Done." }], { approval: "full" });
     expect(await a.run()).toEqual([]);
     expect(a.ran).toEqual([{ word: "right" }]);
@@ -86,7 +86,7 @@ describe.each([
     (a.messages[1] as any).content.find((part: any) => part.type === "tool-call").input.word = "other";
     a.answer(question, true);
     await a.run();
-    expect(await a.logged()).toEqual([expect.stringMatching(/^denied/)]);
+    expect(await a.logged()).toEqual([expect.stringMatching(/^denied/), "cancelled by host"]);
     expect(a.ran).toEqual([]);
   });
 

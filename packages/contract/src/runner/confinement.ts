@@ -37,6 +37,8 @@ export interface Sandbox {
   readonly workspace: string;
   /** Shallowest first. The deepest one that holds a file decides. */
   readonly paths: readonly PathRight[];
+  /** Links on the way to `paths` that lie in none of them, such as a linked home. They open nothing. */
+  readonly links?: readonly { readonly path: string; readonly target: string }[];
   /** The user's folder and the crystal home. Finding a program's files must never open the whole of one. */
   readonly privateFolders: readonly string[];
   /** The set's directory, resolved, if the operator installed or trusts it. Only links in it may open a toolchain. */

@@ -16,6 +16,7 @@ export interface ClassifyContext {
   readonly workspaceRoot: string;
   readonly sessionId: string;
   readonly approval: ApprovalMode;
+  /** The request's own id. A caller may repeat one, so key nothing on it. */
   readonly callId: string;
   /** Aborts on timeout or cancellation. */
   readonly signal: AbortSignal;

@@ -10,6 +10,8 @@ export interface Note {
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
+  /** For something that was thrown: its stack and its causes. */
+  readonly detail?: string;
 }
 
 /** The keys and indexes that lead to a field, such as `["tools", 0, "argv"]`. */

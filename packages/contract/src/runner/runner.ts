@@ -1,6 +1,6 @@
 import type { Awaitable, JsonObject } from "../vocabulary.ts";
 import type { Confinement, Environment, Permissions, Sandbox } from "./confinement.ts";
-import type { FileAccess } from "./context.ts";
+import type { CallContext, FileAccess } from "./context.ts";
 import type { Problem } from "./note.ts";
 import type { Tool, ToolSettings } from "./tool.ts";
 
@@ -89,6 +89,8 @@ export interface OpenContext {
   readonly env?: Environment;
   /** The rights of a long-lived process, by the disk as it is now. Given when the plan's confinement is `sandbox`. */
   readonly sandbox?: () => Promise<Sandbox>;
+  /** As for a call, for a long-lived process that is told of them when it starts. */
+  readonly dataDirectories?: CallContext["dataDirectories"];
   /** The set is being validated, so report the faults that take time to find, such as a missing program. */
   readonly validating?: boolean;
 }

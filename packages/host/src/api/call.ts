@@ -1,44 +1,41 @@
-import type { Awaitable, Classification, JsonObject } from "@crystal-tools/contract/runner";
+import type { Awaitable, JsonValue } from "@crystal-tools/contract/runner";
 import type { Decision, Scope } from "@crystal-tools/policy";
-import type { CallStatus, Decider, LoggedCall } from "@crystal-tools/store/log";
-import type { ToolSource } from "./catalog.ts";
+import type { ApprovalRequest } from "@crystal-tools/store";
+import type { CallStatus, LoggedCall } from "@crystal-tools/store/log";
 
 export interface CallRequest {
+  /** Reaches the tool, the question, `onCall` and the log. Without one the host makes a unique one. */
+  readonly id?: string;
   readonly name: string;
   /** An object, or its JSON text, which keeps integers beyond 2^53 exact. None means `{}`. */
   readonly arguments?: unknown;
 }
 
-export type { CallStatus, Decider, LoggedCall };
-
 export interface CallResult {
   readonly status: CallStatus;
+  /** As the tool printed it. `forModel` tidies it for a model. */
   readonly text: string;
   readonly images: readonly { readonly mimeType: string; readonly base64: string }[];
   readonly truncated: boolean;
-}
-
-/** What an operator or a reviewer is asked about. Its text is raw: show it through `formatRequest`. */
-export interface ApprovalRequest extends Classification {
-  readonly tool: string;
-  readonly source: ToolSource;
-  readonly set?: string;
-  readonly workspace: string;
-  /** The host's own words, never a pre-classifier's. */
-  readonly summary: string;
-  /** Each rule that raised the call, the path warnings among them. */
-  readonly warnings: readonly string[];
-  /** What the tool would receive. */
-  readonly arguments: JsonObject;
-  /** What the operator may answer besides `deny`. */
-  readonly scopes: readonly Scope[];
+  readonly data?: JsonValue;
+  /** What only a model reads after the text, such as the link to the next page. */
+  readonly hint?: string;
 }
 
 /** `undefined`, like a scope that was not offered, means that nobody answered. */
 export type Answer = Scope | "deny" | undefined;
 
-/** Asked one question at a time. A throw counts as no answer. */
-export type Operator = (request: ApprovalRequest, options: { readonly signal: AbortSignal }) => Awaitable<Answer>;
+/** A `deny` with a reason, which the model reads. */
+export interface Denial {
+  readonly answer: "deny";
+  readonly reason?: string;
+}
+
+/** Asked one question at a time in each session. A throw counts as no answer. */
+export type Operator = (
+  request: ApprovalRequest,
+  options: { readonly signal: AbortSignal },
+) => Awaitable<Answer | Denial>;
 
 export interface Verdict {
   readonly decision: "allow" | "deny" | "ask";
@@ -50,15 +47,23 @@ export type Reviewer = (request: ApprovalRequest, options: { readonly signal: Ab
 
 export interface PrepareOptions {
   readonly signal?: AbortSignal;
+  /** The program that sent the call, for the log, in place of the session's. */
+  readonly client?: string;
 }
 
 export interface CallOptions extends PrepareOptions {
-  /** Asked in place of the host's operator. */
+  /** Asked in place of the session's operator. */
   readonly operator?: Operator;
-  /** The operator's `once`, given in advance. It covers no forbidden call and overrules no reviewer. */
+  /** How the operator is asked, for the log. `prompt` by default. */
+  readonly via?: "prompt" | "form";
+  /** The operator's `once`, given in advance. It covers no forbidden call and overrules no reviewer or rule. */
   readonly yes?: boolean;
   /** The operator's `deny`, already given. Nothing overrules it, not even a grant made since the question was put. */
   readonly no?: boolean;
+  /** The operator's reason for `no`, which the model reads. */
+  readonly reason?: string;
+  /** Hears what the tool says of its progress. The text is raw. */
+  readonly onProgress?: (message: string) => void;
 }
 
 /** Neither kind is in the log until `finish` is called, so preparing alone explains a call. */
@@ -75,8 +80,10 @@ export interface RefusedCall {
 export interface DecidedCall {
   readonly kind: "decided";
   readonly decision: Decision;
-  /** Each rule that applied, in words. */
+  /** All that bore on the decision, in words. */
   readonly reasons: readonly string[];
+  /** The ids of the operator's rules that matched. */
+  readonly rules: readonly string[];
   readonly request: ApprovalRequest;
   /** Whether `finish` would ask the operator. Consults the reviewer if the decision is `review`, once at most. */
   needsOperator(options?: PrepareOptions): Promise<boolean>;
@@ -85,4 +92,24 @@ export interface DecidedCall {
    * an operator that returns the answer. It can be called once; a call that is never finished holds nothing.
    */
   finish(options?: CallOptions): Promise<CallResult>;
+}
+
+/** Each call that is made or finished has one start and one end, with the same `id`. So has one that is refused. */
+export type CallEvent = CallStart | CallEnd;
+
+export interface CallStart {
+  readonly type: "start";
+  /** The call's id in the log. */
+  readonly id: string;
+  readonly callId: string;
+  readonly tool: string;
+  readonly session: string;
+  readonly caller: string;
+}
+
+export interface CallEnd extends Omit<CallStart, "type"> {
+  readonly type: "end";
+  readonly result: CallResult;
+  /** Its line in the log. */
+  readonly record: LoggedCall;
 }

@@ -1,7 +1,6 @@
-import type { AuthorApproval, Catalog, Tool, ToolDefinition } from "@crystal-tools/contract/runner";
-
-/** Where a tool comes from. Whatever an embedder contributes is `builtin`. */
-export type ToolSource = "builtin" | "home" | "project" | "dynamic";
+import type { ModuleTool } from "@crystal-tools/contract";
+import type { AuthorApproval, Catalog, Confinement, Tool, ToolDefinition } from "@crystal-tools/contract/runner";
+import type { ToolSource } from "@crystal-tools/store";
 
 export interface CatalogEntry extends ToolDefinition {
   readonly catalogs: readonly Catalog[];
@@ -12,8 +11,11 @@ export interface CatalogEntry extends ToolDefinition {
   readonly approval: { readonly declared: AuthorApproval; readonly effective: AuthorApproval };
   readonly classifier: boolean;
   readonly timeoutSeconds: number | "unlimited";
-  /** The environment variables that it is known to read. */
+  /** The environment variables that it is known to read, its secrets among them. */
   readonly variables: readonly string[];
+  /** The author's word that it changes nothing. Only confinement enforces that. */
+  readonly readOnly: boolean;
+  readonly confinement: Confinement;
 }
 
 /** A tool of the embedding agent. It joins the same catalogs and takes the same call path. */
@@ -25,3 +27,6 @@ export interface ContributedTool extends Tool {
   /** 120 by default. */
   readonly timeoutSeconds?: number | "unlimited";
 }
+
+/** What `defineTool` returns. It is contributed as a `plugin`, and runs in this process. */
+export type DefinedTool = Pick<ModuleTool, "name" | "description" | "schema">;

@@ -1,54 +1,74 @@
-import type { CallContext, ToolOutput } from "@crystal-tools/contract/runner";
-import { fileAccess, isOrdinary } from "@crystal-tools/policy";
-import { TEXT_LIMIT } from "../result/truncate.ts";
-import type { Clock } from "./clock.ts";
-import { createDataDirectories, dataDirectoriesOf } from "./data-directories.ts";
-import type { Flight, Supervised } from "./flight.ts";
-import { grantState } from "./granting.ts";
+import { sandboxAccess } from "@crystal-tools/policy";
+import { messageOf, statOf } from "@crystal-tools/store";
+import { sandboxOf } from "../catalog/rights.ts";
+import type { Cancellation } from "./cancellation.ts";
+import { contextFor } from "./context.ts";
+import type { CallEnvironment } from "./environment.ts";
 import { movedPath } from "./paths.ts";
-import { type Approved, CANCELLED, type Refused, type Ruled, refuse, type Setting } from "./stages.ts";
-import { lapsedTrust } from "./trusting.ts";
+import {
+  type Approved,
+  CANCELLED,
+  type Decided,
+  deniedByRules,
+  type Executed,
+  type Refused,
+  refuse,
+} from "./stages.ts";
+import { Standing } from "./standing.ts";
 
 /** Runners end a stopped tool within about a second. This is how long the host waits for one that does not. */
 const GRACE_MS = 3000;
 
-export interface Executed extends Supervised<ToolOutput> {
-  readonly kind: "executed";
+export interface ExecuteOptions {
+  /** Puts the start on record, or says why the call must not start. */
+  readonly recordStart: () => string | undefined;
+  readonly onProgress?: (message: string) => void;
 }
 
 /** The one place where a tool is invoked. */
-export async function execute(approval: Approved, setting: Setting, flight: Flight): Promise<Executed | Refused> {
+export async function execute(
+  approval: Approved,
+  environment: CallEnvironment,
+  cancellation: Cancellation,
+  { recordStart, onProgress }: ExecuteOptions,
+): Promise<Executed | Refused> {
   const { call } = approval;
   const { entry, tool } = call.loaded;
-  const { slots, rates } = setting.services;
-  if (!(await slots.take(flight))) return CANCELLED;
-  try {
-    // Time has passed since the decision, and whatever it rested on may have ended.
-    const lapse =
-      (await lapsedTrust(call.loaded, setting)) ??
-      (approval.decidedBy === "grant" ? await lapsedGrant(call, setting) : undefined) ??
-      lapsedPath(call, setting);
-    if (lapse) return lapse;
-    if (flight.isCancelled) return CANCELLED;
-    const overRate = tool.rateLimit && rates.admit(entry.name, tool.rateLimit);
+  const { services, caller } = environment;
+
+  async function run(): Promise<Executed | Refused> {
+    const refusal = (await whyUnrunnable(call, environment)) ?? (await recheck(approval, environment));
+    if (refusal) return refusal;
+    if (cancellation.isCancelled) return CANCELLED;
+    const overRate = tool.rateLimit && services.rates.admit(entry.name, tool.rateLimit);
     if (overRate) return refuse("failure", overRate);
+    const unrecorded = recordStart();
+    if (unrecorded) return refuse("denied", unrecorded);
 
     const limitMs = entry.timeoutSeconds === "unlimited" ? Infinity : entry.timeoutSeconds * 1000;
-    const invoke = (clock: Clock): ToolOutput | Promise<ToolOutput> =>
-      tool.invoke(call.arguments, contextFor(call, setting, clock));
-    return { kind: "executed", ...(await flight.supervise(invoke, { limitMs, graceMs: GRACE_MS })) };
-  } finally {
-    slots.release();
+    const outcome = await cancellation.supervise(
+      (deadline) => tool.invoke(call.arguments, contextFor(call, environment, deadline, onProgress)),
+      { limitMs, graceMs: GRACE_MS },
+    );
+    return { kind: "executed", ...outcome };
   }
+  return (await cancellation.queued(caller.slots, () => cancellation.queued(services.slots, run))) ?? CANCELLED;
 }
 
-async function lapsedGrant({ loaded }: Ruled, { services, snapshot }: Setting): Promise<Refused | undefined> {
-  if ((await grantState(loaded, snapshot.places.workspace, services.grants)) === "held") return undefined;
-  return refuse("denied", "The tool's grant ended while the call waited. Make the call again.");
-}
+/** Time has passed since the decision, and whatever it rested on may have ended. */
+async function recheck({ call, decidedBy, via }: Approved, environment: CallEnvironment): Promise<Refused | undefined> {
+  const ended = (what: string): Refused => refuse("denied", `${what} while the call waited. Make the call again.`);
+  const standing = new Standing(call.loaded, environment);
+  const lapse = await standing.lapsedTrust();
+  if (lapse) return lapse;
+  if (decidedBy === "grant" && (await standing.grantState()) !== "held") return ended("The tool's grant ended");
 
-function lapsedPath({ paths }: Ruled, { snapshot }: Setting): Refused | undefined {
-  const moved = movedPath(paths, snapshot.fence);
+  await environment.toolbox.rules.refresh();
+  const rules = await standing.judge(call);
+  if (rules.decision === "deny") return deniedByRules(rules);
+  if (via === "rule" && rules.decision !== "allow") return ended("The rule that allowed it changed");
+
+  const moved = await movedPath(call.paths, environment.toolbox.fence);
   if (!moved) return undefined;
   const { property, path } = moved;
   return refuse(
@@ -57,28 +77,25 @@ function lapsedPath({ paths }: Ruled, { snapshot }: Setting): Refused | undefine
   );
 }
 
-function contextFor(call: Ruled, { services, snapshot, mode }: Setting, clock: Clock): CallContext {
-  const { places, fence } = snapshot;
-  const { entry, set } = call.loaded;
-  const owner = entry.set ?? entry.name;
-  return {
-    workspaceRoot: places.workspace,
-    sessionId: services.sessionId,
-    approval: mode,
-    callId: call.callId,
-    signal: clock.signal,
-    untimed: clock.untimed,
-    images: services.images,
-    restricted: !isOrdinary(call.classification),
-    textLimit: TEXT_LIMIT,
-    dataDirectories: () => createDataDirectories(places, fence, owner),
-    access: fileAccess(fence, {
-      stage: "running",
-      setDirectory: set?.realDirectory,
-      // The project's needs no mention: it is in the workspace, and a link planted there must open nothing.
-      dataDirectories: () => [dataDirectoriesOf(places, owner).global],
-      approvedPaths: call.paths,
-      outsideWorkspace: call.declaredOutside,
-    }),
-  };
+/** What a set's tool needs and lacks, whoever approved it. */
+async function whyUnrunnable(
+  { loaded: { set }, paths }: Decided,
+  { toolbox }: CallEnvironment,
+): Promise<Refused | undefined> {
+  if (!set) return undefined;
+  const { workspace } = toolbox.places;
+  if (!statOf(workspace)?.isDirectory()) return refuse("failure", `The workspace ${workspace} no longer exists.`);
+  const unmet = toolbox.secrets.whyUnmet(set.planned);
+  if (unmet) return refuse("failure", unmet);
+
+  const { longLived, confinement } = set.planned.plan ?? {};
+  if (!longLived || confinement !== "sandbox" || paths.length === 0) return undefined;
+  try {
+    const sandbox = await sandboxOf(set, toolbox);
+    const beyond = paths.find(({ path }) => sandboxAccess(sandbox, path) === "none");
+    const fix = 'The operator can add it to "permissions" in the set\'s tools.json, under "read" or "write".';
+    return beyond && refuse("failure", `${beyond.property}: this set's sandbox does not reach ${beyond.path}. ${fix}`);
+  } catch (error) {
+    return refuse("failure", messageOf(error));
+  }
 }

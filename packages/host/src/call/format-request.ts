@@ -1,5 +1,5 @@
 import { visible } from "@crystal-tools/manifest";
-import type { ApprovalRequest } from "../api/call.ts";
+import type { ApprovalRequest } from "@crystal-tools/store";
 
 /** The whole question, as plain text that is safe to show. Nothing is shortened: what is hidden could be the harm. */
 export function formatRequest(request: ApprovalRequest): string {
@@ -7,6 +7,8 @@ export function formatRequest(request: ApprovalRequest): string {
   const lines = [
     request.summary,
     `Workspace: ${request.workspace}`,
+    ...(request.caller ? [`Caller: ${request.caller}`] : []),
+    ...(request.confinement ? [`Confinement: ${request.confinement}`] : []),
     `Risk: ${request.risk}. Authority: ${request.authority}.`,
     ...request.warnings.map((warning) => `Warning: ${warning}`),
     values.length === 0 ? "Arguments: none" : "Arguments:",

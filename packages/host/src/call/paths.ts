@@ -1,16 +1,16 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import type { Fence } from "@crystal-tools/policy";
+import { type Fence, judgeAll } from "@crystal-tools/policy";
 import type { FencedPath } from "./stages.ts";
 
-/** Judging reads the disk, and the host does nothing else meanwhile. 16 MiB of short paths would take it minutes. */
+/** Judging reads the disk. 16 MiB of short paths would take it minutes. */
 const MAX_PATHS = 100_000;
 
 /** Judges each path argument, and puts the resolved path in its place. */
-export function fencePaths(
+export async function fencePaths(
   values: JsonObject,
   properties: readonly string[],
   fence: Fence,
-): { arguments: JsonObject; paths: FencedPath[] } | { invalid: string } {
+): Promise<{ arguments: JsonObject; paths: FencedPath[] } | { invalid: string }> {
   const paths: FencedPath[] = [];
   let fenced = values;
   for (const property of new Set(properties)) {
@@ -18,15 +18,17 @@ export function fencePaths(
     // A null that validation let through says "no path", and there is nothing to judge.
     if (value === null || value === undefined) continue;
 
-    if (Array.isArray(value) && paths.length + value.length > MAX_PATHS) {
+    const items: readonly JsonValue[] = Array.isArray(value) ? value : [value];
+    if (paths.length + items.length > MAX_PATHS) {
       return { invalid: `${property}: a call may name at most 100,000 paths. Name their folder instead.` };
     }
+    if (!items.every((item) => typeof item === "string")) {
+      return { invalid: `${property}: must be a path or an array of paths` };
+    }
     const resolved: string[] = [];
-    for (const written of (Array.isArray(value) ? value : [value]) as JsonValue[]) {
-      if (typeof written !== "string") return { invalid: `${property}: must be a path or an array of paths` };
-      const judged = fence.judge(written);
+    for (const [index, judged] of (await judgeAll(fence, items)).entries()) {
       if ("invalid" in judged) return { invalid: `${property}: the path ${judged.invalid}` };
-      paths.push({ ...judged, property, written });
+      paths.push({ ...judged, property, written: items[index] ?? "" });
       resolved.push(judged.path);
     }
     fenced = { ...fenced, [property]: Array.isArray(value) ? resolved : (resolved[0] ?? null) };
@@ -35,12 +37,18 @@ export function fencePaths(
 }
 
 /** The first path that no longer leads where it did, or that has since become more than was approved. */
-export function movedPath(paths: readonly FencedPath[], fence: Fence): FencedPath | undefined {
-  return paths.find((approved) =>
-    [...new Set([approved.written, approved.path])].some((spelling) => {
-      const now = fence.judge(spelling);
-      if ("invalid" in now || now.path !== approved.path) return true;
-      return (now.privileged && !approved.privileged) || (now.credential && !approved.credential);
-    }),
-  );
+export async function movedPath(paths: readonly FencedPath[], fence: Fence): Promise<FencedPath | undefined> {
+  // A path that still resolves to the approved one has no link left in that, so it need not be judged apart.
+  const now =
+    paths.length === 0
+      ? []
+      : await judgeAll(
+          fence,
+          paths.map(({ written }) => written),
+        );
+  return paths.find((approved, index) => {
+    const judged = now[index];
+    if (!judged || "invalid" in judged || judged.path !== approved.path) return true;
+    return (judged.privileged && !approved.privileged) || (judged.credential && !approved.credential);
+  });
 }

@@ -1,40 +1,46 @@
 import type { Finding, JsonObject } from "@crystal-tools/contract/runner";
 import { fileAccess, readClassification } from "@crystal-tools/policy";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import type { Flight } from "./flight.ts";
-import type { Setting } from "./stages.ts";
+import type { Cancellation } from "./cancellation.ts";
+import type { CallEnvironment } from "./environment.ts";
 
 const BUDGET_MS = 2000;
+
+/** Those that overran or were interrupted. A reload makes new `LoadedTool`s, and so gives each another chance. */
+const disabled = new WeakSet<LoadedTool>();
 
 /** Asks the tool's own classifier. Nothing that it says or throws is quoted: those would be the author's words. */
 export async function preClassify(
   loaded: LoadedTool,
-  original: JsonObject,
+  repaired: JsonObject,
   callId: string,
-  { services, snapshot, mode }: Setting,
-  flight: Flight,
+  { services, toolbox, caller, mode }: CallEnvironment,
+  cancellation: Cancellation,
 ): Promise<Finding> {
-  if (loaded.isClassifierDisabled) return failedClosed("is disabled until the tools are reloaded");
-  if (flight.isCancelled) return failedClosed("was not asked");
+  if (disabled.has(loaded)) return failedClosed("is disabled until the tools are reloaded");
+  if (cancellation.isCancelled) return failedClosed("was not asked");
 
-  const { stopped, value, thrown } = await flight.supervise(
+  const { stopped, value, thrown } = await cancellation.supervise(
     async ({ signal, untimed }) =>
       readClassification(
-        await loaded.tool.classify?.(original, {
-          workspaceRoot: snapshot.places.workspace,
-          sessionId: services.sessionId,
+        await loaded.tool.classify?.(JSON.parse(JSON.stringify(repaired)), {
+          workspaceRoot: toolbox.places.workspace,
+          sessionId: caller.sessionId,
           approval: mode,
           callId,
           signal,
           untimed,
-          access: fileAccess(snapshot.fence, { stage: "classifying", setDirectory: loaded.set?.realDirectory }),
+          access: fileAccess(toolbox.fence, { stage: "classifying", setDirectory: loaded.set?.realDirectory }),
         }),
       ),
     { limitMs: BUDGET_MS },
   );
   if (stopped) {
-    loaded.isClassifierDisabled = true;
+    disabled.add(loaded);
     return failedClosed("did not answer within two seconds, and is disabled until the tools are reloaded");
+  }
+  if (thrown && !loaded.set) {
+    services.warnOfThrow("tool-threw", `The pre-classifier of "${loaded.entry.name}" threw.`, thrown.error);
   }
   if (!value) return failedClosed(thrown ? "failed" : "gave no known risk and authority");
   const prompt = value.requirePrompt ? ", and asks for the operator" : "";

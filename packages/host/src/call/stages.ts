@@ -1,60 +1,67 @@
-import type { ApprovalMode, Catalog, Classification, JsonObject } from "@crystal-tools/contract/runner";
-import type { JudgedPath, Ruling } from "@crystal-tools/policy";
-import type { StoredGrant } from "@crystal-tools/store";
-import type { ApprovalRequest, CallStatus, Decider, Verdict } from "../api/call.ts";
-import type { Snapshot } from "../catalog/load.ts";
+import type { JsonObject, ToolOutput } from "@crystal-tools/contract/runner";
+import type { CallFacts, JudgedPath, Ruling } from "@crystal-tools/policy";
+import type { ApprovalRequest } from "@crystal-tools/store";
+import type { CallStatus, Decider, Via } from "@crystal-tools/store/log";
+import type { RuleVerdict } from "@crystal-tools/store/rules";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import type { Services } from "./services.ts";
-
-/** The host as it stood when a call began. */
-export interface Setting {
-  readonly services: Services;
-  readonly snapshot: Pick<Snapshot, "places" | "fence" | "tools"> & Partial<Pick<Snapshot, "selection">>;
-  readonly mode: ApprovalMode;
-  readonly catalog: Catalog;
-}
+import type { Supervised } from "./cancellation.ts";
 
 export interface FencedPath extends JudgedPath {
   readonly property: string;
   readonly written: string;
 }
 
-/** A valid call, classified and decided, and not yet approved. */
-export interface Ruled {
-  readonly kind: "ruled";
+/** Who settled a call, for the log. */
+export interface Attribution {
+  readonly decidedBy: Decider;
+  readonly via?: Via;
+}
+
+/** A call that is classified and decided, and not yet approved. */
+export interface Decided {
+  readonly kind: "decided";
   readonly callId: string;
   readonly loaded: LoadedTool;
   readonly arguments: JsonObject;
   readonly paths: readonly FencedPath[];
-  readonly classification: Classification;
   /** The pre-classifier itself said that the call leaves the workspace. */
   readonly declaredOutside: boolean;
+  readonly rules: RuleVerdict;
+  readonly facts: CallFacts;
   readonly ruling: Ruling;
+  /** Why a grant, an `always` or an `allow` that might have passed the call did not. */
+  readonly remarks: readonly string[];
   readonly reasons: readonly string[];
   readonly request: ApprovalRequest;
-  /** Once the reviewer has been asked. */
-  verdict?: Verdict;
-  /** Once the operator is about to be asked. */
-  offeredGrant?: Promise<StoredGrant | undefined>;
 }
 
-/** Only `approve` makes one, and only one can be executed. */
-export interface Approved {
+/** Only an `Approval` makes one, and only one can be executed. */
+export interface Approved extends Attribution {
   readonly kind: "approved";
-  readonly call: Ruled;
-  readonly decidedBy: Decider;
+  readonly call: Decided;
+}
+
+/** What an approved call's tool did. */
+export interface Executed extends Supervised<ToolOutput> {
+  readonly kind: "executed";
 }
 
 /** A call that ends without its tool being started. */
-export interface Refused {
+export interface Refused extends Attribution {
   readonly kind: "refused";
   readonly status: Exclude<CallStatus, "success" | "timeout">;
   readonly text: string;
-  readonly decidedBy: Decider;
+  /** The rules that matched, where those refused it. */
+  readonly rules?: readonly string[];
 }
 
-export function refuse(status: Refused["status"], text: string, decidedBy: Decider = "host"): Refused {
-  return { kind: "refused", status, text, decidedBy };
+export function refuse(status: Refused["status"], text: string, by: Attribution = { decidedBy: "host" }): Refused {
+  return { kind: "refused", status, text, ...by };
+}
+
+export function deniedByRules({ reasons, ids, failedClosed }: RuleVerdict): Refused {
+  const by = failedClosed ? undefined : ({ decidedBy: "operator", via: "rule" } as const);
+  return { ...refuse("denied", reasons.join("\n"), by), rules: ids };
 }
 
 export const CANCELLED: Refused = refuse("cancelled", "The call was cancelled.");

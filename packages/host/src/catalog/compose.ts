@@ -1,17 +1,11 @@
 import type { Note } from "@crystal-tools/contract/runner";
+import { RESERVED_NAMES } from "@crystal-tools/discovery";
 import { type Config, didYouMean } from "@crystal-tools/manifest";
-import { HostError } from "@crystal-tools/store";
 import type { ContributedTool } from "../api/catalog.ts";
-import { faultsOfTools } from "./check-tools.ts";
 import type { LoadedSet } from "./loaded-set.ts";
 import { builtinTool, type LoadedTool, toolsOfSet } from "./loaded-tool.ts";
 
 const MAX_TOOLS = 10_000;
-
-/** The agent's own tools, whether or not this agent has them, and ours. */
-export const RESERVED_NAMES: ReadonlySet<string> = new Set(
-  "read list tree glob grep search todowrite todoread question edit write bash skill tool_manage".split(" "),
-);
 
 export interface Composition {
   readonly contributed?: readonly ContributedTool[];
@@ -22,13 +16,8 @@ export interface Composition {
   readonly images?: boolean;
 }
 
-export function checkContributed(tools: readonly ContributedTool[]): void {
-  const [fault] = faultsOfTools(tools);
-  if (fault) throw new HostError("misuse", `A contributed tool is not valid. ${fault.message}`);
-}
-
-/** The tools by name, in catalog order. The earlier of two keeps the name. */
-export function compose(parts: Composition, notes: Note[]): Map<string, LoadedTool> {
+/** The tools by name, in catalog order. The earlier of two keeps the name, and a note says what was left out. */
+export function compose(parts: Composition): { tools: Map<string, LoadedTool>; notes: Note[] } {
   const { contributed = [], disabledTools = [], images = true } = parts;
   const withRole = (role: ContributedTool["role"]): LoadedTool[] =>
     contributed.filter((tool) => tool.role === role).map(builtinTool);
@@ -38,6 +27,7 @@ export function compose(parts: Composition, notes: Note[]): Map<string, LoadedTo
   const offered = [...builtins, ...others, ...skills];
 
   const tools = new Map<string, LoadedTool>();
+  const notes: Note[] = [];
   let overLimit = 0;
   for (const loaded of offered) {
     const { name } = loaded.entry;
@@ -55,7 +45,7 @@ export function compose(parts: Composition, notes: Note[]): Map<string, LoadedTo
     notes.push({ level: "error", code: "too-many-tools", message });
   }
   notes.push(...disabledTools.flatMap((name) => mistypedDisabled(name, offered)));
-  return tools;
+  return { tools, notes };
 }
 
 /** One command line may serve workspaces that lack the tool, so only a near miss is worth a note. */

@@ -1,5 +1,7 @@
+import { QUESTION_LIFETIME_MS } from "@crystal-tools/store";
+
 /** Longer than an operator is given to answer. A call prepared and then abandoned holds a set no longer than this. */
-const RESERVATION_MS = 11 * 60_000;
+const RESERVATION_MS = QUESTION_LIFETIME_MS + 60_000;
 
 /** Counts the calls that use one set, and closes it once it is retired and they have ended. */
 export class Lifetime {

@@ -1,53 +1,73 @@
-import { realpathSync } from "node:fs";
-import type { OpenSet, Tool } from "@crystal-tools/contract/runner";
+import type { OpenContext, OpenSet, Sandbox, Tool } from "@crystal-tools/contract/runner";
+import { checkTools, type PlannedSet } from "@crystal-tools/discovery";
 import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
-import { type Fence, fileAccess } from "@crystal-tools/policy";
-import { entriesOf, readBounded, Stamps } from "@crystal-tools/store";
-import type { PlannedSet } from "../discovery/planned-set.ts";
-import { faultsOfTools } from "./check-tools.ts";
+import { fileAccess, realLocation } from "@crystal-tools/policy";
+import { createDataDirectories, entriesOf, FileWatch, readBounded } from "@crystal-tools/store";
+import type { HostOptions } from "../api/host.ts";
 import { Lifetime } from "./lifetime.ts";
+import { type Surroundings, sandboxOf } from "./rights.ts";
 
-export interface OpeningContext {
-  readonly fence: Fence;
-  readonly onLog?: (entry: { readonly set: string; readonly text: string }) => void;
-}
+export type OpeningOptions = Pick<HostOptions, "onLog"> & Pick<OpenContext, "validating">;
 
 /** A set from its opening to its closing, with the files that it was opened from. */
 export class LoadedSet {
   readonly planned: PlannedSet;
+  readonly name: string;
+  /** A tool of `tools.toml` has none. */
+  readonly realDirectory: string | undefined;
+  readonly lifetime: Lifetime = new Lifetime(() => this.#release());
+  /** Those of the latest load that has this set. */
+  surroundings: Surroundings;
   tools: readonly Tool[] = [];
   /** Zero until opening has been tried. */
   openedAt = 0;
-  /** Where its directory led when it was opened, which is all that its code may read as its own. */
-  realDirectory: string | undefined;
-  readonly lifetime: Lifetime = new Lifetime(() => this.#release());
-  readonly #inputs = new Stamps();
+  readonly #inputs = new FileWatch();
   #opened: OpenSet | undefined;
 
-  constructor(planned: PlannedSet) {
+  constructor(planned: PlannedSet, surroundings: Surroundings) {
     this.planned = planned;
+    this.name = planned.name;
+    this.realDirectory = planned.source === "dynamic" ? undefined : realLocation(planned.directory);
+    this.surroundings = surroundings;
   }
 
   /** Does nothing the second time. A set that fails to open has no tools, and a note. */
-  async open({ fence, onLog }: OpeningContext): Promise<void> {
+  async open(options: OpeningOptions): Promise<void> {
     const { planned } = this;
-    if (this.openedAt > 0 || !planned.plan) return;
+    if (this.openedAt > 0) return;
     this.openedAt = Date.now();
-    this.realDirectory = realDirectoryOf(planned);
 
-    const context = {
-      workspaceRoot: fence.workspace,
-      access: fileAccess(fence, { stage: "loading", setDirectory: this.realDirectory }),
-      log: (text: string) => onLog?.({ set: planned.name, text }),
-    };
-    this.#opened = await planned.guard(() => planned.plan?.open(context));
-    const tools = await planned.guard(() => this.#opened && soundTools(this.#opened, planned));
+    this.#opened = await planned.guard(() => planned.plan?.open(this.openContext(options)));
+    const tools = await planned.guard(() => {
+      if (!this.#opened) return undefined;
+      const { usable, problems } = checkTools(this.#opened.tools);
+      problems.forEach(planned.report);
+      return usable;
+    });
     this.tools = tools ?? [];
 
     // Nobody knows which file would mend a set that failed, so any of them counts.
-    const inputs = tools ? (this.#opened?.inputs ?? []) : filesOrNone(planned);
+    const inputs = tools ? (this.#opened?.inputs ?? []) : await this.#everyFile();
     for (const file of inputs) this.#inputs.addReadSince(file, this.openedAt);
     if (!tools) await this.#release();
+  }
+
+  openContext({ onLog, validating }: OpeningOptions): OpenContext {
+    const { planned, surroundings } = this;
+    return {
+      workspaceRoot: surroundings.fence.workspace,
+      access: fileAccess(surroundings.fence, { stage: "loading", setDirectory: this.realDirectory }),
+      log: (text) => onLog?.({ set: planned.name, text: this.surroundings.secrets.redactor.text(text) }),
+      get env() {
+        return surroundings.secrets.environmentFor(planned);
+      },
+      sandbox:
+        planned.plan?.confinement === "sandbox"
+          ? (): Promise<Sandbox> => sandboxOf(this, this.surroundings)
+          : undefined,
+      dataDirectories: () => createDataDirectories(surroundings.places, surroundings.fence, planned.name),
+      validating,
+    };
   }
 
   inputsChanged(): boolean {
@@ -56,13 +76,14 @@ export class LoadedSet {
 
   /** Whether what is in memory is what is on disk. */
   isCurrent(): boolean {
-    const read = readBounded(this.planned.file, MAX_JSON_BYTES);
-    return read.kind === "content" && this.planned.content?.equals(read.content) === true && !this.inputsChanged();
+    const { file, manifest } = this.planned;
+    const read = readBounded(file, MAX_JSON_BYTES);
+    return read.kind === "content" && manifest.content?.equals(read.content) === true && !this.inputsChanged();
   }
 
-  /** A set that never opened holds nothing, and what it would run may have changed unseen. */
-  isReusable(): boolean {
-    return this.openedAt > 0 && this.isCurrent();
+  async #everyFile(): Promise<string[]> {
+    const entries = this.realDirectory ? await entriesOf(this.planned.directory).catch(() => []) : [];
+    return entries.map(({ file }) => file);
   }
 
   async #release(): Promise<void> {
@@ -73,28 +94,5 @@ export class LoadedSet {
     } catch {
       // The set is gone from every catalog, so its failure to tidy up has nobody left to fail.
     }
-  }
-}
-
-/** One faulty tool refuses the whole set. */
-function soundTools({ tools }: OpenSet, planned: PlannedSet): readonly Tool[] | undefined {
-  const faults = faultsOfTools(tools);
-  for (const fault of faults) planned.report(fault);
-  return faults.length === 0 ? tools : undefined;
-}
-
-function realDirectoryOf({ directory }: PlannedSet): string | undefined {
-  try {
-    return realpathSync.native(directory);
-  } catch {
-    return undefined;
-  }
-}
-
-function filesOrNone({ source, directory }: PlannedSet): string[] {
-  try {
-    return source === "dynamic" ? [] : entriesOf(directory).map(({ file }) => file);
-  } catch {
-    return [];
   }
 }

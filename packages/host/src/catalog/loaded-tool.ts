@@ -1,6 +1,6 @@
 import type { AuthorApproval, Finding, Tool } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
-import type { Validator } from "@crystal-tools/schema/validation";
+import type { RuleSubject } from "@crystal-tools/store/rules";
 import type { CatalogEntry, ContributedTool } from "../api/catalog.ts";
 import type { LoadedSet } from "./loaded-set.ts";
 
@@ -10,12 +10,9 @@ export interface LoadedTool {
   readonly tool: Tool;
   /** Where each of its calls starts. */
   readonly floor: Finding;
+  readonly subject: RuleSubject;
   /** Absent for a built-in. */
   readonly set?: LoadedSet;
-  /** Compiled for its first call. */
-  validator?: Validator;
-  /** Its pre-classifier overran or was interrupted, and is not asked again before a reload. */
-  isClassifierDisabled?: boolean;
 }
 
 const BOTH_CATALOGS = ["plan", "work"] as const;
@@ -23,7 +20,7 @@ const DEFAULT_TIMEOUT_SECONDS = 120;
 const OPERATOR_FLOOR: Finding = { risk: "write", reason: "Every operator tool starts at write, in the workspace." };
 
 export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
-  const { name, source, settings } = set.planned;
+  const { name, source, settings, plan } = set.planned;
   if (!settings) return [];
   const followsAuthor = config.externalToolApproval[source === "project" ? "project" : "home"] === "author";
 
@@ -36,9 +33,14 @@ export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
       set: source === "dynamic" ? null : name,
       runner: settings.runner,
       approval: { declared, effective },
-      timeoutSeconds: settings.timeoutSeconds,
+      timeoutSeconds: tool.timeoutSeconds ?? settings.timeoutSeconds,
+      variables: [...new Set([...(tool.variables ?? []), ...(settings.secrets ?? [])])],
+      readOnly: tool.readOnly ?? settings.readOnly ?? false,
+      confinement: plan?.confinement ?? "none",
     });
-    return { entry, tool, floor: OPERATOR_FLOOR, set };
+    // A long-lived process can be held only to its set's word.
+    const readOnly = plan?.longLived && plan.confinement === "sandbox" ? (settings.readOnly ?? false) : entry.readOnly;
+    return { entry, tool, floor: OPERATOR_FLOOR, subject: subjectOf(tool, { ...entry, readOnly }), set };
   });
 }
 
@@ -51,21 +53,35 @@ export function builtinTool(tool: ContributedTool): LoadedTool {
     runner: null,
     approval: { declared: approval, effective: approval },
     timeoutSeconds: tool.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+    variables: tool.variables ?? [],
+    readOnly: tool.readOnly ?? false,
+    confinement: "none",
   });
-  return { entry, tool, floor: { risk, reason: `This built-in tool starts at ${risk}, in the workspace.` } };
+  const floor = { risk, reason: `This built-in tool starts at ${risk}, in the workspace.` };
+  return { entry, tool, floor, subject: subjectOf(tool, entry) };
 }
 
-function entryOf(
-  tool: Tool,
-  rest: Omit<CatalogEntry, "name" | "description" | "schema" | "classifier" | "variables">,
-): CatalogEntry {
-  const { name, description, schema } = tool.definition;
+function entryOf(tool: Tool, rest: Omit<CatalogEntry, keyof Tool["definition"] | "classifier">): CatalogEntry {
+  const { name, description, schema, outputSchema } = tool.definition;
   return {
     name,
     description,
     schema,
+    ...(outputSchema && { outputSchema }),
     ...rest,
     classifier: tool.classify !== undefined,
-    variables: tool.variables ?? [],
+  };
+}
+
+function subjectOf(tool: Tool, { name, set, schema, readOnly, confinement }: CatalogEntry): RuleSubject {
+  const { pathArguments, fillsDefaults } = tool;
+  return {
+    name,
+    set,
+    schema,
+    readOnly,
+    confined: confinement !== "none",
+    pathArguments,
+    fillsDefaults,
   };
 }

@@ -1,59 +1,51 @@
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
+import { type DiscoveredSet, discoverOne, lacksTrust, type Survey, survey, trustNotes } from "@crystal-tools/discovery";
+import { readCases, shortfall, withScratchWorkspace } from "@crystal-tools/discovery/checking";
 import type { TestCase } from "@crystal-tools/manifest";
-import { createFence } from "@crystal-tools/policy";
-import { errorsIn, messageOf, noteText, removeTree, Trust, untrustedNote } from "@crystal-tools/store";
+import { errorsIn, messageOf, noteText } from "@crystal-tools/store";
 import type { CallResult } from "../api/call.ts";
 import type { CaseResult, TestOptions } from "../api/registry.ts";
-import { callTool } from "../call/call-path.ts";
-import { Services } from "../call/services.ts";
+import type { Session } from "../api/session.ts";
+import { Services } from "../call/environment.ts";
 import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
-import type { PlannedSet } from "../discovery/planned-set.ts";
-import { type RegistryContext, Survey } from "./survey.ts";
-import { readCases, shortfall } from "./test-cases.ts";
+import { surroundingsOf } from "../catalog/snapshot.ts";
+import { openSession } from "../session/session.ts";
+import type { RegistryContext } from "./context.ts";
 
 export async function runTests(
   context: RegistryContext,
   names: readonly string[],
   { source, signal, onCase }: TestOptions,
 ): Promise<{ cases: CaseResult[]; notes: Note[] }> {
-  const survey = new Survey(context);
+  const { installation } = context;
   const isNamed = names.length > 0;
-  const sets = isNamed ? [] : (await survey.planAll(source)).filter(({ settings }) => settings?.enabled !== false);
-  for (const name of names) sets.push(await survey.planOne(name, source));
+  // Naming a set is consent to run it, as `--yes` is. It is not consent to what only trust can give.
+  const everything = await survey(installation, { projectSets: isNamed ? "all" : "trusted" });
+  const sets = isNamed
+    ? await Array.fromAsync(names, (name) => discoverOne(installation, name, source))
+    : everything.sets.filter(
+        ({ planned }) =>
+          planned.source !== "dynamic" &&
+          planned.source === (source ?? planned.source) &&
+          planned.settings?.enabled !== false,
+      );
 
-  const trust = new Trust(context.places);
   const results: CaseResult[] = [];
-  const notes = [...survey.notes];
+  const notes: Note[] = [...(isNamed ? [] : everything.notes)];
   for (const set of sets) {
-    // Naming a set is consent to run it, as `--yes` is. It is not consent to what only trust can give.
-    const state = set.source === "project" && (!isNamed || set.plan?.needsTrust) ? await trust.stateOf(set) : "trusted";
-    if (state !== "trusted") {
-      notes.push({ ...untrustedNote(set, state), level: isNamed ? "error" : "warning" });
-      continue;
-    }
-    const cases = readCases(set, notes);
-    if (cases || isNamed) notes.push(...set.notes);
-    if (!cases && isNamed) {
-      notes.push({
-        level: "warning",
-        code: "no-tests",
-        message: "Add a tools.test.json to test this set.",
-        set: set.name,
-        file: set.directory,
-      });
-    }
-    for (const testCase of set.plan ? (cases ?? []) : []) {
+    const read = casesOf(set, isNamed);
+    notes.push(...read.notes);
+    for (const testCase of read.cases) {
       if (signal?.aborted) break;
       const start = performance.now();
-      const failure = await runCase(context, set, testCase, signal).then(
-        (result) => shortfall(testCase, result),
-        messageOf,
-      );
-      const result = { set: set.name, name: testCase.name, failure, durationMs: Math.round(performance.now() - start) };
+      const failure = await runCase(context, everything, set, testCase, signal).catch(messageOf);
+      const result = {
+        set: set.planned.name,
+        name: testCase.name,
+        failure,
+        durationMs: Math.round(performance.now() - start),
+      };
       results.push(result);
       onCase?.(result);
     }
@@ -61,42 +53,68 @@ export async function runTests(
   return { cases: results, notes };
 }
 
-/** Takes the usual call path, in a scratch workspace, with scratch data, no grants, and nothing in the real log. */
-async function runCase(
-  context: RegistryContext,
-  planned: PlannedSet,
+function casesOf(set: DiscoveredSet, isNamed: boolean): { cases: readonly TestCase[]; notes: Note[] } {
+  const { planned } = set;
+  if (lacksTrust(set))
+    return { cases: [], notes: trustNotes(set).map((note) => (isNamed ? { ...note, level: "error" } : note)) };
+  const { cases, notes } = readCases(planned);
+  if (cases) return { cases: planned.plan ? cases : [], notes: [...notes, ...planned.notes] };
+  const message = "Add a tools.test.json to test this set.";
+  const missing: Note = { level: "warning", code: "no-tests", message, set: planned.name, file: planned.directory };
+  return { cases: [], notes: isNamed ? [...planned.notes, missing] : [] };
+}
+
+/**
+ * Takes the usual call path under the real rules, with a scratch workspace, scratch data, no grants, and nothing in the
+ * real log. Says how the result fell short, if it did.
+ */
+function runCase(
+  { installation, env }: RegistryContext,
+  { sets, toolPaths }: Survey,
+  tested: DiscoveredSet,
   testCase: TestCase,
   signal?: AbortSignal,
-): Promise<CallResult> {
-  const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), "crystal-test-")));
-  const places = {
-    home: context.home,
-    workspace: path.join(scratch, "workspace"),
-    globalData: path.join(scratch, "data"),
-  };
-  const services = new Services(scratch, {});
-  const set = new LoadedSet(planned);
-  try {
-    mkdirSync(places.workspace);
-    for (const [name, text] of Object.entries(testCase.files)) {
-      const file = path.join(places.workspace, name);
-      mkdirSync(path.dirname(file), { recursive: true });
-      writeFileSync(file, text);
-    }
-    const fence = createFence({ ...places, toolPaths: [planned.directory] });
-    const earlier = planned.notes.length;
-    await set.open({ fence });
-    if (set.tools.length === 0) {
-      throw new Error(errorsIn(planned.notes.slice(earlier)).map(noteText).join("\n") || "The set has no tools.");
-    }
+): Promise<string | undefined> {
+  return withScratchWorkspace(testCase.files, async ({ folder, workspace, globalData }) => {
+    const { planned } = tested;
+    const places = { home: installation.home, workspace, globalData };
+    const surroundings = await surroundingsOf(
+      installation,
+      { sets: [...sets, { ...tested, hidden: false }], toolPaths },
+      { env },
+      places,
+    );
+    const set = new LoadedSet(planned, surroundings);
+    const services = new Services(folder, {});
+    try {
+      const earlier = planned.notes.length;
+      await set.open({});
+      if (set.tools.length === 0)
+        return errorsIn(planned.notes.slice(earlier)).map(noteText).join("\n") || "The set has no tools.";
 
-    const tools = compose({ sets: [set], config: context.config }, []);
-    const catalog = tools.get(testCase.tool)?.entry.catalogs.at(-1) ?? "work";
-    const setting = { services, snapshot: { places, fence, tools }, mode: "default", catalog } as const;
-    return await callTool({ name: testCase.tool, arguments: testCase.arguments }, setting, { yes: true, signal });
-  } finally {
-    await services.close();
-    await set.lifetime.retire();
-    removeTree(scratch);
-  }
+      const { tools } = compose({ sets: [set], config: installation.config });
+      const toolbox = { ...surroundings, tools, loadedOnTrust: new Set([]), notes: [] };
+      const catalog = tools.get(testCase.tool)?.entry.catalogs.at(-1);
+      await using session = openSession({ services, current: () => toolbox, sessions: new Set() }, { catalog }).session;
+      const result = await tryCase(session, testCase, signal);
+      return result
+        ? shortfall(testCase, result)
+        : "Expected denied, but the call would have run. The tool was not started.";
+    } finally {
+      services.close();
+      await set.lifetime.retire();
+    }
+  });
+}
+
+/** A case that expects a denial must not start its tool if there is none. It gives nothing then. */
+async function tryCase(
+  session: Session,
+  { tool, arguments: args, expect }: TestCase,
+  signal?: AbortSignal,
+): Promise<CallResult | undefined> {
+  const prepared = await session.prepare({ name: tool, arguments: args }, { signal });
+  if (prepared.kind === "refused") return prepared.result;
+  const wouldRun = prepared.decision !== "deny" && prepared.request.risk !== "forbidden";
+  return expect.status === "denied" && wouldRun ? undefined : prepared.finish({ yes: true, signal });
 }

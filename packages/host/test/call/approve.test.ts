@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { userInfo } from "node:os";
 import { type DecidedCall, formatRequest, type HostOptions, openRegistry } from "@crystal-tools/host";
 import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
@@ -91,6 +92,8 @@ describe("the operator", () => {
     expect(formatRequest(request).replaceAll(w.root, "").split("\n")).toEqual([
       'Run the staged tool "mark" from the home set "mark".',
       "Workspace: /app",
+      `Caller: ${userInfo().username}`,
+      "Confinement: none",
       "Risk: write. Authority: outsideWorkspace.",
       "Warning: path: /a\\nb is outside the workspace.",
       "Arguments:",

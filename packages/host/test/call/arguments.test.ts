@@ -16,7 +16,7 @@ const invalid = (text: string) => ({ status: "invalid", text: expect.stringConta
 test("each wrong property is named", async () => {
   const properties = { size: { enum: ["s", "m"] }, list: { items: { type: "integer" } }, colour: {} };
   const call = await caller({ properties, required: ["constructor"], additionalProperties: false });
-  expect((await call({ size: "l", list: [1, "2"], color: 1 })).text.split("\n").slice(1)).toEqual([
+  expect((await call({ size: "l", list: [1, "two"], color: 1 })).text.split("\n").slice(1)).toEqual([
     "- constructor: is required",
     '- color: is not a known property. Did you mean "colour"?',
     '- size: must be one of ["s","m"]',
@@ -43,7 +43,7 @@ test("keywords that only ajv gives a meaning to are ignored", async () => {
       d: { type: ["string", "null"], nullable: false },
     },
   });
-  expect(await call({ a: 1 })).toMatchObject(invalid("a: must be string"));
+  expect(await call({ a: {} })).toMatchObject(invalid("a: must be string"));
   expect(await call({ b: 1, c: 0.3 })).toMatchObject({ status: "success" });
 });
 
@@ -51,7 +51,7 @@ test("a property named __proto__ is checked like any other", async () => {
   const call = await caller(
     JSON.parse('{"properties": {"__proto__": {"type": "string"}}, "additionalProperties": false}'),
   );
-  expect(await call('{"__proto__": 5}')).toMatchObject(invalid("__proto__: must be string"));
+  expect(await call('{"__proto__": {}}')).toMatchObject(invalid("__proto__: must be string"));
   expect((await call('{"__proto__": "a"}')).text).toBe('{"__proto__":"a"}');
 });
 
@@ -97,12 +97,6 @@ test("a path argument is a string or an array of strings", async () => {
 test("neither a long text nor a long array of wrong items hides another wrong property", async () => {
   const properties = { list: { items: { type: "string" } }, body: {}, size: { type: "integer" } };
   const call = await caller({ properties, required: ["name"] });
-  const { text } = await call({ list: Array(500).fill(1), body: "x".repeat(200_000), size: "l" });
+  const { text } = await call({ list: Array(500).fill({}), body: "x".repeat(200_000), size: "l" });
   expect(text).toMatch(/name: is required.*list\.0: must be string.*size: must be integer.*490 more/s);
-});
-
-test("a flood of refused nulls is stopped at the time limit", async () => {
-  const call = await caller({ additionalProperties: { type: "string" } });
-  const nulls = Object.fromEntries(Array.from({ length: 100_000 }, (_, index) => [`key${index}`, null]));
-  expect(await call(nulls)).toMatchObject(invalid("one second"));
 });

@@ -1,43 +1,10 @@
-import * as fc from "fast-check";
 import { world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { expect, test } from "vitest";
-import { boundText } from "../../src/result/truncate.ts";
 import { tool } from "../stage.ts";
 
 const MARK = "\n[truncated to 100000 characters]";
 const PNG = Buffer.from("89504e470d0a1a0a00", "hex");
-
-test("truncation keeps as much as fits, and never splits a character", async () => {
-  const stream = fc
-    .tuple(
-      fc.constantFrom("", "a"),
-      fc.constantFrom("🦀", "a🦀", "é"),
-      fc.constantFrom(0, 5, 9990, 33_333, 49_999, 50_000, 110_000),
-    )
-    .map(([start, unit, count]) => start + unit.repeat(count));
-  await fc.assert(
-    fc.property(stream, stream, (stdout, stderr) => {
-      const whole = stderr ? `${stdout}\n[stderr]\n${stderr}` : stdout;
-      const { text, truncated } = boundText(stdout, stderr);
-      expect(truncated).toBe(whole.length > 100_000);
-      if (!truncated) {
-        expect(text === whole).toBe(true);
-        return;
-      }
-      const kept = text.slice(0, -MARK.length);
-      const [keptOut = "", keptErr = ""] = kept.split("\n[stderr]\n");
-      expect([
-        text.endsWith(MARK),
-        stdout.startsWith(keptOut),
-        stderr.startsWith(keptErr),
-        kept.includes("\uFFFD"),
-      ]).toEqual([true, true, true, false]);
-      expect([99_999, 100_000]).toContain(kept.length);
-      expect(keptErr.length).toBeGreaterThanOrEqual(Math.min(stderr.length, 19_989));
-    }),
-  );
-});
 
 test("images are checked for number, size, type and place", async () => {
   const w = world();

@@ -1,5 +1,6 @@
 import { readdirSync, readlinkSync, type Stats } from "node:fs";
 import path from "node:path";
+import { Pacer } from "@crystal-tools/policy";
 import { hashFile, sha256 } from "./hash.ts";
 import { FileMemo, statOf } from "./stamps.ts";
 
@@ -15,7 +16,7 @@ interface Entry {
 }
 
 /** Everything in a set's directory, through symlinks, each folder once. */
-export function entriesOf(directory: string): Entry[] {
+export async function entriesOf(directory: string, pacer: Pacer = new Pacer()): Promise<Entry[]> {
   const entries: Entry[] = [{ file: directory, stats: statOf(directory) }];
   const visited = new Set<string>();
   for (const { file: folder, stats } of entries) {
@@ -25,6 +26,7 @@ export function entriesOf(directory: string): Entry[] {
       if (LEFT_OUT.has(child.name)) continue;
       const file = path.join(folder, child.name);
       entries.push({ file, stats: statOf(file), link: child.isSymbolicLink() ? readlinkSync(file) : undefined });
+      if (pacer.isDue) await pacer.pause();
     }
     if (entries.length > MAX_ENTRIES) throw new Error(`it holds more than the limit of ${MAX_ENTRIES} files`);
   }
@@ -35,18 +37,29 @@ export function entriesOf(directory: string): Entry[] {
  * Gives a function for the current digest of a directory and some further files. It rereads only what `stat` shows
  * to have changed. Stored grants and trust hold its result, so changing the recipe would lapse them all.
  */
-export function digester(directory: string): (files: readonly string[]) => string {
-  const contents = new FileMemo(hashFile);
-  return (files) => {
+export function digester(directory: string): (files: readonly string[]) => Promise<string> {
+  const contents = new FileMemo((file) => hashFile(file, new Pacer()));
+  async function contentOf(file: string, stats: Stats): Promise<[executable: boolean, hash: string]> {
+    try {
+      return [(stats.mode & 0o100) !== 0, await contents.get(file, stats)];
+    } catch (error) {
+      contents.forget(file);
+      throw error;
+    }
+  }
+
+  return async (files) => {
     const named = files
       .toSorted()
       .map((file): Entry => ({ file, stats: statOf(file) }))
       .filter(({ stats }) => stats?.isFile());
     const hash = sha256();
-    for (const { file, stats, link } of [...entriesOf(directory), ...named]) {
+    const pacer = new Pacer();
+    for (const { file, stats, link } of [...(await entriesOf(directory, pacer)), ...named]) {
       if (stats?.isDirectory() && link === undefined) continue;
-      const content = stats?.isFile() ? [(stats.mode & 0o100) !== 0, contents.get(file, stats)] : [];
+      const content = stats?.isFile() ? await contentOf(file, stats) : [];
       hash.update(JSON.stringify([path.relative(directory, file), link ?? null, ...content]));
+      if (pacer.isDue) await pacer.pause();
     }
     return `sha256:${hash.digest("hex")}`;
   };

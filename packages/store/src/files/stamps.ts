@@ -17,7 +17,7 @@ function stampOf(stats: Stats | undefined): string {
 }
 
 /** The files that something was built from. Add each one before reading it. */
-export class Stamps {
+export class FileWatch {
   readonly #stamps = new Map<string, string>();
 
   add(file: string): void {
@@ -55,5 +55,9 @@ export class FileMemo<T> {
     const value = this.#compute(file);
     if (isSettled) this.#known.set(file, { stamp, value });
     return value;
+  }
+
+  forget(file: string): void {
+    this.#known.delete(file);
   }
 }

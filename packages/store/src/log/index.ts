@@ -1,5 +1,4 @@
 export { AuditLog, type LogSettings, type StartedCall } from "./audit-log.ts";
-export { CallLog } from "./call-log.ts";
 export { callDetails } from "./details.ts";
 export { followLog } from "./follow-log.ts";
 export { type CallStatus, type Decider, type LoggedCall, newLogId, type Via } from "./logged-call.ts";

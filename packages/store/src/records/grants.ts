@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { RecordFile } from "../files/record-file.ts";
-import type { ToolSource } from "../places.ts";
+import { checkoutsOf, type ToolSource } from "../places.ts";
 
 export interface Grant {
   readonly tool: string;
@@ -19,10 +19,14 @@ export function grantsFile(home: string): string {
   return path.join(home, "tool-grants.json");
 }
 
-/** Session grants and persistent ones. */
+/** Whether two grants are for one tool, whatever their workspaces. */
+export function isSameTool(a: Grant, b: Grant): boolean {
+  return a.tool === b.tool && a.source === b.source && a.set === b.set;
+}
+
+/** The persistent grants. */
 export class Grants {
   readonly #stored: RecordFile<StoredGrant>;
-  #session: StoredGrant[] = [];
 
   constructor(home: string) {
     this.#stored = new RecordFile(
@@ -38,38 +42,20 @@ export class Grants {
     return this.#stored.read().notes;
   }
 
-  /** Every grant for that tool, lapsed ones too. */
-  find(subject: Grant): StoredGrant[] {
-    const matches = sameSubject(subject);
-    return [...this.#session.filter(matches), ...this.#stored.read().items.filter(matches)];
+  /** Those that apply in a workspace, lapsed ones too. */
+  in(workspace: string): StoredGrant[] {
+    const { items } = this.#stored.read();
+    const checkouts = items.length > 0 ? checkoutsOf(workspace) : [];
+    return items.filter((grant) => checkouts.includes(grant.workspace));
   }
 
-  persistentIn(workspace: string): Grant[] {
-    return this.#stored
-      .read()
-      .items.filter((grant) => grant.workspace === workspace)
-      .map(withoutDigest);
+  async add(grant: StoredGrant): Promise<void> {
+    await this.#stored.replace((other) => isSameTool(other, grant) && other.workspace === grant.workspace, [grant]);
   }
 
-  addForSession(grant: StoredGrant): void {
-    this.#session = [...this.#session.filter((other) => !sameSubject(grant)(other)), grant];
-  }
-
-  async addPersistent(grant: StoredGrant): Promise<void> {
-    await this.#stored.replace(sameSubject(grant), [grant]);
-  }
-
-  /** Gives the persistent grants that it removed. */
+  /** Gives the grants that it removed. */
   async revoke(matches: (grant: Grant) => boolean): Promise<Grant[]> {
-    this.#session = this.#session.filter((grant) => !matches(grant));
-    return (await this.#stored.replace(matches)).map(withoutDigest);
+    const removed = await this.#stored.replace(matches);
+    return removed.map(({ tool, source, set, workspace }) => ({ tool, source, set, workspace }));
   }
-}
-
-function sameSubject(a: Grant): (b: Grant) => boolean {
-  return (b) => a.tool === b.tool && a.source === b.source && a.set === b.set && a.workspace === b.workspace;
-}
-
-function withoutDigest({ tool, source, set, workspace }: Grant): Grant {
-  return { tool, source, set, workspace };
 }

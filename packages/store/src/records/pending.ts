@@ -1,110 +1,91 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { isJsonObject } from "@crystal-tools/manifest";
 import { parseExact } from "@crystal-tools/schema";
 import { HostError } from "../errors.ts";
-import { sha256 } from "../files/hash.ts";
-import { readBounded } from "../files/read-file.ts";
-import { statOf } from "../files/stamps.ts";
+import { ExpiringFiles } from "./expiring-files.ts";
+import { type ApprovalRequest, hashText, questionText } from "./question.ts";
 
-const LIFETIME_MS = 10 * 60_000;
-const SWEEP_MS = 30_000;
-const MAX_BYTES = 64 * 2 ** 20;
+/** A call that was denied for want of an operator. */
+export interface PendingCall {
+  readonly request: ApprovalRequest;
+  /** Lets that very call run once, within 10 minutes. */
+  allow(): Promise<void>;
+  discard(): Promise<void>;
+}
+
+const WAITING = ".waiting.json";
+const ALLOWED = ".allowed.json";
 
 /** Calls that nobody answered, kept so that the operator can allow them from a terminal. */
-export class PendingCalls<Request extends object> {
-  readonly #folder: string;
-  #sweeper: NodeJS.Timeout | undefined;
+export class PendingCalls {
+  readonly #files: ExpiringFiles;
 
   constructor(home: string) {
-    this.#folder = path.join(home, "pending-calls");
+    this.#files = new ExpiringFiles(path.join(home, "pending-calls"));
   }
 
   /** Gives the call's id. The same call gets the same id, so a model that retries does not pile them up. */
-  defer(request: Request): string {
-    const { id, text } = identify(request);
-    mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-    writeFileSync(this.#file(id, "waiting"), text, { mode: 0o600 });
-    if (!this.#sweeper) this.#sweep();
-    this.#sweeper ??= setInterval(() => this.#sweep(), SWEEP_MS).unref();
-    return id;
+  defer(request: ApprovalRequest): string {
+    const text = questionText(request);
+    this.#files.write(idOf(text) + WAITING, text);
+    return idOf(text);
   }
 
-  isAllowed(request: Request): boolean {
-    if (!existsSync(this.#folder)) return false;
-    const { id, text } = identify(request);
-    return this.#read(id, "allowed") === text;
+  isAllowed(request: ApprovalRequest): boolean {
+    return this.#approvalOf(request) !== undefined;
   }
 
-  /** Uses up the operator's approval. Of two hosts that try at once, only one can delete it. */
-  claim(request: Request): boolean {
-    try {
-      if (!this.isAllowed(request)) return false;
-      unlinkSync(this.#file(identify(request).id, "allowed"));
-      return true;
-    } catch {
-      return false;
-    }
+  /** Uses up the operator's approval, if there is one. */
+  claim(request: ApprovalRequest): boolean {
+    const approval = this.#approvalOf(request);
+    return approval !== undefined && this.#files.remove(approval);
   }
 
-  open(id: string): { request: Request; allow(): Promise<void>; discard(): Promise<void> } {
-    this.#sweep();
-    const text = /^[\w-]+$/.test(id) ? this.#read(id, "waiting") : undefined;
-    const request = text && parseRequest<Request>(text);
+  /** Oldest first. */
+  list(): { id: string; request: ApprovalRequest }[] {
+    return this.#files.names().flatMap((name) => {
+      const request = name.endsWith(WAITING) ? parseRequest(this.#files.read(name)) : undefined;
+      return request ? [{ id: path.basename(name, WAITING), request }] : [];
+    });
+  }
+
+  open(id: string): PendingCall {
+    this.#files.sweep();
+    const text = /^[\w-]+$/.test(id) ? this.#files.read(id + WAITING) : undefined;
+    const request = parseRequest(text);
     if (!text || !request) {
       throw new HostError(
         "not-found",
         `No call is waiting as "${id}". They expire after 10 minutes; have the agent try again.`,
       );
     }
-    const discard = async (): Promise<void> => rmSync(this.#file(id, "waiting"), { force: true });
+    const discard = async (): Promise<void> => void this.#files.remove(id + WAITING);
     // What is allowed is the text that was shown, whatever the waiting file holds by now.
     const allow = async (): Promise<void> => {
-      writeFileSync(this.#file(id, "allowed"), text, { mode: 0o600 });
+      this.#files.write(id + ALLOWED, text);
       await discard();
     };
     return { request, allow, discard };
   }
 
   close(): void {
-    clearInterval(this.#sweeper);
+    this.#files.close();
   }
 
-  #file(id: string, state: "waiting" | "allowed"): string {
-    return path.join(this.#folder, `${id}.${state}.json`);
-  }
-
-  #read(id: string, state: "waiting" | "allowed"): string | undefined {
-    const file = this.#file(id, state);
-    const read = isExpired(file) ? undefined : readBounded(file, MAX_BYTES);
-    return read?.kind === "content" ? read.content.toString() : undefined;
-  }
-
-  #sweep(): void {
-    try {
-      const files = readdirSync(this.#folder).map((name) => path.join(this.#folder, name));
-      for (const file of files.filter(isExpired)) rmSync(file, { force: true });
-    } catch {
-      // An expired file allows nothing, whether or not it could be removed.
-    }
+  #approvalOf(request: ApprovalRequest): string | undefined {
+    if (!this.#files.exists) return undefined;
+    const text = questionText(request);
+    const name = idOf(text) + ALLOWED;
+    return this.#files.read(name) === text ? name : undefined;
   }
 }
 
-function isExpired(file: string): boolean {
-  return Math.abs(Date.now() - (statOf(file)?.mtimeMs ?? 0)) > LIFETIME_MS;
+function idOf(text: string): string {
+  return hashText(text).slice(0, 12);
 }
 
-/** All that the operator is shown, so that a call whose paths have since moved is another call. */
-function identify(request: object): { id: string; text: string } {
-  const sorted = (_: string, value: unknown): unknown =>
-    isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  const text = JSON.stringify({ ...request, scopes: ["once"] }, sorted);
-  return { id: sha256().update(text).digest("hex").slice(0, 12), text };
-}
-
-function parseRequest<Request>(text: string): Request | undefined {
+function parseRequest(text = ""): ApprovalRequest | undefined {
   try {
-    return parseExact(text) as Request;
+    return parseExact(text) as ApprovalRequest;
   } catch {
     return undefined;
   }

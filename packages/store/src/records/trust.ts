@@ -1,38 +1,26 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { RecordFile } from "../files/record-file.ts";
-import { type Places, treePath } from "../places.ts";
+import { checkoutsOf } from "../places.ts";
 
-interface TrustRecord {
+export interface TrustRecord {
   readonly workspace: string;
   readonly set: string;
   /** `null` follows the set through its changes. */
   readonly digest: string | null;
 }
 
-interface PlannedSet {
-  readonly name: string;
-  readonly file: string;
-  readonly directory: string;
-  readonly plan: { readonly needsTrust?: string } | undefined;
-  digest(): Promise<string>;
-}
-
-export type TrustState = "trusted" | "changed" | "untrusted";
-
 export function trustFile(home: string): string {
   return path.join(home, "tool-trust.json");
 }
 
-/** Which of one workspace's project sets the operator has trusted. */
-export class Trust {
-  readonly #places: Places;
+/** Which project sets the operator has trusted. */
+export class TrustRecords {
   readonly #stored: RecordFile<TrustRecord>;
 
-  constructor(places: Places) {
-    this.#places = places;
+  constructor(home: string) {
     this.#stored = new RecordFile(
-      trustFile(places.home),
+      trustFile(home),
       "trust",
       ({ workspace, set, digest }) =>
         typeof workspace === "string" && typeof set === "string" && (digest === null || typeof digest === "string"),
@@ -43,38 +31,26 @@ export class Trust {
     return this.#stored.read().notes;
   }
 
-  /** As the disk is now. */
-  async stateOf(set: PlannedSet): Promise<TrustState> {
-    const { workspace } = this.#places;
-    const record = this.#stored.read().items.find((item) => item.workspace === workspace && item.set === set.name);
-    // A folder elsewhere must not borrow the trust of the project set whose name it shares.
-    if (!record || set.directory !== path.join(treePath(this.#places, "project"), set.name)) return "untrusted";
-    if (record.digest === null) return "trusted";
-    return record.digest === (await set.digest().catch(() => undefined)) ? "trusted" : "changed";
+  /** Those that apply to one set of a workspace. */
+  find(workspace: string, set: string): TrustRecord[] {
+    const named = this.#stored.read().items.filter((record) => record.set === set);
+    const checkouts = named.length > 0 ? checkoutsOf(workspace) : [];
+    return named.filter((record) => checkouts.includes(record.workspace));
   }
 
-  async add(sets: readonly PlannedSet[], follow: boolean): Promise<void> {
-    const { workspace } = this.#places;
-    const records: TrustRecord[] = [];
-    for (const set of sets) records.push({ workspace, set: set.name, digest: follow ? null : await set.digest() });
+  async add(records: readonly TrustRecord[]): Promise<void> {
     await this.#stored.replace(
-      (item) => item.workspace === workspace && sets.some(({ name }) => name === item.set),
+      (old) => records.some(({ workspace, set }) => workspace === old.workspace && set === old.set),
       records,
     );
   }
 
-  /** With no names, all of this workspace. Gives the names that it removed. */
-  async revoke(names: readonly string[]): Promise<string[]> {
+  /** With no names, all that apply in the workspace. Gives the names that it removed. */
+  async revoke(workspace: string, names: readonly string[]): Promise<string[]> {
+    const checkouts = checkoutsOf(workspace);
     const removed = await this.#stored.replace(
-      ({ workspace, set }) => workspace === this.#places.workspace && (names.length === 0 || names.includes(set)),
+      (record) => checkouts.includes(record.workspace) && (names.length === 0 || names.includes(record.set)),
     );
-    return removed.map(({ set }) => set);
+    return [...new Set(removed.map(({ set }) => set))];
   }
-}
-
-export function untrustedNote(set: PlannedSet, state: TrustState): Note {
-  const why = state === "changed" ? "has changed since it was trusted" : "is not trusted";
-  const need = set.plan?.needsTrust ? `, and ${set.plan.needsTrust}` : "";
-  const message = `The project set "${set.name}" is left out: it ${why}${need}. Read it, then run: crystal-tools trust ${set.name}`;
-  return { level: "warning", code: "untrusted", message, set: set.name, file: set.file };
 }

@@ -29,10 +29,10 @@ export const CALLING: readonly Command[] = [
     group: "Calling",
     summary: "Allow a call that an agent could not ask you about",
     details:
-      "The agent was given the ID with its denial. Answering y lets that very call run once, within 10 minutes. " +
-      "It works only at a terminal.",
-    operands: [{ name: "ID" }],
-    examples: ["approve 4f9c2a7be01d"],
+      "With no ID it lists the calls that wait. The agent was given the ID with its denial. Answering y lets that " +
+      "very call run once, within 10 minutes. Answering needs a terminal.",
+    operands: [{ name: "ID", optional: true }],
+    examples: ["approve", "approve 4f9c2a7be01d"],
     load: () => import("../approve.ts"),
   },
 ];

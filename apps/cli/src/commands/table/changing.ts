@@ -70,11 +70,11 @@ export const CHANGING: readonly Command[] = [
     group: "Changing",
     summary: "Trust project sets, after showing what they run",
     details:
-      "A project set needs trust to be served, or to ask for a process or for permissions. Trust lapses when " +
+      "A project set needs trust to be served, or to ask for a process, permissions or secrets. Trust lapses when " +
       "its files change, and approves no call. With no set named, it covers all that the workspace has now.",
     operands: [SETS],
-    options: ["follow", "revoke"],
-    examples: ["trust deploy --follow", "trust --revoke"],
+    options: ["follow", "revoke", "rules"],
+    examples: ["trust deploy --follow", "trust --rules", "trust --revoke"],
     load: () => import("../trust.ts"),
   },
 ];

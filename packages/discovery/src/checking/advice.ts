@@ -1,0 +1,62 @@
+import type { FieldPath, Problem, Tool } from "@crystal-tools/contract/runner";
+import { Fields, isJsonObject, isNamedLikePath } from "@crystal-tools/manifest";
+import { schemaLosses } from "@crystal-tools/manifest/providers";
+import type { PlannedSet } from "../sets/planned-set.ts";
+
+/** Clients put a prefix before a tool's name, and providers stop at 64 characters. */
+const LONGEST_SAFE_NAME = 44;
+
+/** Keys of a manifest that promise a protection which its set does not get. */
+export function emptyPromises({ name, file, plan, manifest: { fields } }: PlannedSet): Problem[] {
+  if (!plan || !fields) return [];
+  const written = new Fields({ name, file, fields, report() {} }, ["sandbox", "permissions", "rules"]);
+  const { confinement = "none" } = plan;
+  const advise = (key: "sandbox" | "permissions" | "rules", message: string): Problem[] =>
+    written.raw(key) ? [{ level: "advice", code: "no-protection", message, at: written.at(key) }] : [];
+  return [
+    ...advise("rules", "Rules in a manifest are never read. Move them to rules.json."),
+    ...(confinement === "none" ? advise("sandbox", "This kind of tool starts no program to sandbox. Remove it.") : []),
+    ...(confinement === "none" && !written.raw("sandbox")
+      ? advise("permissions", 'Nothing holds the tool to these. Add "sandbox": true, or remove them.')
+      : []),
+  ];
+}
+
+/** What an author would want to know of a tool that loads. */
+export function adviceOn(tool: Tool, set: PlannedSet): Problem[] {
+  const { name, schema } = tool.definition;
+  const advise = (code: string, message: string, at: FieldPath | undefined): Problem => ({
+    level: "advice",
+    code,
+    message: `"${name}": ${message}`,
+    at,
+    tool: name,
+  });
+  const tooLong = `The name has ${name.length} characters. Clients add a prefix and providers stop at 64, so keep it to ${LONGEST_SAFE_NAME}.`;
+  const fence = set.source === "dynamic" ? "Give it path = true" : 'Add it to "pathArguments"';
+  return [
+    ...schemaLosses(schema).map((loss) => advise("provider-loss", loss, schemaAt(tool, set))),
+    ...(name.length > LONGEST_SAFE_NAME ? [advise("long-name", tooLong, tool.at)] : []),
+    ...unfencedPaths(tool).map((property) =>
+      advise(
+        "unfenced-path",
+        `"${property}" is named like a path, but is not fenced. ${fence} if it is one.`,
+        schemaAt(tool, set, "properties", property),
+      ),
+    ),
+  ];
+}
+
+/** Only a manifest that gave the schema has a line for it. Code and `tools.toml` parameters give the others. */
+export function schemaAt({ definition, at = [] }: Tool, set: PlannedSet, ...below: FieldPath): FieldPath {
+  const isWritten = set.source !== "dynamic" && set.plan?.tools.some(({ schema }) => schema === definition.schema);
+  return isWritten ? [...at, "schema", ...below] : at;
+}
+
+function unfencedPaths({ definition: { schema }, pathArguments = [] }: Tool): string[] {
+  const properties = Object.entries(isJsonObject(schema.properties) ? schema.properties : {});
+  return properties
+    .filter(([, property]) => isJsonObject(property) && [property.type].flat().includes("string"))
+    .map(([name]) => name)
+    .filter((name) => isNamedLikePath(name) && !pathArguments.includes(name));
+}

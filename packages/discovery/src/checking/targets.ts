@@ -1,0 +1,48 @@
+import path from "node:path";
+import type { Note } from "@crystal-tools/contract/runner";
+import { realLocation } from "@crystal-tools/policy";
+import { absolute, HostError, statOf, treePath, treesOf } from "@crystal-tools/store";
+import { type DiscoveredSet, judge } from "../sets/discover.ts";
+import type { Installation } from "../sets/installation.ts";
+import { planCandidate } from "../sets/plan-candidate.ts";
+import { survey } from "../survey/survey.ts";
+import { loadToolsToml } from "../tools-toml/load.ts";
+import { toolsTomlLocation } from "../tools-toml/location.ts";
+import { misnamedManifest, overlookedManifests } from "./misnamed.ts";
+
+/** Sets to validate, in catalog order, and what was noticed while finding them. */
+export interface Targets {
+  readonly sets: readonly DiscoveredSet[];
+  readonly notes: readonly Note[];
+}
+
+export async function everythingInstalled(installation: Installation): Promise<Targets> {
+  const { sets, notes } = await survey(installation);
+  return { sets, notes: [...notes, ...overlookedManifests(installation.places, toolsTomlLocation(installation).file)] };
+}
+
+/** A set's directory, a `tools.json` or a `tools.toml`. */
+export async function targetsAt(written: string, installation: Installation): Promise<Targets> {
+  const target = absolute(written);
+  const stats = statOf(target);
+  if (!stats) throw new HostError("not-found", `There is no file or folder ${target}.`);
+  if (!stats.isDirectory() && /\.toml$/i.test(target)) return toolsTomlAt(target, installation);
+
+  const { places } = installation;
+  const folder = stats.isDirectory() ? target : path.dirname(target);
+  const isManifest = !stats.isDirectory() && path.basename(target) !== "tools.test.json";
+  const name = path.basename(folder);
+  // An installed set is checked as what it is. Any other folder is a stranger's, like a project set.
+  const tree = treesOf(places).find(
+    (source) => realLocation(path.join(treePath(places, source), name)) === realLocation(folder),
+  );
+  const directory = tree ? path.join(treePath(places, tree), name) : folder;
+  const file = path.join(directory, isManifest ? path.basename(target) : "tools.json");
+  const planned = await planCandidate({ name, source: tree ?? "project", directory, file }, installation);
+  return { sets: [await judge(planned, installation)], notes: misnamedManifest(directory) };
+}
+
+async function toolsTomlAt(file: string, installation: Installation): Promise<Targets> {
+  const { sets, notes } = await loadToolsToml(file, installation);
+  return { sets: await Array.fromAsync(sets, (set) => judge(set, installation)), notes };
+}

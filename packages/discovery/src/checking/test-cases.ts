@@ -1,0 +1,37 @@
+import path from "node:path";
+import type { Note } from "@crystal-tools/contract/runner";
+import { MAX_JSON_BYTES, parseToolsTest, type TestCase } from "@crystal-tools/manifest";
+import { readBounded } from "@crystal-tools/store";
+import type { PlannedSet } from "../sets/planned-set.ts";
+
+const SHOWN_LENGTH = 2000;
+
+/** Has no `cases` if the set has no `tools.test.json`, and none in them if it has a broken one. */
+export function readCases({ name, directory }: PlannedSet): { cases?: TestCase[]; notes: Note[] } {
+  const file = path.join(directory, "tools.test.json");
+  const read = readBounded(file, MAX_JSON_BYTES);
+  if (read.kind === "missing") return { notes: [] };
+  if (read.kind === "refused") {
+    return { cases: [], notes: [{ level: "error", code: "unreadable", message: read.reason, set: name, file }] };
+  }
+  const notes: Note[] = [];
+  return { cases: parseToolsTest(read.content, { file, set: name, report: (note) => notes.push(note) }) ?? [], notes };
+}
+
+/** How a result falls short of what a case expects, if it does. */
+export function shortfall(
+  { expect }: TestCase,
+  { status, text }: { status: string; text: string },
+): string | undefined {
+  const got = quote(text);
+  if (status !== expect.status) return `Expected ${expect.status}, got ${status}: ${got}`;
+  if (expect.text !== undefined && text !== expect.text) return `Expected the text ${quote(expect.text)}, got ${got}`;
+  if (expect.contains !== undefined && !text.includes(expect.contains)) {
+    return `Expected ${quote(expect.contains)} in ${got}`;
+  }
+  return undefined;
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text);
+}

@@ -1,0 +1,56 @@
+import type { Note } from "@crystal-tools/contract/runner";
+import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
+import { errorsIn, HostError, noteText, type SetTree, updateFile } from "@crystal-tools/store";
+import { discover, discoverOne, judge } from "../sets/discover.ts";
+import type { Installation } from "../sets/installation.ts";
+import type { PlannedSet } from "../sets/planned-set.ts";
+import { describeSet, type SetInfo } from "./set-info.ts";
+
+export async function setEnabled(
+  installation: Installation,
+  name: string,
+  enabled: boolean,
+  source?: SetTree,
+): Promise<SetInfo> {
+  const { file } = requireSound((await discoverOne(installation, name, source)).planned, "was not changed");
+  await updateFile(file, { maxBytes: MAX_JSON_BYTES }, (content) => {
+    const edited = editJson(content ?? "", ["enabled"], enabled);
+    if ("error" in edited) throw new Error(edited.error);
+    return content?.equals(edited.content) ? undefined : edited.content;
+  });
+  return describeSet(await discoverOne(installation, name, source));
+}
+
+export async function trustSets(
+  installation: Installation,
+  names: readonly string[],
+  follow: boolean,
+): Promise<{ sets: SetInfo[]; notes: Note[] }> {
+  const { sets, notes } = names.length === 0 ? await discover(installation) : { sets: [], notes: [] };
+  const found = sets.map(({ planned }) => planned).filter(({ source }) => source === "project");
+  for (const name of new Set(names)) {
+    found.push(requireSound((await discoverOne(installation, name, "project")).planned, "was not trusted"));
+  }
+
+  const sound = found.filter(({ plan }) => plan);
+  if (sound.length > 0) await installation.trust.add(sound, follow);
+  return {
+    sets: await Array.fromAsync(sound, async (set) => describeSet(await judge(set, installation))),
+    notes: [...notes, ...found.flatMap((set) => set.notes)],
+  };
+}
+
+export async function revokeTrust(installation: Installation, names: readonly string[]): Promise<string[]> {
+  const revoked = await installation.trust.revoke(names);
+  // A name that had no trust and is no set either is a slip, and the set that was meant is still trusted.
+  for (const name of names) if (!revoked.includes(name)) await discoverOne(installation, name, "project");
+  return revoked;
+}
+
+/** Throws for a set whose manifest is broken. `consequence` completes "The set ...". */
+export function requireSound(set: PlannedSet, consequence: string): PlannedSet {
+  if (set.plan) return set;
+  const notes = errorsIn(set.notes);
+  const lines = [`The set "${set.name}" ${consequence}, because its manifest is broken.`, ...notes.map(noteText)];
+  throw new HostError("not-changed", lines.join("\n"), { notes });
+}

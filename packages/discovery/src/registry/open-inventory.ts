@@ -1,0 +1,54 @@
+import { checkoutsOf, Grants, PendingCalls, type StoredGrant, treePath, writeSetting } from "@crystal-tools/store";
+import { discover, discoverOne } from "../sets/discover.ts";
+import type { Installation } from "../sets/installation.ts";
+import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
+import type { Inventory } from "./inventory.ts";
+import { describeSet } from "./set-info.ts";
+
+export function openInventory(installation: Installation): Inventory {
+  const { places, config, configNotes } = installation;
+  const { home, workspace } = places;
+  const grants = new Grants(home);
+
+  return {
+    home,
+    workspace,
+    config,
+
+    treePath: (source) => treePath(places, source),
+    async sets(source) {
+      const found = await discover(installation);
+      const sets = found.sets.map(describeSet).filter((set) => source === undefined || set.source === source);
+      return { sets, notes: [...configNotes, ...found.notes, ...sets.flatMap(({ notes }) => notes)] };
+    },
+    set: async (directory, source) => describeSet(await discoverOne(installation, directory, source)),
+
+    setEnabled: (directory, enabled, source) => setEnabled(installation, directory, enabled, source),
+    setDiscovery: (on) => writeSetting(home, ["externalTools"], on ? undefined : false),
+    setSourcePolicy: (source, policy) => writeSetting(home, ["externalToolApproval", source], policy),
+
+    async grants() {
+      const listed = await Array.fromAsync(grants.in(workspace), async (grant) => {
+        const { tool, source, set } = grant;
+        return { tool, source, set, workspace: grant.workspace, lapsed: await hasLapsed(grant, installation) };
+      });
+      return { grants: listed, notes: [...grants.notes] };
+    },
+    revokeGrant: (tool) =>
+      grants.revoke((grant) => grant.tool === tool && checkoutsOf(workspace).includes(grant.workspace)),
+    trust: (directories, { follow = false } = {}) => trustSets(installation, directories, follow),
+    revokeTrust: (directories) => revokeTrust(installation, directories),
+    pendingCalls: async () => new PendingCalls(home).list(),
+    pendingCall: async (id) => new PendingCalls(home).open(id),
+  };
+}
+
+async function hasLapsed({ source, set, digest }: StoredGrant, installation: Installation): Promise<boolean> {
+  if (source !== "project" || set === null) return false;
+  try {
+    const { planned } = await discoverOne(installation, set, source);
+    return (await planned.digest.current()) !== digest;
+  } catch {
+    return true; // The set is gone, or cannot be read.
+  }
+}

@@ -1,0 +1,58 @@
+import { lstatSync, rmSync } from "node:fs";
+import path from "node:path";
+import type { Note } from "@crystal-tools/contract/runner";
+import { describeSet, discoverOne, type PlannedSet, requireSound, survey } from "@crystal-tools/discovery";
+import { HostError, updateFile } from "@crystal-tools/store";
+import type { PinOptions, PinResult } from "../api/registry.ts";
+import { LoadedSet } from "../catalog/loaded-set.ts";
+import type { Surroundings } from "../catalog/rights.ts";
+import { surroundingsOf } from "../catalog/snapshot.ts";
+import type { RegistryContext } from "./context.ts";
+
+const MAX_BYTES = 64 * 2 ** 20;
+
+export async function pin(
+  { installation, env }: RegistryContext,
+  names: readonly string[],
+  options: PinOptions,
+): Promise<{ sets: PinResult[]; notes: Note[] }> {
+  const found = await Array.fromAsync(new Set(names), (name) => discoverOne(installation, name, options.source));
+  for (const { planned } of found) {
+    if (requireSound(planned, "was not pinned").plan?.pin) continue;
+    throw new HostError("not-found", `The set "${planned.name}" defines its own tools, so there is nothing to pin.`);
+  }
+
+  const everything = await survey(installation);
+  // Each is about to run, trusted or not, so its secrets count too.
+  const consented = found.map((set) => ({ ...set, hidden: false, trust: undefined }));
+  const surroundings = await surroundingsOf(
+    installation,
+    { ...everything, sets: [...everything.sets, ...consented] },
+    { env },
+  );
+  const earlier = new Set(found.flatMap(({ planned }) => [...planned.notes, ...planned.advice]));
+  const sets = await Array.fromAsync(found, (set) => {
+    options.onStart?.(describeSet(set));
+    return pinOne(set.planned, surroundings, options);
+  });
+  const notes = found
+    .flatMap(({ planned }) => [...planned.notes, ...planned.advice])
+    .filter((note) => !earlier.has(note));
+  return { sets, notes: notes.map((note) => ({ ...note, message: surroundings.secrets.redactor.text(note.message) })) };
+}
+
+async function pinOne(planned: PlannedSet, surroundings: Surroundings, options: PinOptions): Promise<PinResult> {
+  const unmet = surroundings.secrets.whyUnmet(planned);
+  if (unmet) planned.report({ level: "error", code: "unset-secret", message: unmet, at: ["secrets"] });
+  const context = new LoadedSet(planned, surroundings).openContext(options);
+  const pinned = unmet ? undefined : await planned.guard(() => planned.plan?.pin?.(context));
+  if (!pinned) return { set: planned.name, changes: [] };
+  const file = path.join(planned.directory, path.basename(pinned.file));
+  // A cloned repository could link it to any file of the operator's.
+  if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(file);
+  // It is meant to be committed, so it is as readable as its manifest.
+  await updateFile(file, { maxBytes: MAX_BYTES, mode: 0o644 }, (old) =>
+    old?.toString() === pinned.content ? undefined : pinned.content,
+  );
+  return { set: planned.name, file, changes: pinned.changes };
+}

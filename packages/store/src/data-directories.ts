@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import path from "node:path";
+import { type Fence, realLocation } from "@crystal-tools/policy";
+import { codeOf } from "./errors.ts";
+import { type Places, treesOf } from "./places.ts";
+
+export function dataDirectoriesOf(
+  { globalData, workspace }: Places,
+  name: string,
+): { global: string; project: string } {
+  return { global: path.join(globalData, name), project: path.join(workspace, ".crystal", "data", "tools", name) };
+}
+
+/** Checked on every call: a tool can delete them, and a cloned repository can make its own a link to anywhere. */
+export function createDataDirectories(places: Places, fence: Fence, name: string): { global: string; project: string } {
+  const directories = dataDirectoriesOf(places, name);
+  if (!existsSync(directories.global)) create(directories.global);
+  if (isPlainFolder(directories.project)) return directories;
+
+  const judged = fence.judge(directories.project);
+  // In the user's own folder the two are one, and the home may well be a link.
+  const isGlobal = (found: string): boolean =>
+    !treesOf(places).includes("project") && found === realLocation(directories.global);
+  const isSound =
+    "path" in judged && (judged.findings.length === 0 || judged.path === directories.project || isGlobal(judged.path));
+  if (!isSound) {
+    throw new Error(
+      `The project data directory ${directories.project} leads out of the ordinary workspace. Remove the link.`,
+    );
+  }
+  create(judged.path);
+  return directories;
+}
+
+function isPlainFolder(folder: string): boolean {
+  try {
+    return realpathSync.native(folder) === folder;
+  } catch {
+    return false;
+  }
+}
+
+function create(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    // Most tools keep no data, and should work in a read-only checkout.
+    if (codeOf(error) !== "EROFS" && codeOf(error) !== "EACCES") throw error;
+  }
+}
