@@ -188,9 +188,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      isolated-vm:
-        specifier: ^7.0.2
-        version: 7.0.2
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -252,6 +249,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      isolated-vm:
+        specifier: ^7.0.2
+        version: 7.0.2
 
   apps/cli:
     dependencies:
@@ -375,7 +376,7 @@ importers:
 
   packages/contract: {}
 
-  packages/host:
+  packages/discovery:
     dependencies:
       '@crystal-tools/contract':
         specifier: workspace:^
@@ -386,12 +387,36 @@ importers:
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../policy
+      '@crystal-tools/store':
+        specifier: workspace:^
+        version: link:../store
+
+  packages/host:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@crystal-tools/discovery':
+        specifier: workspace:^
+        version: link:../discovery
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@crystal-tools/output':
+        specifier: workspace:^
+        version: link:../output
+      '@crystal-tools/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema
       '@crystal-tools/store':
         specifier: workspace:^
         version: link:../store
+      p-limit:
+        specifier: ^7.0.0
+        version: 7.3.3
 
   packages/manifest:
     dependencies:

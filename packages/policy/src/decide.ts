@@ -52,8 +52,9 @@ const OUTCOMES: Readonly<Record<Decision, string>> = {
 
 /** A pure function: it reads no disk and asks nobody. */
 export function decide(facts: CallFacts): Ruling {
-  if (facts.rule === "deny")
+  if (facts.rule === "deny") {
     return { decision: "deny", decidedBy: "rule", scopes: [], reason: "A rule denies this call." };
+  }
 
   const row = rowFor(facts);
   // A mode that untyped code made up asks.

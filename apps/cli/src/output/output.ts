@@ -73,8 +73,9 @@ export class Output {
 
   /** Prints notes on stderr, whatever the format. */
   sayNotes(notes: readonly Note[]): void {
-    for (const [index, note] of notes.entries())
+    for (const [index, note] of notes.entries()) {
       this.log(() => formatNote(note, this.stderr, { quotes: index < QUOTED }));
+    }
   }
 
   /** Prints the notes that no document took, and waits for both streams. False if part of the result was lost. */

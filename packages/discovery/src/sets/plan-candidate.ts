@@ -16,8 +16,9 @@ function readManifest({ name: set, file }: Candidate): Manifest {
 
   const read = readBounded(file, MAX_JSON_BYTES);
   if (read.kind === "refused") return refused("unreadable", read.reason);
-  if (read.kind === "missing")
+  if (read.kind === "missing") {
     return refused("unreadable", "There is no such file, or it is a link that leads nowhere.");
+  }
 
   const notes: Note[] = [];
   const advice: Note[] = [];

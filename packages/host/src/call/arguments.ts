@@ -34,8 +34,9 @@ export async function checkArguments(
   if ("invalid" in read) return read;
   let valid = await validate(loaded, read);
   // Repair may leave a property out, and `normalize` decides what an absent one means.
-  if (tool.normalize && "repaired" in valid && valid.repaired)
+  if (tool.normalize && "repaired" in valid && valid.repaired) {
     valid = await validate(loaded, { ...read, values: valid.arguments });
+  }
   if ("invalid" in valid) return valid;
 
   const fenced = await fencePaths(valid.arguments, tool.pathArguments ?? [], fence);

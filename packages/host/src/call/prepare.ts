@@ -37,8 +37,9 @@ export async function prepare(
   const { toolbox, caller, catalog } = environment;
   const loaded = toolbox.tools.get(request.name);
   if (!loaded || !caller.has(loaded.entry)) return refuse("invalid", notFound(request.name, environment));
-  if (!loaded.entry.catalogs.includes(catalog))
+  if (!loaded.entry.catalogs.includes(catalog)) {
     return refuse("invalid", `"${request.name}" is not in the ${catalog} catalog.`);
+  }
   try {
     const standing = new Standing(loaded, environment);
     const examined = await examine(request, loaded, standing, environment, cancellation);

@@ -19,8 +19,9 @@ export class Standing {
   /** Refuses a tool whose set was loaded on trust that has since ended. */
   async lapsedTrust(): Promise<Refused | undefined> {
     const { set } = this.#loaded;
-    if (!set || !this.#environment.toolbox.loadedOnTrust.has(set.planned) || (await this.#isTrusted()))
+    if (!set || !this.#environment.toolbox.loadedOnTrust.has(set.planned) || (await this.#isTrusted())) {
       return undefined;
+    }
     return refuse(
       "denied",
       `The project set "${set.name}" has changed or lost its trust. The operator can renew it with: crystal-tools trust ${set.name}`,

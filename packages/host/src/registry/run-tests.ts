@@ -55,8 +55,9 @@ export async function runTests(
 
 function casesOf(set: DiscoveredSet, isNamed: boolean): { cases: readonly TestCase[]; notes: Note[] } {
   const { planned } = set;
-  if (lacksTrust(set))
+  if (lacksTrust(set)) {
     return { cases: [], notes: trustNotes(set).map((note) => (isNamed ? { ...note, level: "error" } : note)) };
+  }
   const { cases, notes } = readCases(planned);
   if (cases) return { cases: planned.plan ? cases : [], notes: [...notes, ...planned.notes] };
   const message = "Add a tools.test.json to test this set.";
@@ -89,8 +90,9 @@ function runCase(
     try {
       const earlier = planned.notes.length;
       await set.open({});
-      if (set.tools.length === 0)
+      if (set.tools.length === 0) {
         return errorsIn(planned.notes.slice(earlier)).map(noteText).join("\n") || "The set has no tools.";
+      }
 
       const { tools } = compose({ sets: [set], config: installation.config });
       const toolbox = { ...surroundings, tools, loadedOnTrust: new Set([]), notes: [] };

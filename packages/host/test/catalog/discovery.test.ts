@@ -31,19 +31,19 @@ test("a workspace whose .crystal is the home, by a link too, has only home sets"
   }
 });
 
-test("a tool that breaks a rule refuses its set, which is then closed", async () => {
+test("a tool that breaks a rule refuses its set, which is then closed, but a bad schema costs only its tool", async () => {
   const w = world();
   const { runners, install, events } = stage(w);
   install("home", "a", [tool("twin"), tool("twin")]);
   install("home", "b", [tool("two words")]);
-  install("home", "c", [tool("c", { schema: { type: "array" } })]);
+  install("home", "c", [tool("c", { schema: { type: "array" } }), tool("sound")]);
   install("home", "d", [tool("d", { pathArguments: ["pth"] })]);
   const host = await hostIn(w, { runners });
   expect([namesIn(host), host.notes.map(({ set, code }) => `${set} ${code}`)]).toEqual([
-    [],
+    ["sound"],
     ["a", "b", "c", "d"].map((set) => `${set} invalid-tool`),
   ]);
-  expect(events.filter((event) => event.startsWith("close"))).toHaveLength(4);
+  expect(events.filter((event) => event.startsWith("close")).sort()).toEqual(["close a", "close b", "close d"]);
 });
 
 test("a manifest that is too large, a FIFO, a folder or a dangling link is refused unread", async () => {

@@ -3,7 +3,6 @@ import { hostIn } from "test-kit/host";
 import { expect, test } from "vitest";
 import { tool } from "../stage.ts";
 
-const MARK = "\n[truncated to 100000 characters]";
 const PNG = Buffer.from("89504e470d0a1a0a00", "hex");
 
 test("images are checked for number, size, type and place", async () => {
