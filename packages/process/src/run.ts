@@ -1,14 +1,14 @@
-import type { Readable } from "node:stream";
 import type { CallContext, Sandbox, ToolOutput } from "@crystal-tools/contract/runner";
-import { Capture, type Keeper, keepStart } from "./capture.ts";
-import { type Program, resolveProgram } from "./resolve-program.ts";
-import { type Exit, type SupervisedProcess, startProcess } from "./start.ts";
-import { ignore } from "./system.ts";
-import { TemporaryFiles } from "./temporary-files.ts";
-import { holdWatchdog } from "./watchdog.ts";
+import { withHeading } from "@crystal-tools/output";
+import { launch } from "./launch.ts";
+import { type Program, resolveProgram } from "./program/resolve-program.ts";
+import { CallStreams, type Printed } from "./streams/call-streams.ts";
+import type { Exit, SupervisedProcess } from "./supervision/supervise.ts";
+import { TemporaryFiles } from "./supervision/temporary-files.ts";
+import { ensureWatchdog, holdWatchdog } from "./supervision/watchdog.ts";
 
 export interface ProcessCall extends Program {
-  /** The set's directory, for `CRYSTAL_TOOL_DIR`. */
+  /** The set's directory, for `CRYSTAL_TOOL_DIR`. A sandbox shows it only if its rights say so. */
   readonly directory: string;
   /** Sent as UTF-8, and then end of file. Without it the input is empty. */
   readonly stdin?: string;
@@ -18,46 +18,24 @@ export interface ProcessCall extends Program {
   readonly temporaryFiles?: Readonly<Record<string, string>>;
   /** Exit statuses that count as success, besides 0. */
   readonly successCodes?: readonly number[];
+  /** Sees all of stdout as it arrives, including the middle that a long result leaves out. It must not throw. */
+  readonly onStdout?: (piece: string) => void;
 }
-
-/** How long to wait for output once the tool has exited. Only a background process keeps its pipes open after that. */
-const LINGER_MS = 300;
 
 /**
  * Runs one call of a tool in the workspace, with the `CRYSTAL_*` variables, and ends its tree if `context.signal`
  * aborts. Never rejects: a program that cannot start is a failed output that says why.
  */
-export function runProcess(call: ProcessCall, context: CallContext): Promise<ToolOutput> {
-  return runKeeping(call, context, keepStart(context.textLimit));
-}
-
-/** As `runProcess`, with the caller's own bound on stdout. */
-export async function runKeeping(call: ProcessCall, context: CallContext, keeper: Keeper): Promise<ToolOutput> {
+export async function runProcess(call: ProcessCall, context: CallContext): Promise<ToolOutput> {
   if (context.signal.aborted) return { failed: true };
   const release = holdWatchdog();
   const files = new TemporaryFiles();
+  const streams = new CallStreams(call.stdin, context.textLimit, call.onStdout);
   try {
-    const resolved = resolveProgram(call, context);
-    const running = await startProcess({
-      ...resolved,
-      sandbox: call.sandbox,
-      env: { ...resolved.env, ...hostFacts(call, context), ...files.write(call.temporaryFiles ?? {}) },
-      stdio: [call.stdin ? "pipe" : "ignore", "pipe", "pipe"],
-    });
-    const { stdin, stdout, stderr } = running.child;
-    const out = new Capture(stdout as Readable, keeper);
-    const err = new Capture(stderr as Readable, keepStart(context.textLimit));
-    // A tool need not read its input.
-    stdin?.on("error", ignore).end(call.stdin);
-
-    const exit = await exitOrTermination(running, context.signal);
-    if (!(await closesSoon([out, err])) && exit) {
-      out.handOver();
-      err.handOver();
-    }
-    stdin?.destroy();
-    return report(exit, out.finish(), err.finish(), call.successCodes);
+    await ensureWatchdog();
+    return await run(call, context, streams, files);
   } catch (error) {
+    await streams.close();
     return { failed: true, text: (error as Error).message };
   } finally {
     files.remove();
@@ -65,16 +43,39 @@ export async function runKeeping(call: ProcessCall, context: CallContext, keeper
   }
 }
 
-function hostFacts(call: ProcessCall, context: CallContext): Record<string, string> {
+async function run(
+  call: ProcessCall,
+  context: CallContext,
+  streams: CallStreams,
+  files: TemporaryFiles,
+): Promise<ToolOutput> {
+  const stdio = await streams.open();
+  if (context.signal.aborted) return { ...(await streams.close()), failed: true };
+  const resolved = resolveProgram(call, context);
   const data = context.dataDirectories();
-  return {
+  const written = Object.entries(call.temporaryFiles ?? {}).map(([name, text]) => [name, files.file(text)] as const);
+  const env = {
+    ...resolved.env,
     CRYSTAL_WORKSPACE: context.workspaceRoot,
     CRYSTAL_SESSION: context.sessionId,
     CRYSTAL_APPROVAL: context.approval,
     CRYSTAL_TOOL_DIR: call.directory,
     CRYSTAL_TOOL_DATA: data.global,
     CRYSTAL_PROJECT_DATA: data.project,
+    ...Object.fromEntries(written),
   };
+  const { sandbox, directory } = call;
+  const ownFiles = written.map(([, file]) => file);
+  const running = await launch({ ...resolved, ownFiles, env, stdio, sandbox, directory });
+  streams.connect(running.child);
+
+  const exit = await exitOrTermination(running, context.signal);
+  if (!(await streams.endSoon()) && exit) await streams.handOver();
+  const printed = await streams.close();
+  if (exit) running.assertStarted?.(printed.stderr);
+  const output = report(exit, printed, call.successCodes);
+  const footer = running.footer?.(output.failed === true);
+  return footer ? { ...output, footer } : output;
 }
 
 /** Gives how the process exited, or nothing if it had to be ended. */
@@ -90,21 +91,11 @@ function exitOrTermination(running: SupervisedProcess, signal: AbortSignal): Pro
   });
 }
 
-function closesSoon(captures: readonly Capture[]): Promise<boolean> {
-  return new Promise((resolve) => {
-    // A busy host can reach the timer before it has read what is waiting, so give it one more turn at reading.
-    const timer = setTimeout(() => setImmediate(resolve, false), LINGER_MS);
-    void Promise.all(captures.map((capture) => capture.closed)).then(() => {
-      clearTimeout(timer);
-      resolve(true);
-    });
-  });
-}
-
-function report(exit: Exit | undefined, text: string, stderr: string, successCodes?: readonly number[]): ToolOutput {
+function report(exit: Exit | undefined, printed: Printed, successCodes?: readonly number[]): ToolOutput {
   // The host knows whether it was a timeout or a cancellation, and says so.
-  if (!exit) return { failed: true, text, stderr };
-  if (exit.code === null) return { failed: true, text: `signal ${exit.signal}\n${text}`, stderr };
-  if (exit.code === 0 || successCodes?.includes(exit.code)) return { text, stderr };
-  return { failed: true, text: `exit ${exit.code}\n${text}`, stderr };
+  if (!exit) return { ...printed, failed: true };
+  if (exit.code === null) return withHeading(`signal ${exit.signal}`, { ...printed, failed: true });
+  const output = { ...printed, exitCode: exit.code };
+  if (exit.code === 0 || successCodes?.includes(exit.code)) return output;
+  return withHeading(`exit ${exit.code}`, { ...output, failed: true });
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { startProcess } from "@crystal-tools/process";
 import { isRunning, until, world } from "test-kit";
 import { expect, onTestFinished, test } from "vitest";
-import { readPs } from "../src/process-table.ts";
+import { readPs } from "../src/supervision/process-table.ts";
 import { childrenOf, pidsIn, sh } from "./calls.ts";
 
 /** A script that starts a process in a new session, which ignores SIGTERM and lists its id. */

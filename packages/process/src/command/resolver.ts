@@ -1,5 +1,5 @@
 import { basename, isAbsolute, join, normalize, sep } from "node:path";
-import { isFile, programAt } from "../find-program.ts";
+import { isFile, programAt } from "../program/find-program.ts";
 
 /** Where a command's words lead. It looks afresh each time, so a file added to the set needs no reload. */
 export class CommandResolver {

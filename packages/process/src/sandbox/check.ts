@@ -1,4 +1,4 @@
-import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
+import { type Environment, environmentOf, type Sandbox } from "@crystal-tools/contract/runner";
 
 export interface SandboxCheck {
   readonly ok: boolean;
@@ -7,10 +7,14 @@ export interface SandboxCheck {
 }
 
 export interface CheckOptions {
+  /** The host's environment, by default this process's. */
   readonly env?: Environment;
+  /** Also try what a tool with listed hosts needs. It connects to nothing. */
   readonly network?: boolean;
 }
 
-export async function checkSandbox(_backend?: Sandbox["backend"], _options?: CheckOptions): Promise<SandboxCheck> {
-  return { ok: false, detail: "No sandbox is available." };
+/** Really starts a sandbox, with the system's usual back end unless one is named. Never rejects. */
+export async function checkSandbox(backend?: Sandbox["backend"], options: CheckOptions = {}): Promise<SandboxCheck> {
+  const { diagnose } = await import("./diagnose.ts");
+  return diagnose(backend, environmentOf(options), options.network === true);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type Environment, environmentOf } from "@crystal-tools/contract/runner";
-import { isWindows } from "./system.ts";
+import { isLinux, isWindows } from "../system.ts";
 
 const KiB = 1024;
 /** Linux takes this much in one argument or variable, its closing NUL included. */
@@ -32,7 +32,7 @@ export function whyUnpassable(
   }
   const bytes = size(strings);
   if (bytes <= SURELY_FITS) return undefined;
-  if (process.platform === "linux" && strings.some((text) => Buffer.byteLength(text) >= LINUX_STRING_BYTES)) {
+  if (isLinux && strings.some((text) => Buffer.byteLength(text) >= LINUX_STRING_BYTES)) {
     return tooLong(`${LINUX_STRING_BYTES / KiB} KiB in one value`);
   }
   const limit = totalLimit();
@@ -54,7 +54,7 @@ function size(strings: readonly string[]): number {
 
 /** Linux allows a quarter of the stack, between 128 KiB and 6 MiB. macOS allows 1 MiB, and the BSDs less. */
 function totalLimit(): number {
-  if (process.platform !== "linux") return process.platform === "darwin" ? 1024 * KiB : 256 * KiB;
+  if (!isLinux) return process.platform === "darwin" ? 1024 * KiB : 256 * KiB;
   return Math.min(Math.max(linuxStackBytes() / 4, 128 * KiB), 6144 * KiB);
 }
 

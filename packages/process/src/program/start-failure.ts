@@ -8,6 +8,7 @@ export function startFailure(program: string, cwd: string, cause: unknown): Erro
 
 function explain(program: string, cwd: string, error: NodeJS.ErrnoException): string {
   if (error.code === "E2BIG") return "its arguments and environment are too long for this system";
+  if (error.code === "EMFILE") return "the host has too many files open. Try again, with fewer calls at once";
   if (!existsSync(cwd)) return `its working directory, ${cwd}, does not exist`;
   const fault = whyNotProgram(program);
   if (fault) return fault;

@@ -1,7 +1,7 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, extname, isAbsolute, join } from "node:path";
 import type { Environment } from "@crystal-tools/contract/runner";
-import { isWindows } from "./system.ts";
+import { isWindows } from "../system.ts";
 
 /**
  * Looks a bare name up in the absolute entries of `PATH`. The system's own search would follow the relative ones into

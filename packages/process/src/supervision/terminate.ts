@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type ProcessRow, readProcessTable } from "./process-table.ts";
-import { childProcess, isWindows } from "./system.ts";
+import { isWindows } from "../system.ts";
+import { loadExeca } from "./execa.ts";
 import { watchGroup } from "./watchdog.ts";
 
 const GRACE_MS = 1000;
@@ -84,9 +85,8 @@ class Tree {
   }
 }
 
-function taskkill(pid: number): Promise<void> {
+async function taskkill(pid: number): Promise<void> {
   const program = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-  return new Promise((done) => {
-    childProcess().execFile(program, ["/pid", String(pid), "/t", "/f"], { windowsHide: true }, () => done());
-  });
+  const execa = await loadExeca();
+  await execa(program, ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", reject: false, cleanup: false });
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { childProcess } from "./system.ts";
+import { isLinux } from "../system.ts";
+import { printedBy } from "./printed-by.ts";
 
 export interface ProcessRow {
   readonly pid: number;
@@ -20,7 +21,7 @@ export function readProcessTable(): Promise<ProcessTable> {
   nextReading ??= new Promise((gathered) => setTimeout(gathered, GATHER_MS))
     .then(() => {
       nextReading = undefined;
-      return process.platform === "linux" ? readProc() : readPs();
+      return isLinux ? readProc() : readPs();
     })
     .catch(() => undefined);
   return nextReading;
@@ -44,16 +45,13 @@ function readProcEntry(pid: string): ProcessRow[] {
   }
 }
 
-export function readPs(): Promise<ProcessTable> {
+export async function readPs(): Promise<ProcessTable> {
   const columns = ["pid=", "ppid=", "pgid=", "stat="].flatMap((column) => ["-o", column]);
-  return new Promise((resolve) => {
-    childProcess().execFile("/bin/ps", ["-A", ...columns], { maxBuffer: Infinity, timeout: 1000 }, (error, text) => {
-      const rows = Array.from(text.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]/gm), ([, pid, parent, group]) => ({
-        pid: Number(pid),
-        parent: Number(parent),
-        group: Number(group),
-      }));
-      resolve(error ? undefined : rows);
-    });
-  });
+  const text = await printedBy("/bin/ps", ["-A", ...columns], { cwd: "/", env: {} });
+  if (text === undefined) return undefined;
+  return Array.from(text.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]/gm), ([, pid, parent, group]) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+  }));
 }

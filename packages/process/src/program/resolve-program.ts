@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, resolve } from "node:path";
 import { type Environment, environmentOf } from "@crystal-tools/contract/runner";
 import { findOnPath, isFile, searchPathOf } from "./find-program.ts";
-import { holds } from "./paths.ts";
+import { holds } from "../paths.ts";
 import { whyNotProgram } from "./start-failure.ts";
 
 /** A program as a manifest describes it. */
@@ -33,12 +33,13 @@ export interface ResolvedProgram {
   readonly baseEnv: Environment;
 }
 
+const NOT_ON_PATH = "it was not found on PATH";
+
 /** Finds a program, its working directory and its variables, by the disk as it is now. Throws a message for the model. */
 export function resolveProgram(declared: Program, context: ProgramContext): ResolvedProgram {
   const baseEnv = environmentOf(context);
   const PATH = searchPath(declared, context);
-  const program = locate(declared.program, PATH);
-  if (!program) throw new Error(`Cannot start ${declared.program}: ${NOT_ON_PATH}.`);
+  const program = requireProgram(declared.program, PATH);
   // Python holds back what it prints to a pipe, and a timeout would lose that.
   const env = { PYTHONUNBUFFERED: baseEnv.PYTHONUNBUFFERED ?? "1", ...declared.env, PATH };
   return { program, args: declared.args, cwd: workingDirectory(declared, context.workspaceRoot), env, baseEnv };
@@ -50,7 +51,11 @@ export function whyUnrunnable(declared: Omit<Program, "args">, context: ProgramC
   return program ? whyNotProgram(program) : NOT_ON_PATH;
 }
 
-const NOT_ON_PATH = "it was not found on PATH";
+export function requireProgram(name: string, path: string): string {
+  const program = locate(name, path);
+  if (!program) throw new Error(`Cannot start ${name}: ${NOT_ON_PATH}.`);
+  return program;
+}
 
 function locate(program: string, path: string): string | undefined {
   return isAbsolute(program) ? program : findOnPath(program, path);

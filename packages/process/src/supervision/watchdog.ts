@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
-import { ignore, isWindows, spawnScript } from "./system.ts";
+import { ignore, isWindows } from "../system.ts";
+import { spawnScript } from "./spawn.ts";
 
 // Keeps a list from lines of `+ENTRY` and `-ENTRY`. Its input ends when this process does, however that happens.
 const SCRIPT = `# crystal-tools watchdog
@@ -14,7 +15,7 @@ while read -r line; do
 done
 for entry in $entries; do
   case $entry in
-    /*) rm -f "$(printf %b "$entry")" ;;
+    /*) rm -rf "$(printf %b "$entry")" ;;
     *) groups="$groups -$entry" ;;
   esac
 done
@@ -27,6 +28,8 @@ kill -s KILL -- $groups`;
 const entries = new Set<string>();
 let holds = 0;
 let watchdog: ChildProcess | undefined;
+let starting: Promise<void> | undefined;
+const onLastRelease = new Set<() => void>();
 
 /**
  * Keeps the watchdog between calls, so that a call costs one process and not two. It starts nothing. Hold it while a
@@ -38,8 +41,15 @@ export function holdWatchdog(): () => Promise<void> {
   return async () => {
     if (!held) return;
     held = false;
-    if (--holds === 0) await stop();
+    if (--holds > 0) return;
+    for (const letGo of onLastRelease) letGo();
+    await stop();
   };
+}
+
+/** For what else is kept between calls, so that a closed host holds nothing. */
+export function atLastRelease(letGo: () => void): void {
+  onLastRelease.add(letGo);
 }
 
 /** Has the watchdog end a process group if this process dies, until the returned function is called. */
@@ -47,7 +57,7 @@ export function watchGroup(group: number): () => void {
   return watch(String(group));
 }
 
-/** Has the watchdog remove a file if this process dies, until the returned function is called. */
+/** Has the watchdog remove a file or folder if this process dies, until the returned function is called. */
 export function watchFile(absolutePath: string): () => void {
   // As octal escapes, spaces, line breaks and wildcards are all part of one plain word.
   const octal = (byte: number): string => `\\0${byte.toString(8).padStart(3, "0")}`;
@@ -55,11 +65,17 @@ export function watchFile(absolutePath: string): () => void {
 }
 
 /** Call this under a hold and before starting a process, so that the watchdog hears of it at once. */
-export function ensureWatchdog(): void {
+export async function ensureWatchdog(): Promise<void> {
   // On Windows, Node puts its children in a job that the system ends with it.
   if (watchdog || isWindows) return;
-  const started = spawnScript(SCRIPT, ["pipe", "ignore", "ignore"]).on("error", ignore);
-  if (started.pid === undefined) return;
+  // If the system cannot start a process now, the next call tries again.
+  await (starting ??= start()
+    .catch(ignore)
+    .finally(() => (starting = undefined)));
+}
+
+async function start(): Promise<void> {
+  const started = await spawnScript(SCRIPT, ["pipe", "ignore", "ignore"]);
   watchdog = started;
   started.unref();
   (started.stdin as Socket).on("error", ignore).unref();
@@ -67,17 +83,9 @@ export function ensureWatchdog(): void {
     if (watchdog !== started) return;
     watchdog = undefined;
     // One that exited by itself would do so again, so that one waits for the next call.
-    if (signal && entries.size > 0) replace();
+    if (signal && entries.size > 0) void ensureWatchdog();
   });
   for (const entry of entries) send(`+${entry}`);
-}
-
-function replace(): void {
-  try {
-    ensureWatchdog();
-  } catch {
-    // The system cannot start a process now. The next call tries again, and reports it.
-  }
 }
 
 function watch(entry: string): () => void {

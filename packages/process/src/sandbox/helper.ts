@@ -1,0 +1,21 @@
+import { delimiter } from "node:path";
+import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
+import { findOnPath, searchPathOf } from "../program/find-program.ts";
+import { isUntrusted } from "./view/trust.ts";
+import { SandboxUnavailable } from "./unavailable.ts";
+
+/** Where these programs are installed, for a host that was started with a bare `PATH`. */
+const USUAL_FOLDERS = ["/usr/local/bin", "/usr/bin", "/bin", "/opt/homebrew/bin"];
+
+/** The `PATH` for our own helpers. They run unconfined, so none may come from a project's `node_modules/.bin`. */
+export function helperPath(env: Environment, sandbox: Sandbox): string {
+  const folders = searchPathOf(env).split(delimiter);
+  const trusted = folders.filter((folder) => folder.startsWith("/") && !isUntrusted(folder, sandbox));
+  return [...trusted, ...USUAL_FOLDERS].join(delimiter);
+}
+
+export function requireHelper(name: string, env: Environment, sandbox: Sandbox): string {
+  const found = findOnPath(name, helperPath(env, sandbox));
+  if (!found) throw new SandboxUnavailable(`${name} was not found on PATH`);
+  return found;
+}

@@ -1,0 +1,70 @@
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { basename, delimiter, dirname, join } from "node:path";
+import { supervise } from "../../supervision/supervise.ts";
+import { TemporaryFiles } from "../../supervision/temporary-files.ts";
+import type { Confined, Confining, Launch } from "../backend.ts";
+import { helperPath, requireHelper } from "../helper.ts";
+import { viewFor } from "../view/view-for.ts";
+import { scriptFor } from "./script.ts";
+import { settingsFor } from "./settings.ts";
+
+/** srt passes on only three descriptors, so a fourth travels in place of the input. These move it there and back. */
+const CHANNEL_IN = ["-c", 'unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE; exec "$@" <&3 3<&-', "sh"];
+const CHANNEL_OUT = "3<&0 </dev/null";
+
+export async function startInSrt(launch: Launch, confining: Confining): Promise<Confined> {
+  const { sandbox, cleanup } = confining;
+  const { baseEnv, stdio } = launch;
+  const srt = requireHelper("srt", baseEnv, sandbox);
+  const hasChannel = stdio.length > 3;
+  if (hasChannel && (stdio.length > 4 || stdio[0] !== "ignore")) throw new Error("srt can pass on only three streams");
+
+  const scratch = realpathSync(cleanup.adopt(new TemporaryFiles(), (files) => files.remove()).folder());
+  // srt litters its working directory, so that is one of ours, which the program never sees.
+  const [outside, inside] = [join(scratch, "srt"), join(scratch, "tool")];
+  const [HOME, TMPDIR, script] = [join(inside, "home"), join(inside, "tmp"), join(inside, "start")];
+  for (const folder of [outside, inside, HOME, TMPDIR]) mkdirSync(folder);
+
+  const proxyPort = sandbox.network.length > 0 ? await proxyPortFor(confining, launch) : undefined;
+  const view = viewFor(launch, sandbox, [srt]);
+  view.entries.set(inside, "write");
+  const settings = join(outside, "settings.json");
+  writeFileSync(settings, JSON.stringify(settingsFor(view, sandbox, proxyPort)));
+
+  const ipc = stdio[3] === "ipc" && { NODE_CHANNEL_FD: "3", NODE_CHANNEL_SERIALIZATION_MODE: launch.serialization };
+  const env = { HOME, TMPDIR, ...launch.env, ...ipc, ...(proxyPort && { NODE_USE_ENV_PROXY: "1" }) };
+  // srt cannot keep a link in a folder that it hides.
+  const program = join(realpathSync(dirname(launch.program)), basename(launch.program));
+  writeFileSync(script, scriptFor({ ...launch, program, env }, hasChannel ? CHANNEL_OUT : ""));
+
+  const args = ["--settings", settings, "--", "/bin/sh", script];
+  const running = await supervise({
+    ...(hasChannel ? { program: "/bin/sh", args: [...CHANNEL_IN, srt, ...args] } : { program: srt, args }),
+    cwd: outside,
+    env: { PATH: [dirname(process.execPath), helperPath(baseEnv, sandbox)].join(delimiter), HOME: outside, TMPDIR: outside },
+    stdio,
+    serialization: launch.serialization,
+  });
+  let started = false;
+  const exited = running.exited.then((exit) => {
+    started = !existsSync(script);
+    endGroup(running.child.pid as number);
+    return exit;
+  });
+  return { ...running, exited, started: () => started };
+}
+
+async function proxyPortFor(confining: Confining, { baseEnv }: Launch): Promise<number> {
+  const { startProxy } = await import("../network/proxy.ts");
+  return ((await startProxy({ host: "127.0.0.1", port: 0 }, confining, baseEnv)).address() as AddressInfo).port;
+}
+
+/** On macOS nothing else ends what the program left in the background. */
+function endGroup(leader: number): void {
+  try {
+    process.kill(-leader, "SIGKILL");
+  } catch {
+    // It left nothing.
+  }
+}

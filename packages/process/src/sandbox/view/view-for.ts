@@ -1,0 +1,64 @@
+import { delimiter, dirname, join } from "node:path";
+import type { Sandbox } from "@crystal-tools/contract/runner";
+import { holds } from "../../paths.ts";
+import { searchPathOf } from "../../program/find-program.ts";
+import type { Launch } from "../backend.ts";
+import { unreadableByOthers } from "./root-only.ts";
+import { SYSTEM_FOLDERS } from "./system.ts";
+import { Toolchains } from "./toolchains.ts";
+import { trace } from "./trace.ts";
+import { versionManagerRoots } from "./version-managers.ts";
+import { View } from "./view.ts";
+
+/** A sandbox has its own of these. The host's would show it other processes, devices and sockets. */
+const NEVER_SHOWN = /^\/(proc(\/|$)|dev(?!\/shm\/)(\/|$)|run$)/;
+
+/** All that a program sees of the host: its rights, the system, and the toolchains. `helpers` run beside it. */
+export function viewFor(launch: Launch, sandbox: Sandbox, helpers: readonly string[]): View {
+  const view = new View();
+  view.entries.set("/tmp", "scratch");
+  for (const { path, access } of sandbox.paths) if (!NEVER_SHOWN.test(path)) view.entries.set(path, access);
+  if (view.decides("/run")) view.entries.set("/run", "blank");
+  view.keep(sandbox.links ?? []);
+  addSystem(view, sandbox);
+  addToolchains(new Toolchains(view, sandbox), launch, sandbox, helpers);
+
+  for (const path of [launch.cwd, launch.directory, ...(launch.ownFiles ?? [])]) {
+    const traced = path === undefined ? undefined : trace(path);
+    view.keep(traced?.links ?? []);
+    if (traced && launch.ownFiles?.includes(path as string)) view.entries.set(traced.real, "read");
+  }
+  return view;
+}
+
+function addSystem(view: View, sandbox: Sandbox): void {
+  const granted = sandbox.privateFolders.filter((folder) => view.decides(folder));
+  for (const folder of SYSTEM_FOLDERS) {
+    const traced = trace(folder);
+    if (traced) view.show(traced.real);
+    view.keep(traced?.links ?? []);
+  }
+  // A user's folder or a crystal home can lie inside the system's, as /usr/home/ada does.
+  for (const folder of sandbox.privateFolders) {
+    const isExposed = !granted.includes(folder) && !view.entries.has(folder) && view.decides(folder);
+    if (isExposed && trace(folder)) view.entries.set(folder, "blank");
+  }
+  if (process.getuid?.() !== 0) return;
+  for (const path of unreadableByOthers("/etc")) {
+    const isNamed = sandbox.paths.some((right) => holds(right.path, path) && !holds(right.path, "/etc"));
+    if (!isNamed && view.accessAt(path) !== "blank") view.entries.set(path, "hidden");
+  }
+}
+
+function addToolchains(toolchains: Toolchains, launch: Launch, sandbox: Sandbox, helpers: readonly string[]): void {
+  // These come from the host's environment alone. A manifest's own `PATH` opens nothing.
+  for (const root of Object.values(versionManagerRoots(launch.baseEnv))) toolchains.open(root);
+  const folders = [...searchPathOf(launch.baseEnv).split(delimiter), dirname(process.execPath), "/etc/alternatives"];
+  for (const folder of new Set(folders)) if (folder.startsWith("/")) toolchains.openFolder(folder);
+
+  for (const helper of helpers) toolchains.openProgram(helper);
+  toolchains.openPython(launch.program);
+  toolchains.openInterpreter(launch.program);
+  if (launch.directory) toolchains.openProgram(join(launch.directory, ".venv/bin/python"));
+  if (sandbox.network === "*") toolchains.open("/etc/resolv.conf");
+}
