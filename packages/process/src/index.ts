@@ -3,7 +3,13 @@ export { CommandResolver } from "./command/resolver.ts";
 export { type Keeper, runKeeping } from "./keeper.ts";
 export { isFile, programAt } from "./program/find-program.ts";
 export { whyUnpassable } from "./program/limits.ts";
-export { type Program, type ProgramContext, type ResolvedProgram, resolveProgram, whyUnrunnable } from "./program/resolve-program.ts";
+export {
+  type Program,
+  type ProgramContext,
+  type ResolvedProgram,
+  resolveProgram,
+  whyUnrunnable,
+} from "./program/resolve-program.ts";
 export { type ProcessCall, runProcess } from "./run.ts";
 export { type CheckOptions, checkSandbox, type SandboxCheck } from "./sandbox/check.ts";
 export { sandboxOf } from "./sandbox/sandbox-of.ts";

@@ -1,9 +1,10 @@
-import type { CallContext, ToolOutput } from "@crystal-tools/contract/runner";
+import type { CallContext, Gap, ToolOutput } from "@crystal-tools/contract/runner";
 import { type ProcessCall, runProcess } from "./run.ts";
 
 /** Holds a bounded part of what a process prints. */
 export interface Keeper {
   readonly text: string;
+  readonly gap?: Gap | undefined;
   /** Takes the next piece, and says whether it wants any more. */
   keep(piece: string): boolean;
 }

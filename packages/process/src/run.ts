@@ -94,8 +94,12 @@ function exitOrTermination(running: SupervisedProcess, signal: AbortSignal): Pro
 function report(exit: Exit | undefined, printed: Printed, successCodes?: readonly number[]): ToolOutput {
   // The host knows whether it was a timeout or a cancellation, and says so.
   if (!exit) return { ...printed, failed: true };
-  if (exit.code === null) return withHeading(`signal ${exit.signal}`, { ...printed, failed: true });
+  if (exit.code === null) return failure(`signal ${exit.signal}`, printed);
   const output = { ...printed, exitCode: exit.code };
   if (exit.code === 0 || successCodes?.includes(exit.code)) return output;
-  return withHeading(`exit ${exit.code}`, { ...output, failed: true });
+  return failure(`exit ${exit.code}`, output);
+}
+
+function failure(heading: string, output: ToolOutput): ToolOutput {
+  return { ...(output.text ? withHeading(heading, output) : { ...output, text: `${heading}\n` }), failed: true };
 }

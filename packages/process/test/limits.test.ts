@@ -24,6 +24,6 @@ test.each([
   }
   const run = (size: number) => sh(w, "", { program: "true", ...ofSize(size) });
 
-  expect(await run(fits)).toEqual({ text: "", stderr: "" });
+  expect(await run(fits)).toEqual({ text: "", stderr: "", exitCode: 0 });
   expect((await run(Math.round(fits * 1.1))).text).toContain("too long for this system");
 });

@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import { dirname } from "node:path";
 import { runProcess } from "@crystal-tools/process";
 import { isRunning, until, world } from "test-kit";
 import { afterEach, describe, expect, test, vi } from "vitest";
@@ -36,7 +37,7 @@ describe("what a process is given", () => {
   });
 
   test.each(["exec <&-; printf done", "printf done"])("it need not read its input: %s", async (script) => {
-    expect(await sh(world(), script, { stdin: "x".repeat(4e6) })).toEqual({ text: "done", stderr: "" });
+    expect(await sh(world(), script, { stdin: "x".repeat(4e6) })).toEqual({ text: "done", stderr: "", exitCode: 0 });
   });
 
   test("a temporary file is private, and is gone after success, failure, cancellation or a failed start", async () => {
@@ -54,6 +55,34 @@ describe("what a process is given", () => {
     expect(fs.readdirSync(w.temp)).toEqual([]);
   });
 
+  test("the context's environment replaces this process's", async () => {
+    const w = world();
+    vi.stubEnv("OF_THE_PROCESS", "yes");
+    const call = shellCall(w, 'echo "$OF_THE_PROCESS,$OF_THE_HOST,$PYTHONUNBUFFERED,$PATH"');
+    const { text } = await runProcess(call, contextIn(w, { env: { OF_THE_HOST: "yes", PATH: "/bin" } }));
+    expect(text).toBe(`,yes,1,/bin:${dirname(process.execPath)}\n`);
+  });
+
+  test("workspacePath is searched first, and cwd is a folder of the workspace", async () => {
+    const w = world();
+    w.write("app/local/sh", '#!/bin/sh\necho "$PWD ${PATH%%:*}"');
+    const { text } = await sh(w, "", { program: "sh", cwd: "local", workspacePath: ["local"] });
+    expect(text).toBe(`${w.at("app/local")} ${w.at("app/local")}\n`);
+  });
+
+  test.each([
+    ["..", "is outside the workspace"],
+    ["link", "is outside the workspace"],
+    ["../app-old", "is outside the workspace"],
+    ["missing", "does not exist"],
+    ["file", "is not a folder"],
+  ])("a cwd of %s fails the call", async (cwd, why) => {
+    const w = world();
+    w.link("app/link", w.user);
+    for (const file of ["app/file", "app-old/file"]) w.write(file, "");
+    expect(await sh(w, "", { cwd })).toEqual({ failed: true, text: expect.stringContaining(why) });
+  });
+
   test("a call that is already cancelled starts nothing", async () => {
     const w = world();
     const output = await runProcess(shellCall(w, ": > ran"), contextIn(w, { signal: AbortSignal.abort() }));
@@ -63,27 +92,27 @@ describe("what a process is given", () => {
 
 describe("what comes back", () => {
   test.each([
-    ["printf ' a\\n'; printf b >&2", { text: " a\n", stderr: "b" }],
-    ["printf a; exit 3", { failed: true, text: "exit 3\na", stderr: "" }],
-    ["printf a; exit 1", { text: "a", stderr: "" }],
+    ["printf ' a\\n'; printf b >&2", { text: " a\n", stderr: "b", exitCode: 0 }],
+    ["printf a; exit 3", { failed: true, text: "exit 3\na", stderr: "", exitCode: 3 }],
+    ["printf a; exit 1", { text: "a", stderr: "", exitCode: 1 }],
     ["printf a; kill -KILL $$", { failed: true, text: "signal SIGKILL\na", stderr: "" }],
-    ["printf 'a\\377b\\342\\202'", { text: "a\uFFFDb\uFFFD", stderr: "" }],
-    ["printf '\\342\\202'; sleep 0.1; printf '\\254'", { text: "€", stderr: "" }],
-    ["exec >&- 2>&-; sleep 0.1; exit 4", { failed: true, text: "exit 4\n", stderr: "" }],
+    ["printf 'a\\377b\\342\\202'", { text: "a\uFFFDb\uFFFD", stderr: "", exitCode: 0 }],
+    ["printf '\\342\\202'; sleep 0.1; printf '\\254'", { text: "€", stderr: "", exitCode: 0 }],
+    ["exec >&- 2>&-; sleep 0.1; exit 4", { failed: true, text: "exit 4\n", stderr: "", exitCode: 4 }],
   ])("%s", async (script, output) => {
     expect(await sh(world(), script, { successCodes: [1] })).toEqual(output);
   });
 
-  test("a flood on both streams is drained to its end, and only its start is kept", async () => {
-    const flood = (word: string) => `yes ${word} 2> /dev/null | head -c 50000000`;
-    const output = await sh(world(), `${flood("out")} && ${flood("err")} >&2 && exit 7`);
+  test("a flood on both streams is drained to its end, and both ends of each are kept", async () => {
+    const flood = (word: string) => `{ yes ${word} 2> /dev/null | head -c 50000000; echo last; }`;
+    let seen = 0;
+    const onStdout = (piece: string) => (seen += piece.length);
+    const output = await sh(world(), `${flood("out")} && ${flood("err")} >&2 && exit 7`, { onStdout });
 
-    expect(output.text).toMatch(/^exit 7\nout\nout\n/);
-    expect(output.stderr).toMatch(/^err\nerr\n/);
-    for (const kept of [output.text, output.stderr]) {
-      expect(kept.length).toBeGreaterThan(1000);
-      expect(kept.length).toBeLessThan(70_000);
-    }
+    expect(output.text).toMatch(/^exit 7\nout\nout\n[^]*last\n$/);
+    expect(output.stderr).toMatch(/^err\nerr\n[^]*last\n$/);
+    expect([output.text.length, output.stderr.length, seen]).toEqual([2007, 2000, 50_000_005]);
+    expect(output.gaps).toEqual({ text: { at: 1007, length: 49_998_005 }, stderr: { at: 1000, length: 49_998_005 } });
   });
 
   test("the call ends with the tool, and a background process may go on printing", async () => {
@@ -92,7 +121,7 @@ describe("what comes back", () => {
     const output = await sh(w, `(${server}; exec sleep 100) & echo $! > pids; printf started`);
     const [background] = await pidsIn(w, 1);
 
-    expect(output).toEqual({ text: "started", stderr: "" });
+    expect(output).toEqual({ text: "started", stderr: "", exitCode: 0 });
     w.write("app/ping", "");
     await until(() => w.exists("app/pong"));
     expect(isRunning(background)).toBe(true);

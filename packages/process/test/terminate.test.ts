@@ -69,7 +69,7 @@ test("cancelling one call leaves another running", async () => {
 
   await cancelled.cancel();
   w.write("app/go", "");
-  expect(await spared).toEqual({ text: "spared", stderr: "" });
+  expect(await spared).toEqual({ text: "spared", stderr: "", exitCode: 0 });
 });
 
 test("a long-lived child talks over its own channel, and can be ended in the middle of a loop", async () => {

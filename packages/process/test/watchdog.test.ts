@@ -9,9 +9,8 @@ import { pidsIn, sh, watchdogsOf } from "./calls.ts";
 const STUBBORN = "trap '' TERM; sleep 100 & echo $! >> pids; echo $$ >> pids; wait";
 
 /**
- * A process that runs each script as a call, one after another, and never lets go of the watchdog. A tool's input
- * comes after the watchdog has been told of it, so each script waits for that. SIGUSR2 makes the host kill itself,
- * which it can only do between two of its steps.
+ * A process that runs each script as a call, one after another, and never lets go of the watchdog. SIGUSR2 makes the
+ * host kill itself, which it can only do between two of its steps.
  */
 function startHost(w: World, scripts: string[], temp = w.temp) {
   const program = `
@@ -22,8 +21,7 @@ function startHost(w: World, scripts: string[], temp = w.temp) {
       workspaceRoot: process.cwd(), signal: new AbortController().signal, textLimit: 100, dataDirectories: () => ({}),
     };
     for (const script of ${JSON.stringify(scripts)}) {
-      const args = ["-c", "cat; " + script];
-      await runProcess({ program: "sh", args, stdin: "go", temporaryFiles: { PARAMS: "secret" } }, context);
+      await runProcess({ program: "sh", args: ["-c", script], temporaryFiles: { PARAMS: "secret" } }, context);
     }`;
   const env = { ...process.env, TMPDIR: temp };
   const host = spawn(process.execPath, [w.write("host.mjs", program)], { cwd: w.workspace, env });
@@ -39,7 +37,7 @@ test("a killed host leaves no tool, temporary file or watchdog, whatever the fol
   const pids = [...(await pidsIn(w, 2)), ...watchdogsOf(host.pid)];
   expect([pids.length, fs.readdirSync(temp).length]).toEqual([3, 2]);
 
-  host.kill("SIGKILL");
+  host.kill("SIGUSR2");
   await until(() => !pids.some(isRunning));
   expect(fs.readdirSync(temp).map((name) => `${temp}/${name}`)).toEqual([bystander]);
 });
@@ -50,7 +48,7 @@ test("a killed host spares the background process of a call that had ended", asy
   const [background, inFlight] = await pidsIn(w, 2);
   const [watchdog] = watchdogsOf(host.pid);
 
-  host.kill("SIGKILL");
+  host.kill("SIGUSR2");
   await until(() => !isRunning(inFlight) && !isRunning(watchdog));
   expect(isRunning(background)).toBe(true);
 });

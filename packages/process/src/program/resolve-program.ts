@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, resolve } from "node:path";
 import { type Environment, environmentOf } from "@crystal-tools/contract/runner";
-import { findOnPath, isFile, searchPathOf } from "./find-program.ts";
 import { holds } from "../paths.ts";
+import { findOnPath, isFile, searchPathOf } from "./find-program.ts";
 import { whyNotProgram } from "./start-failure.ts";
 
 /** A program as a manifest describes it. */

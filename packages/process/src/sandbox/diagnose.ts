@@ -48,7 +48,9 @@ export function remedy(reason: string, setting: (name: string) => string | undef
   }
   const isContainer = existsSync("/.dockerenv") || existsSync("/run/.containerenv");
   return [
-    isContainer ? "This container forbids user namespaces." : "Something forbids user namespaces, as containers often do.",
+    isContainer
+      ? "This container forbids user namespaces."
+      : "Something forbids user namespaces, as containers often do.",
     "Docker allows them with `--security-opt seccomp=unconfined --security-opt apparmor=unconfined",
     "--security-opt systempaths=unconfined`.",
   ];

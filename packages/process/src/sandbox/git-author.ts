@@ -33,8 +33,12 @@ export async function gitAuthor(env: Environment, sandbox: Sandbox): Promise<Env
   const listing = git && (await printedBy(git, ["config", "--list", "--show-origin", "-z"], place));
   if (listing === undefined) return {};
   const settings = Array.from(listing.matchAll(/file:([^\0]*)\0([^\n\0]*)\n?([^\0]*)\0/g));
-  const files = [...new Set([...own, join(cwd, ".git/config"), ...settings.map(([, file = ""]) => resolve(cwd, file))])];
-  const author = new Map(settings.flatMap(([, , name = "", value]) => (/^user\.(name|email)$/.test(name) ? [[name, value]] : [])));
+  const files = [
+    ...new Set([...own, join(cwd, ".git/config"), ...settings.map(([, file = ""]) => resolve(cwd, file))]),
+  ];
+  const author = new Map(
+    settings.flatMap(([, , name = "", value]) => (/^user\.(name|email)$/.test(name) ? [[name, value]] : [])),
+  );
   const variables = asVariables(author);
   answers.set(key, { variables, files, stamp: stampOf(files) });
   return variables;

@@ -1,8 +1,8 @@
 import { delimiter } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { findOnPath, searchPathOf } from "../program/find-program.ts";
-import { isUntrusted } from "./view/trust.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
+import { isUntrusted } from "./view/trust.ts";
 
 /** Where these programs are installed, for a host that was started with a bare `PATH`. */
 const USUAL_FOLDERS = ["/usr/local/bin", "/usr/bin", "/bin", "/opt/homebrew/bin"];

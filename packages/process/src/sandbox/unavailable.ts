@@ -5,7 +5,10 @@ export class SandboxUnavailable extends Error {
 
   constructor(reason: string, options?: ErrorOptions) {
     const said = reason.trim().replace(/\.?$/, ".");
-    super(`The tool did not run, because its sandbox could not start: ${said}\nRun \`crystal-tools doctor\` to see how to mend that.`, options);
+    super(
+      `The tool did not run, because its sandbox could not start: ${said}\nRun \`crystal-tools doctor\` to see how to mend that.`,
+      options,
+    );
     this.reason = said;
   }
 }

@@ -3,7 +3,6 @@ import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import type { Readable } from "node:stream";
 import type { Environment } from "@crystal-tools/contract/runner";
-import type { Options } from "execa";
 import { ignore, isWindows } from "../system.ts";
 import { loadExeca } from "./execa.ts";
 
@@ -33,11 +32,11 @@ export async function spawn({ program, args, cwd, env, stdio, serialization }: C
     cwd,
     env,
     detached: !isWindows,
-    // execa puts the channel last, and Node tells the child where that is.
     ipc: stdio.includes("ipc"),
-    stdio: stdio.flatMap((entry, fd) => (entry !== "ipc" ? [entry] : fd < stdio.length - 1 ? ["ignore"] : [])),
+    // execa takes all that Node does here, but its types ask for a list that is known in advance.
+    stdio: withoutChannel(stdio) as ["pipe", "pipe", "pipe"],
     serialization: serialization ?? "json",
-  } as Options);
+  });
   if (subprocess.pid === undefined) {
     const failure = await subprocess;
     throw failure.cause ?? failure;
@@ -49,6 +48,11 @@ export async function spawn({ program, args, cwd, env, stdio, serialization }: C
 export function spawnScript(script: string, stdio: Stdio, args: readonly string[] = []): Promise<StartedChild> {
   const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` };
   return spawn({ program: "/bin/sh", args: ["-c", script, "sh", ...args], cwd: "/", env, stdio });
+}
+
+/** execa adds Node's channel after the rest, and Node tells the child where that is. */
+function withoutChannel(stdio: Stdio): readonly unknown[] {
+  return stdio.at(-1) === "ipc" ? stdio.slice(0, -1) : stdio.map((entry) => (entry === "ipc" ? "ignore" : entry));
 }
 
 /** Node leaks a child's sockets if descriptors run out just after it has made them, so fail before that. */

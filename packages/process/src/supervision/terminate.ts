@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { type ProcessRow, readProcessTable } from "./process-table.ts";
 import { isWindows } from "../system.ts";
 import { loadExeca } from "./execa.ts";
+import { type ProcessRow, readProcessTable } from "./process-table.ts";
 import { watchGroup } from "./watchdog.ts";
 
 const GRACE_MS = 1000;

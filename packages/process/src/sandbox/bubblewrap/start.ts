@@ -25,7 +25,9 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const bwrap = requireHelper("bwrap", launch.baseEnv, sandbox);
   const socat = network !== "*" && network.length > 0 ? requireHelper("socat", launch.baseEnv, sandbox) : undefined;
   // No sandbox is shown the host's /dev/shm, so none can reach another's proxy there.
-  const files = cleanup.adopt(new TemporaryFiles(existsSync("/dev/shm") ? "/dev/shm" : undefined), (own) => own.remove());
+  const files = cleanup.adopt(new TemporaryFiles(existsSync("/dev/shm") ? "/dev/shm" : undefined), (own) =>
+    own.remove(),
+  );
   const proxy = socat && `${files.folder()}/proxy`;
   if (proxy) await (await import("../network/proxy.ts")).startProxy({ path: proxy }, confining, launch.baseEnv);
 
@@ -34,13 +36,18 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   // Ours follow the program's own descriptors. Node's channel goes last, wherever it is listed.
   const stdio = [...launch.stdio];
   const [argsFd, statusFd] = [stdio.push("pipe") - 1, stdio.push("pipe") - 1];
-  const changeable = [sandbox.workspace, ...sandbox.paths.flatMap((right) => (right.access === "write" ? right.path : []))];
-  using pinned = new DisposableStack();
+  const changeable = [
+    sandbox.workspace,
+    ...sandbox.paths.flatMap((right) => (right.access === "write" ? right.path : [])),
+  ];
+  const pinned = cleanup.use(new DisposableStack());
   let emptyFile: string | undefined;
   const mounts = mountOptions(view, {
     emptyFile: () => (emptyFile ??= files.file("")),
     pin: (path) =>
-      changeable.some((folder) => folder !== path && holds(folder, path)) ? stdio.push(pinPath(path, pinned)) - 1 : undefined,
+      changeable.some((folder) => folder !== path && holds(folder, path))
+        ? stdio.push(pinPath(path, pinned)) - 1
+        : undefined,
   });
   const env = { HOME, TMPDIR, ...launch.env, ...(proxy && proxyVariables(RELAY_URL)) };
   const options = [
@@ -57,8 +64,13 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const command = [...(socat ? relayPrefix(socat, PROXY) : []), launch.program, ...launch.args];
   const args = ["--args", String(argsFd), "--", ...command];
   const running = await supervise({ ...launch, program: bwrap, args, cwd: "/", env: {}, stdio });
+  pinned.dispose();
   const [argsPipe, statusPipe] = [running.child.stdio.at(argsFd) as Socket, running.child.stdio.at(statusFd) as Socket];
-  argsPipe.on("error", ignore).end(`${options.join("\0")}\0`).resume().unref();
+  argsPipe
+    .on("error", ignore)
+    .end(`${options.join("\0")}\0`)
+    .resume()
+    .unref();
   return confine(running, statusPipe);
 }
 

@@ -12,7 +12,9 @@ const ALSO_SYSTEM = ["/dev", "/proc", "/sys", "/System", "/Library", "/Applicati
 export function settingsFor(view: View, sandbox: Sandbox, proxyPort: number | undefined): object {
   const having = (...wanted: Access[]): string[] =>
     [...view.entries].flatMap(([path, access]) => (wanted.includes(access) ? path : []));
-  const top = readdirSync("/", { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? `/${entry.name}` : []));
+  const top = readdirSync("/", { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? `/${entry.name}` : [],
+  );
   const others = top.filter((folder) => !isSystem(folder) && !ALSO_SYSTEM.includes(folder));
   const closed = [...others, realpathSync("/tmp"), realpathSync(tmpdir()), ...sandbox.privateFolders];
   const writable = having("write");
@@ -21,7 +23,9 @@ export function settingsFor(view: View, sandbox: Sandbox, proxyPort: number | un
     network: { allowedDomains: [], deniedDomains: [], httpProxyPort: proxyPort },
     filesystem: {
       denyRead: [...new Set(closed.filter((folder) => !view.decides(folder))), ...having("hidden", "blank")],
-      allowRead: having("read", "write").filter((path) => !isSystem(path) || sandbox.paths.some((right) => right.path === path)),
+      allowRead: having("read", "write").filter(
+        (path) => !isSystem(path) || sandbox.paths.some((right) => right.path === path),
+      ),
       allowWrite: writable,
       denyWrite: having("read", "hidden").filter((path) => writable.some((folder) => holds(folder, path))),
     },

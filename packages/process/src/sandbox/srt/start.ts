@@ -42,7 +42,11 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   const running = await supervise({
     ...(hasChannel ? { program: "/bin/sh", args: [...CHANNEL_IN, srt, ...args] } : { program: srt, args }),
     cwd: outside,
-    env: { PATH: [dirname(process.execPath), helperPath(baseEnv, sandbox)].join(delimiter), HOME: outside, TMPDIR: outside },
+    env: {
+      PATH: [dirname(process.execPath), helperPath(baseEnv, sandbox)].join(delimiter),
+      HOME: outside,
+      TMPDIR: outside,
+    },
     stdio,
     serialization: launch.serialization,
   });

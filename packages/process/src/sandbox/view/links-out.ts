@@ -15,10 +15,12 @@ export function linksOut(folder: string): readonly string[] {
     if (listing?.changed === changed) return listing.links;
 
     const entries = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isSymbolicLink());
-    const links = entries.map(({ name }) => join(folder, name)).filter((link) => {
-      const target = resolve(folder, readlinkSync(link));
-      return dirname(target) !== folder && !isSystem(target);
-    });
+    const links = entries
+      .map(({ name }) => join(folder, name))
+      .filter((link) => {
+        const target = resolve(folder, readlinkSync(link));
+        return dirname(target) !== folder && !isSystem(target);
+      });
     if (Date.now() - changed > SETTLE_MS) listings.set(folder, { changed, links });
     return links;
   } catch {
