@@ -55,9 +55,10 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
     ...(network === "*" ? ["--share-net"] : []),
     ...mounts,
     ...(proxy ? ["--ro-bind", proxy, PROXY] : []),
-    ...["--dir", HOME, "--dir", TMPDIR, "--chdir", launch.cwd, "--json-status-fd", String(statusFd)],
+    ...[HOME, TMPDIR].flatMap((folder) => ["--dir", folder]),
     ...definedIn(env).flatMap(([name, value]) => ["--setenv", name, value]),
   ];
+  options.push("--chdir", launch.cwd, "--json-status-fd", String(statusFd));
   if (options.some((option) => option.includes("\0"))) throw new Error("a variable holds a NUL character");
 
   // Variables travel with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.

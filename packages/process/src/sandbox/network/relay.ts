@@ -48,7 +48,9 @@ export function tunnel(client: Duplex, { url, port, upstream }: Route): void {
     client.once("close", () => server.destroy());
     client.pipe(server).pipe(client);
   };
-  const fail = (): void => void (joined || client.end("HTTP/1.1 502 Bad Gateway\r\n\r\n"));
+  const fail = (): void => {
+    if (!joined) client.resume().end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+  };
 
   const authority = `${url.hostname}:${port}`;
   const attempt = upstream
