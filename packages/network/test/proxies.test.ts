@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import http from "node:http";
+import net from "node:net";
 import { text } from "node:stream/consumers";
 import { exchange, fetchFor } from "@crystal-tools/network";
-import { loopback } from "test-kit";
+import { loopback, until } from "test-kit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 const CLIENTS = {
@@ -60,4 +61,18 @@ describe.each(Object.entries(CLIENTS))("%s", (_, get) => {
     );
     expect(origin.requests).toEqual([]);
   });
+});
+
+test.each(["a TLS handshake", "a proxy's tunnel"])("stopping an exchange hangs up on %s that stalls", async (stall) => {
+  const stop = new AbortController();
+  let isClosed = false;
+  await using silent = net.createServer((socket) => {
+    socket.on("data", () => stop.abort()).on("close", () => (isClosed = true));
+  });
+  await once(silent.listen(0, "127.0.0.1"), "listening");
+  const host = `127.0.0.1:${silent.address().port}`;
+  const env = stall === "a TLS handshake" ? {} : { https_proxy: host };
+  const sent = exchange({ method: "GET", url: new URL(`https://${host}`), headers: {} }, env, stop.signal);
+  await expect(sent).rejects.toThrow("aborted");
+  await until(() => isClosed);
 });

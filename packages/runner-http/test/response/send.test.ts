@@ -1,12 +1,15 @@
 import { execSync } from "node:child_process";
 import { once } from "node:events";
+import http from "node:http";
 import https from "node:https";
+import net from "node:net";
+import { pipeline } from "node:stream";
 import tls from "node:tls";
 import { loopback, world } from "test-kit";
 import { expect, onTestFinished, test } from "vitest";
 import { httpTool } from "../tool.ts";
 
-test("an HTTPS server is spoken to only once its certificate is trusted", async () => {
+test("an HTTPS server is spoken to only once its certificate is trusted, also through a proxy", async () => {
   const w = world();
   const subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1";
   execSync(`openssl req -x509 -newkey rsa:2048 -nodes -keyout key -out cert ${subject}`, {
@@ -21,10 +24,23 @@ test("an HTTPS server is spoken to only once its certificate is trusted", async 
     tls.setDefaultCACertificates(trusted);
   });
 
-  const { call } = await httpTool({ url: `https://127.0.0.1:${server.address().port}/` });
-  expect(await call()).toMatchObject({ status: "failure", text: expect.stringContaining("self-signed") });
+  let tunnels = 0;
+  await using proxy = http.createServer().on("connect", (_, socket) => {
+    tunnels++;
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    pipeline(socket, net.connect(server.address().port, "127.0.0.1"), socket, () => {});
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+
+  const url = `https://127.0.0.1:${server.address().port}/`;
+  const environments = [{}, { HTTPS_PROXY: `http://127.0.0.1:${proxy.address().port}` }];
+  const tools = await Promise.all(environments.map((env) => httpTool({ url }, { env })));
+  for (const { call } of tools) {
+    expect(await call()).toMatchObject({ status: "failure", text: expect.stringContaining("self-signed") });
+  }
   tls.setDefaultCACertificates([w.read("cert")]);
-  expect(await call()).toMatchObject({ status: "success", text: "ok" });
+  for (const { call } of tools) expect(await call()).toMatchObject({ status: "success", text: "ok" });
+  expect(tunnels).toBe(2);
 });
 
 test("a request is sent once and as written, with none of a browser's rules", async () => {
