@@ -25,7 +25,10 @@ export function operationsIn(document: Document): { operations: Operation[]; war
   const operations: Operation[] = [];
   const warnings: string[] = [];
   const names = new Set(RESERVED_NAMES);
-  for (const [path, written] of entriesOf(document.root.paths).filter(([key]) => !key.startsWith("x-"))) {
+  for (const [key, written] of entriesOf(document.root.paths)) {
+    if (key.startsWith("x-")) continue;
+    // A fragment is never sent. Documents use one to give a path a second operation of the same method.
+    const path = key.replace(/#[^]*/, "");
     try {
       const item = document.resolve(written);
       for (const [method, own] of entriesOf(item)) {

@@ -31,7 +31,7 @@ const SEPARATORS = new Map([
 
 /** An operation's own parameter replaces its path's. Each tag in the path has one, whether it is declared or not. */
 export function declaredParameters(document: Document, { path, fields }: Operation): JsonObject[] {
-  const tags = Array.from(path.matchAll(PATH_TAG), ([, name = ""]) => name);
+  const tags = Array.from(path.matchAll(PATH_TAG), ([, name = ""]) => name.trim());
   const all: JsonObject[] = [
     ...tags.map((name) => ({ in: "path", name, schema: { type: "string" } })),
     ...listOf(fields.parameters).map((parameter) => document.resolve(parameter)),

@@ -29,7 +29,7 @@ export function pathOf(
   credentials: readonly Credential[],
   baseUrl: string,
 ): string {
-  const pieces = written.replace(/#[^]*/, "").split(PATH_TAG);
+  const pieces = written.split(PATH_TAG);
   const texts = pieces.map((piece, index) => {
     const parameter = index % 2 === 1 && bound.find((it) => it.in === "path" && it.name === piece.trim());
     return parameter ? `{{${parameter.property}}}` : piece.replace(/[{}]/g, encodeURIComponent);
