@@ -7,7 +7,7 @@ import { SUBSCHEMAS } from "../structure/subschemas.ts";
 import { isNameList, KEYWORDS, TYPES, VALUES } from "./keywords.ts";
 
 /** Subschemas inside one another, counted through references. ajv compiles them by recursion, and runs out of stack. */
-const MAX_NESTING = 400;
+const MAX_NESTING = 300;
 const NAMES = ["$id", "$anchor", "$dynamicAnchor"];
 
 interface Walk {
@@ -41,7 +41,7 @@ export function visit(schema: JsonValue, at: FieldPath, depth: number, walk: Wal
     else if (keyword === "pattern") checkPattern(value as string, here, walk);
     else if (REFERENCE_KEYWORDS.includes(keyword)) checkReference(schema, keyword, here, depth, walk);
     else if (NAMES.includes(keyword) && walk.references.isRepeated(schema, keyword)) {
-      walk.fault(here, `${describeValue(value)} already names another part of this schema. Rename one of them.`);
+      walk.fault(here, `${describeValue(value)} is already a name in this schema. Rename one of them.`);
     } else {
       for (const [child, childAt] of childrenOf(keyword, value, here, walk)) visit(child, childAt, depth + 1, walk);
     }

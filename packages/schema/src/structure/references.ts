@@ -78,9 +78,9 @@ export class References {
     const name = (uri: string, keyword: string): void => {
       const earlier = this.#named.get(uri);
       if (!earlier) this.#named.set(uri, { schema, at });
-      else if (earlier.schema !== schema) this.#repeated.set(schema, keyword);
+      else if (schema !== this.#root) this.#repeated.set(schema, keyword);
     };
-    if (base !== outerBase) name(base, "$id");
+    if (base !== outerBase || (id?.hasAddress && !id.fragment)) name(base, "$id");
     if (id?.fragment) name(`${base}#${id.fragment}`, "$id");
     for (const keyword of ["$anchor", "$dynamicAnchor"]) {
       if (typeof schema[keyword] === "string") name(`${base}#${schema[keyword]}`, keyword);
@@ -101,10 +101,17 @@ export class References {
   }
 }
 
-function locate(reference: string, base: string): { document: string; fragment: string } | undefined {
+function locate(
+  reference: string,
+  base: string,
+): { document: string; fragment: string; hasAddress: boolean } | undefined {
   const [address = "", fragment = ""] = reference.split("#");
   try {
-    return { document: address ? new URL(address, base).href : base, fragment: decodeURIComponent(fragment) };
+    return {
+      document: address ? new URL(address, base).href : base,
+      fragment: decodeURIComponent(fragment),
+      hasAddress: address !== "",
+    };
   } catch {
     return undefined;
   }

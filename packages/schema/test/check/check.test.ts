@@ -1,4 +1,4 @@
-import { checkPropertyName, checkSchema } from "@crystal-tools/schema";
+import { checkPropertyName, checkSchema, checkValueSchema } from "@crystal-tools/schema";
 import { expect, test } from "vitest";
 
 const withProperty = (a: unknown, more = {}) => ({ type: "object", properties: { a }, ...more });
@@ -28,6 +28,9 @@ test.each([
   [withProperty({ required: true }), "properties.a.required"],
   [withProperty({ minLength: -1 }), "properties.a.minLength"],
   [withProperty({ pattern: "(" }), "properties.a.pattern"],
+  [withProperty({ $anchor: "1 bad" }), "properties.a.$anchor"],
+  [withProperty({ $anchor: "twice" }, { $defs: { b: { $anchor: "twice" } } }), "$defs.b.$anchor"],
+  [withProperty({ $ref: "#/properties/a" }), "properties.a.$ref"],
   [withProperty({ items: [{}] }), "properties.a.items"],
   [withProperty({ $ref: "#/$defs/missing" }), "properties.a.$ref"],
   [withProperty({ $ref: "#/constructor" }), "properties.a.$ref"],
@@ -54,4 +57,11 @@ test("a $dynamicRef must lead somewhere too", () => {
   const properties = { next: { $dynamicRef: "#node" } };
   expect(checkSchema({ $dynamicAnchor: "node", properties })).toEqual([]);
   expect(checkSchema({ properties })).toMatchObject([{ at: ["properties", "next", "$dynamicRef"] }]);
+});
+
+test("a condition may be of any type, but has no unknown keyword", () => {
+  expect(checkValueSchema({ type: "number", not: { const: 1 } })).toEqual([]);
+  expect(checkValueSchema({ not: { maximun: 10 } })).toEqual([
+    { at: ["not", "maximun"], message: expect.stringContaining('Did you mean "maximum"?') },
+  ]);
 });

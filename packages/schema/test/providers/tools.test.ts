@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
-import { portableSchema, schemaLosses, toolsFor } from "@crystal-tools/schema/providers";
+import { portableSchema, schemaLosses, toolsFor, tooManyTools } from "@crystal-tools/schema/providers";
 import * as fc from "fast-check";
 import { world } from "test-kit";
 import { expect, test } from "vitest";
@@ -68,6 +68,12 @@ test("any schema keeps its declared properties under a plain root, and is not ch
     }),
     { numRuns: 500 },
   );
+});
+
+test("a list is too long only past its provider's limit", () => {
+  const atTheLimit = [tooManyTools("openai", 128), tooManyTools("gemini", 512), tooManyTools("anthropic", 9999)];
+  expect(atTheLimit.filter(Boolean)).toEqual([]);
+  expect(tooManyTools("openai", 129)).toMatch(/129 tools.*128/);
 });
 
 test("an unknown provider is a mistake that names the known ones", () => {
