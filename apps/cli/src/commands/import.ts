@@ -4,5 +4,5 @@ import type { ExitCode } from "../exit.ts";
 export async function run(invocation: Invocation): Promise<ExitCode> {
   const [kind, file = ""] = invocation.operands;
   if (kind === "mcp") return (await import("../importing/import-servers.ts")).importServers(file, invocation);
-  throw new Error("import openapi is not wired yet.");
+  return (await import("../importing/import-api.ts")).importApi(file, invocation);
 }

@@ -13,25 +13,27 @@ export interface WrittenSet {
   readonly path: string;
 }
 
-/** Makes a set of one `tools.json`. Throws a `HostError` if its folder is there already. */
-export function writeSet(registry: Registry, tree: SetTree, directory: string, manifest: JsonObject): WrittenSet {
+/** Where a new set goes. Throws a `HostError` if something is there already. */
+export function freeFolder(registry: Registry, tree: SetTree, directory: string): string {
   const folder = path.join(registry.treePath(tree), directory);
-  if (lstatSync(folder, { throwIfNoEntry: false })) {
-    const message = `The set ${directory} is skipped, because ${shortPath(folder)} exists. To import it again, remove that.`;
-    throw new HostError("not-changed", message);
-  }
+  if (!lstatSync(folder, { throwIfNoEntry: false })) return folder;
+  const message = `The set ${directory} is skipped, because ${shortPath(folder)} exists. To import it again, remove that.`;
+  throw new HostError("not-changed", message);
+}
+
+/** Makes a set of one `tools.json`, and never overwrites. */
+export function writeSet(registry: Registry, tree: SetTree, directory: string, manifest: JsonObject): WrittenSet {
+  const folder = freeFolder(registry, tree, directory);
   writeNewFolder(folder, { "tools.json": `${JSON.stringify(manifest, null, 2)}\n` });
   // There is no project tree when the workspace's .crystal is the home.
   const source = registry.treePath(tree) === registry.treePath("home") ? "home" : tree;
   return { directory, source, path: folder };
 }
 
-/** What was written and what to do next. A step is a verb and its subject, and is never wrapped, so it can be copied. */
-export function describeImport(
-  out: Output,
-  sets: readonly WrittenSet[],
-  steps: readonly (readonly [verb: string, subject: string])[],
-): string {
+export type Step = readonly [verb: string, subject: string];
+
+/** What was written and what to do next. A step is never wrapped, so that it can be copied. */
+export function describeImport(out: Output, sets: readonly WrittenSet[], steps: readonly Step[]): string {
   if (sets.length === 0) return "";
   const width = Math.max(...steps.map(([verb]) => verb.length));
   return [

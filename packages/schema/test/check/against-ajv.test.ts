@@ -83,8 +83,8 @@ test("what ajv cannot compile is refused, and what is accepted validates as it d
       const theirs = attempt(() => new Draft(options).compile(given));
       const faults = checkSchema(given);
       if (!theirs) seen.uncompilable++;
-      if (!theirs) return void expect(faults).not.toEqual([]);
-      if (faults.length > 0) return;
+      if (!theirs) expect(faults).not.toEqual([]);
+      if (!theirs || faults.length > 0) return;
 
       seen.accepted++;
       const ours = new Validator(given);

@@ -8,10 +8,10 @@ const count = (value: any): number =>
 const depth = (value: any): number =>
   typeof value === "object" && value ? 1 + Math.max(0, ...Object.values(value).map(depth)) : 0;
 
-test("a text's values and depth are those that parsing gives", () => {
+test("a text's values and depth are those that parsing gives", async () => {
   const tricky = fc.string({ unit: fc.constantFrom('"', "\\", ",", "[", "]", "{", "}", " ", "a") });
   const value = fc.oneof(fc.jsonValue(), fc.dictionary(tricky, fc.array(tricky)));
-  fc.assert(
+  await fc.assert(
     fc.property(value, fc.constantFrom(0, 2), (given, indent) => {
       const text = JSON.stringify(given, null, indent);
       expect(measure(text, Infinity)).toEqual({ values: count(given), depth: depth(given) });

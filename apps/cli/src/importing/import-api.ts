@@ -1,0 +1,56 @@
+import path from "node:path";
+import { isSetName, SET_NAME_RULE, visible } from "@crystal-tools/manifest";
+import type { Invocation } from "../command-line/command.ts";
+import { UsageError } from "../errors.ts";
+import { EXIT, type ExitCode } from "../exit.ts";
+import { shortPath } from "../output/short-path.ts";
+import { nextCommand } from "../scaffold/next-command.ts";
+import { DISCOVERY_IS_OFF } from "../views/sets.ts";
+import { registryFor } from "../wiring/registry.ts";
+import { importOpenApi } from "./openapi/index.ts";
+import { readInput } from "./read-input.ts";
+import { describeImport, freeFolder, type Step, writeSet } from "./write-set.ts";
+
+/** `import openapi`: one HTTP set from a document. */
+export async function importApi(given: string, { options, out }: Invocation): Promise<ExitCode> {
+  const { name, only = [], source = "project" } = options;
+  if (name === undefined) {
+    throw new UsageError(
+      "import openapi needs a name for the set.",
+      "Usage: crystal-tools import openapi FILE --name NAME",
+    );
+  }
+  if (!isSetName(name)) throw new UsageError(`"${name}" cannot name a set. ${SET_NAME_RULE}`);
+
+  const registry = await registryFor(options);
+  freeFolder(registry, source, name);
+  const file = path.resolve(given);
+  const imported = await importOpenApi({
+    file,
+    content: await readInput(given),
+    name,
+    only,
+    baseUrl: options["base-url"],
+  });
+  if (imported.kind === "unreadable") {
+    out.notes([imported.note]);
+    out.result({ sets: [] }, () => "");
+    return EXIT.failed;
+  }
+  if (imported.kind === "usage") {
+    const [message = "", ...choices] = imported.lines;
+    // JSON has no hints, so there the choices belong to the message.
+    if (out.format === "json") throw new UsageError(imported.lines.join("\n"));
+    throw new UsageError(message, choices.join("\n"));
+  }
+
+  const set = writeSet(registry, source, name, imported.manifest);
+  const steps: Step[] = [["Read", shortPath(path.join(set.path, "tools.json"))]];
+  if (set.source === "project") steps.push(["Trust", nextCommand(`trust ${name}`, options)]);
+  out.notes(imported.warnings.map((message) => ({ level: "warning", code: "import", message, file })));
+  out.result({ sets: [{ ...set, summary: imported.lines }] }, () =>
+    [...imported.lines.map((line) => visible(line)), describeImport(out, [set], steps)].join("\n"),
+  );
+  if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
+  return EXIT.done;
+}
