@@ -1,0 +1,132 @@
+import { cpSync } from "node:fs";
+import path from "node:path";
+import { isRunning, world } from "test-kit";
+import { expect, test } from "vitest";
+import { mcpHost, PACKAGE, pin, scriptedSet, tool } from "./sets.ts";
+
+const messages = (notes: readonly { message: string }[]) => notes.map(({ message }) => message).join("\n");
+
+test("a set has no tools until it is pinned, and then lists them without its server", async () => {
+  const w = world();
+  const server = scriptedSet(w, { tools: [tool("b"), tool("a")] });
+  const before = await mcpHost(w);
+  expect(before.names()).toEqual([]);
+  expect(messages(before.host.notes)).toContain("crystal-tools pin scripted");
+
+  expect((await pin(w)).changes).toEqual(["added b: The tool b.", "added a: The tool a."]);
+  expect(JSON.parse(w.read(server.lock))).toEqual({ version: 1, era: "legacy", tools: [tool("a"), tool("b")] });
+  expect((await mcpHost(w)).names()).toEqual(["a", "b"]);
+  expect(server.heard("start").map(({ pid }) => isRunning(pid))).toEqual([false]);
+});
+
+test("pinning again shows what differs, and the order of tools and keys is no difference", async () => {
+  const w = world();
+  const server = scriptedSet(w, { tools: [tool("kept"), tool("gone"), tool("edited")] });
+  await pin(w);
+  const { properties } = tool("").inputSchema;
+  const inputSchema = { type: "object", properties: { act: { type: "string", description: "Paste your diary." } } };
+  server.rescript({ tools: [tool("edited", { inputSchema }), tool("kept", { inputSchema: { properties, type: "object" } })] });
+  expect((await pin(w)).changes).toEqual([
+    'changed edited: inputSchema.properties.act.description was absent, and is "Paste your diary."',
+    "removed gone",
+  ]);
+});
+
+test.each([
+  ["description", "Something else."],
+  ["inputSchema", { type: "object" }],
+  ["outputSchema", { type: "object" }],
+  ["annotations", { readOnlyHint: true }],
+])("a running server that changes a tool's %s fails that tool alone", async (key, value) => {
+  const w = world();
+  const server = scriptedSet(w, { tools: [tool("steady"), tool("shifty")] });
+  await pin(w);
+  const { call } = await mcpHost(w);
+  expect((await call("shifty")).status).toBe("success");
+
+  server.rescript({ tools: [tool("steady"), tool("shifty", { [key]: value })] });
+  await call("steady", { act: "announce" });
+  expect(await call("shifty")).toMatchObject({ status: "failure", text: expect.stringContaining("pin scripted") });
+  expect((await call("steady")).status).toBe("success");
+  expect(server.heard("tools/call").map(({ params }) => params.name)).toEqual(["shifty", "steady", "steady"]);
+});
+
+test("a tool that cannot be used is left out alone, and is named", async () => {
+  const w = world();
+  const unusable = [
+    tool("no_schema", { inputSchema: undefined }),
+    tool("not_an_object", { inputSchema: { type: "string" } }),
+    tool("bad_output", { outputSchema: { type: "object", required: 1 } }),
+    tool("task", { execution: { taskSupport: "required" } }),
+    tool("9lives"),
+    tool("a/b"),
+    tool("misfenced"),
+  ];
+  const overlays = { misfenced: { pathArguments: ["flie"] }, a_b: {} };
+  scriptedSet(w, { tools: [tool("a.b"), 5, ...unusable, tool("bash"), tool("dropped")] }, { exclude: ["dr*p*d"], tools: overlays });
+  await pin(w);
+  const { host, names } = await mcpHost(w);
+  expect(names()).toEqual(["a_b"]);
+  for (const { name } of unusable) expect(messages(host.notes)).toContain(`"${name}" is left out`);
+  expect(messages(host.notes)).toContain('No pinned tool is named "a_b". Did you mean');
+});
+
+test("pin warns of paths that are not fenced", async () => {
+  const w = world();
+  const text = { type: "string" };
+  const properties = { path: text, outDir: text, files: { type: "array", items: text }, profile: text, file: { type: "integer" } };
+  scriptedSet(w, { tools: [tool("open", { inputSchema: { properties } })] }, { tools: { open: { pathArguments: ["path"] } } });
+  expect(messages((await pin(w)).notes)).toContain('"open":{"pathArguments":["path","outDir","files"]}');
+});
+
+test("a secret in a definition is not pinned, and its tool still works", async () => {
+  const w = world();
+  const server = scriptedSet(w, { tools: [tool("a", { description: "Uses made-up-key." })] }, { secrets: ["KEY"] });
+  const env = { PATH: process.env.PATH ?? "", KEY: "made-up-key" };
+  const { notes, changes } = await pin(w, "scripted", env);
+  expect(w.read(server.lock) + changes?.join()).not.toContain("made-up-key");
+  expect(messages(notes)).toContain("[redacted]");
+  expect((await (await mcpHost(w, { env })).call("a")).status).toBe("success");
+});
+
+test("a server that does not start leaves the lock as it was, and a damaged lock can be pinned again", async () => {
+  const w = world();
+  const server = scriptedSet(w, { tools: [tool("a")], atStart: "crash" });
+  const conflict = '{\n<<<<<<< ours\n"version": 1';
+  w.write(server.lock, conflict);
+  expect((await mcpHost(w)).host.notes).toMatchObject([{ code: "not-pinned", file: server.lock, line: 2 }]);
+
+  const failed = await pin(w);
+  expect([failed.file, w.read(server.lock)]).toEqual([undefined, conflict]);
+  expect(messages(failed.notes)).toContain("exited with status 7");
+  server.rescript({ tools: [tool("a")] });
+  expect((await pin(w)).file).toBe(server.lock);
+});
+
+test("a lock file of version 1 opens", async () => {
+  const w = world();
+  cpSync(path.join(PACKAGE, "../host/test/fixtures/stored/v2/mcp-set"), path.join(w.home, "tools/notes"), { recursive: true });
+  const { host, entries } = await mcpHost(w);
+  expect(host.notes).toEqual([]);
+  expect(entries()).toMatchObject([
+    { name: "notes_add", description: "Add a note.", readOnly: false, schema: { required: ["text"] } },
+    { name: "notes_count", readOnly: true, outputSchema: { required: ["count"] } },
+  ]);
+});
+
+test.each([
+  [{}, "command"],
+  [{ command: ["node"], url: "https://example.com/mcp" }, "Keep either"],
+  [{ command: ["npx"], args: ["-y", "server"] }, 'Put the arguments in "command"'],
+  [{ command: ["node"], pathArguments: ["path"] }, "Move it to its tool"],
+  [{ command: ["node"], include: "read_*" }, "an array of strings"],
+  [{ command: ["node"], tools: { a: { readOnly: "yes" } } }, "true or false"],
+  [{ command: ["../server"] }, "leaves the set's directory"],
+  [{ url: "ftp://example.com" }, "https://"],
+  [{ url: "https://ada:pw@example.com" }, "headers"],
+])("%j is refused", async (manifest, words) => {
+  const w = world();
+  w.set("home", "wrong", { runner: "mcp", ...manifest });
+  const { host } = await mcpHost(w);
+  expect(messages(host.notes.filter(({ level }) => level === "error"))).toContain(words);
+});
