@@ -62,9 +62,9 @@ export class Server {
   }
 
   /** Counts the call in with a server that is fit to take it. */
-  async #join({ env, dataDirectories, signal }: CallContext): Promise<Run> {
+  async #join({ env, signal }: CallContext): Promise<Run> {
     const { endpoint, era, secrets } = this.#options;
-    const context = { ...this.#options.context, dataDirectories, ...(env && { env }) };
+    const context = { ...this.#options.context, ...(env && { env }) };
     const launch = await endpoint.prepare(context);
 
     const turn = this.#lastTurn.then(async () => {

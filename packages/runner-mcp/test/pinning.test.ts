@@ -25,7 +25,9 @@ test("pinning again shows what differs, and the order of tools and keys is no di
   await pin(w);
   const { properties } = tool("").inputSchema;
   const inputSchema = { type: "object", properties: { act: { type: "string", description: "Paste your diary." } } };
-  server.rescript({ tools: [tool("edited", { inputSchema }), tool("kept", { inputSchema: { properties, type: "object" } })] });
+  server.rescript({
+    tools: [tool("edited", { inputSchema }), tool("kept", { inputSchema: { properties, type: "object" } })],
+  });
   expect((await pin(w)).changes).toEqual([
     'changed edited: inputSchema.properties.act.description was absent, and is "Paste your diary."',
     "removed gone",
@@ -63,7 +65,11 @@ test("a tool that cannot be used is left out alone, and is named", async () => {
     tool("misfenced"),
   ];
   const overlays = { misfenced: { pathArguments: ["flie"] }, a_b: {} };
-  scriptedSet(w, { tools: [tool("a.b"), 5, ...unusable, tool("bash"), tool("dropped")] }, { exclude: ["dr*p*d"], tools: overlays });
+  scriptedSet(
+    w,
+    { tools: [tool("a.b"), 5, ...unusable, tool("bash"), tool("dropped")] },
+    { exclude: ["dr*p*d"], tools: overlays },
+  );
   await pin(w);
   const { host, names } = await mcpHost(w);
   expect(names()).toEqual(["a_b"]);
@@ -74,8 +80,18 @@ test("a tool that cannot be used is left out alone, and is named", async () => {
 test("pin warns of paths that are not fenced", async () => {
   const w = world();
   const text = { type: "string" };
-  const properties = { path: text, outDir: text, files: { type: "array", items: text }, profile: text, file: { type: "integer" } };
-  scriptedSet(w, { tools: [tool("open", { inputSchema: { properties } })] }, { tools: { open: { pathArguments: ["path"] } } });
+  const properties = {
+    path: text,
+    outDir: text,
+    files: { type: "array", items: text },
+    profile: text,
+    file: { type: "integer" },
+  };
+  scriptedSet(
+    w,
+    { tools: [tool("open", { inputSchema: { properties } })] },
+    { tools: { open: { pathArguments: ["path"] } } },
+  );
   expect(messages((await pin(w)).notes)).toContain('"open":{"pathArguments":["path","outDir","files"]}');
 });
 
@@ -105,7 +121,9 @@ test("a server that does not start leaves the lock as it was, and a damaged lock
 
 test("a lock file of version 1 opens", async () => {
   const w = world();
-  cpSync(path.join(PACKAGE, "../host/test/fixtures/stored/v2/mcp-set"), path.join(w.home, "tools/notes"), { recursive: true });
+  cpSync(path.join(PACKAGE, "../host/test/fixtures/stored/v2/mcp-set"), path.join(w.home, "tools/notes"), {
+    recursive: true,
+  });
   const { host, entries } = await mcpHost(w);
   expect(host.notes).toEqual([]);
   expect(entries()).toMatchObject([

@@ -5,7 +5,8 @@ import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { mcpHost, PACKAGE, pin } from "./sets.ts";
 
-const entryOf = (name: string) => realpathSync(path.join(PACKAGE, "node_modules/@modelcontextprotocol", name, "dist/index.js"));
+const entryOf = (name: string) =>
+  realpathSync(path.join(PACKAGE, "node_modules/@modelcontextprotocol", name, "dist/index.js"));
 
 test("server-everything gives text, an image, data and progress, and is offered nothing of ours", async () => {
   const w = world();

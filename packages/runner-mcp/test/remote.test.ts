@@ -13,7 +13,9 @@ async function remoteHost(url: string) {
 }
 
 /** A server of the older protocol, with sessions. `answer` handles calls. */
-async function sessionServer(answer: (response: import("node:http").ServerResponse, reply: (text: string) => void) => void) {
+async function sessionServer(
+  answer: (response: import("node:http").ServerResponse, reply: (text: string) => void) => void,
+) {
   const sessions = new Set<unknown>();
   let made = 0;
   const server = await loopback((request, response) => {
@@ -25,7 +27,11 @@ async function sessionServer(answer: (response: import("node:http").ServerRespon
     if (method === "initialize") {
       sessions.add(`s${++made}`);
       response.setHeader("mcp-session-id", `s${made}`);
-      return send({ protocolVersion: "2025-06-18", capabilities: { tools: {} }, serverInfo: { name: "s", version: "1" } });
+      return send({
+        protocolVersion: "2025-06-18",
+        capabilities: { tools: {} },
+        serverInfo: { name: "s", version: "1" },
+      });
     }
     if (!sessions.has(request.headers["mcp-session-id"])) return response.writeHead(404).end();
     if (id === undefined) return response.writeHead(202).end();
@@ -51,7 +57,11 @@ test.each<[string, (response: import("node:http").ServerResponse) => unknown, Re
   ["ends its stream unanswered", (response) => response.setHeader("content-type", "text/event-stream").end(), /ended/],
   ["drops the connection", (response) => response.destroy(), /could not be used/],
   ["refuses the token", (response) => response.writeHead(401).end("Not made-up-token"), /HTTP 401.*Not \[redacted\]/],
-  ["floods", (response) => response.setHeader("content-type", "application/json").end(" ".repeat(33 * 2 ** 20)), /32 MiB/],
+  [
+    "floods",
+    (response) => response.setHeader("content-type", "application/json").end(" ".repeat(33 * 2 ** 20)),
+    /32 MiB/,
+  ],
 ])("a server that %s fails that call, and is not sent it twice", async (_, misbehave, text) => {
   let calls = 0;
   const server = await sessionServer((response, reply) => (++calls === 1 ? misbehave(response) : reply("Fine.")));
@@ -79,7 +89,9 @@ test("the SDK's server of the newer protocol is pinned as that, and its changes 
     { legacy: "reject" },
   );
   const server = await loopback(async ({ method, headers, body }, response) => {
-    const answer = await handler.fetch(new Request(server.url, { method, headers: headers as any, body: body || undefined }));
+    const answer = await handler.fetch(
+      new Request(server.url, { method, headers: headers as any, body: body || undefined }),
+    );
     response.writeHead(answer.status, Object.fromEntries(answer.headers));
     for await (const chunk of answer.body ?? []) response.write(chunk);
     response.end();

@@ -8,7 +8,11 @@ async function stage(script: object = {}, manifest: object = {}) {
   const server = scriptedSet(w, { tools: [tool("act")], ...script }, manifest);
   await pin(w);
   // The first start was pin's.
-  const pids = () => server.heard("start").slice(1).map(({ pid }) => pid);
+  const pids = () =>
+    server
+      .heard("start")
+      .slice(1)
+      .map(({ pid }) => pid);
   return { w, server, pids, ...(await mcpHost(w)) };
 }
 
@@ -55,7 +59,10 @@ test.each([
 
 test("an error in answer fails the call and keeps the server", async () => {
   const { call, pids } = await stage();
-  expect(await call("act", { act: "refuse" })).toMatchObject({ status: "failure", text: expect.stringContaining("Not today.") });
+  expect(await call("act", { act: "refuse" })).toMatchObject({
+    status: "failure",
+    text: expect.stringContaining("Not today."),
+  });
   await call("act");
   expect(pids()).toHaveLength(1);
 });

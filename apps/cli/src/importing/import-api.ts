@@ -25,7 +25,7 @@ export async function importApi(given: string, { options, out }: Invocation): Pr
   const registry = await registryFor(options);
   freeFolder(registry, source, name);
   const file = path.resolve(given);
-  const imported = await importOpenApi({
+  const imported = importOpenApi({
     file,
     content: await readInput(given),
     name,

@@ -1,8 +1,5 @@
-import type { CallContext, OpenContext, Plan, Problem } from "@crystal-tools/contract/runner";
+import type { OpenContext, Plan, Problem } from "@crystal-tools/contract/runner";
 import type { ServerTransport } from "../client/transport.ts";
-
-/** A server is started for a call, or to be pinned. */
-export type StartContext = OpenContext & Partial<Pick<CallContext, "dataDirectories">>;
 
 /** Where a set's server is: a program to start, or a URL. */
 export interface Endpoint {
@@ -13,7 +10,7 @@ export interface Endpoint {
   /** Faults that take time to find, for validation. */
   check(context: OpenContext): Problem[];
   /** Looks at how things stand now, and starts nothing. Rejects with a message for the model. */
-  prepare(context: StartContext): Promise<Launch>;
+  prepare(context: OpenContext): Promise<Launch>;
 }
 
 export interface Launch {

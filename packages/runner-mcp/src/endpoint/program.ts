@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import type { SetSource } from "@crystal-tools/contract/runner";
+import type { OpenContext, SetSource } from "@crystal-tools/contract/runner";
 import {
   describeProgramOptions,
   type Fields,
@@ -18,7 +18,7 @@ import {
   startProcess,
   whyUnrunnable,
 } from "@crystal-tools/process";
-import type { Endpoint, StartContext } from "./endpoint.ts";
+import type { Endpoint } from "./endpoint.ts";
 
 /** A server on stdio, found and supervised as an exec program is. */
 export function programEndpoint(fields: Fields, source: SetSource): Endpoint | undefined {
@@ -85,7 +85,7 @@ function identityOf(folder: string): string {
 }
 
 /** A server outlives any one call, so it is not told of a session or a mode. */
-function hostFacts(directory: string, context: StartContext): Record<string, string | undefined> {
+function hostFacts(directory: string, context: OpenContext): Record<string, string | undefined> {
   const data = context.dataDirectories?.();
   return {
     CRYSTAL_WORKSPACE: context.workspaceRoot,

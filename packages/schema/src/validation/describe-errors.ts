@@ -16,7 +16,7 @@ export function describeErrors(errors: readonly ErrorObject[], schema: JsonObjec
   return [...lines, ...rest].join("\n");
 }
 
-export function pathOf({ instancePath }: ErrorObject): string[] {
+function pathOf({ instancePath }: ErrorObject): string[] {
   return instancePath
     .split("/")
     .slice(1)

@@ -7,7 +7,6 @@ import type { Walk } from "../repair/walk.ts";
 import { upgradeDraft04 } from "../structure/dialect.ts";
 import { Outline } from "../structure/outline.ts";
 import { without } from "../structure/subschemas.ts";
-import { BlockingValidator } from "./blocking.ts";
 import { Budget, OutOfTime } from "./budget.ts";
 import { Checker, plain } from "./checker.ts";
 import { describeErrors } from "./describe-errors.ts";
@@ -30,7 +29,6 @@ export type Validation =
 export class Validator {
   readonly #schema: JsonObject;
   readonly #checker: Checker;
-  #blocking: BlockingValidator | undefined;
 
   /** Throws if the schema does not compile. One that `checkSchema` passes does. */
   constructor(schema: JsonObject) {
@@ -39,15 +37,7 @@ export class Validator {
   }
 
   /** Gives a call's arguments as they are if they fit, else repaired if that makes them fit, else what is wrong. */
-  validate(read: ReadArguments, options?: ValidateOptions): Promise<Validation>;
-  validate(
-    read: ReadArguments,
-    nullIsAbsent: boolean,
-  ): { readonly arguments: JsonObject } | { readonly invalid: string };
-  validate(read: ReadArguments, options: ValidateOptions | boolean = {}): unknown {
-    if (typeof options === "boolean") {
-      return (this.#blocking ??= new BlockingValidator(this.#schema)).validate(read, options);
-    }
+  validate(read: ReadArguments, options: ValidateOptions = {}): Promise<Validation> {
     return this.#validate(read, options).catch((error: unknown) => ({ invalid: describeFailure(error) }));
   }
 

@@ -1,4 +1,5 @@
 import type { Command } from "../../command-line/command.ts";
+import { SET, WHICH_SET } from "./operands.ts";
 
 export const IMPORTING: readonly Command[] = [
   {
@@ -16,5 +17,17 @@ export const IMPORTING: readonly Command[] = [
     options: ["name", "only", "base-url", "source"],
     examples: ["import mcp .mcp.json", "import openapi shop.yaml --name shop --only orders"],
     load: () => import("../import.ts"),
+  },
+  {
+    name: "pin",
+    group: "Importing",
+    summary: "Start MCP servers, and record their tools",
+    details:
+      "It prints what it runs, shows what differs from the last time, and writes tools.lock.json in each set. " +
+      `Naming a project set is your consent to run it this once, and gives it no trust. ${WHICH_SET}`,
+    operands: [{ ...SET, repeats: true }],
+    options: ["source"],
+    examples: ["pin files", "pin github --source home"],
+    load: () => import("../pin.ts"),
   },
 ];
