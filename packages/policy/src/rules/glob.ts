@@ -4,7 +4,7 @@ import { fold } from "../disk/containment.ts";
 import type { Roots } from "./types.ts";
 
 /** `s` lets a wildcard cross a line break, which a file's name may hold. `posix` gives `[!a]` its usual meaning. */
-const OPTIONS = { dot: true, flags: "s", posix: true, noextglob: true, nonegate: true };
+const OPTIONS = { dot: true, flags: "s", posix: true, noextglob: true, nonegate: true, windows: path.sep === "\\" };
 
 /** An absolute path, and the same as `fold` gives it. */
 export type PathTest = (file: string, folded: string) => boolean;
@@ -70,6 +70,10 @@ function under(folder: string, rest: string): (file: string) => boolean {
   if (rest === "**") return (file) => file === folder || file.startsWith(prefix);
   // picomatch would read these as parts of a regular expression, but `(auth)` is an ordinary name for a folder.
   const plain = rest.replace(/[()|"]/g, "\\$&");
-  const matches = picomatch([...new Set([plain, plain.replace(/\/\*\*$/, "")])], OPTIONS);
-  return (file) => file.startsWith(prefix) && matches(file.slice(prefix.length).replaceAll(path.sep, "/"));
+  const patterns = [...new Set([plain, plain.replace(/\/\*\*$/, "")])].map((one) => picomatch.makeRe(one, OPTIONS));
+  return (file) => {
+    if (!file.startsWith(prefix)) return false;
+    const below = file.slice(prefix.length);
+    return below === rest || patterns.some((pattern) => pattern.test(below));
+  };
 }

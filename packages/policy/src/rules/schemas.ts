@@ -1,4 +1,4 @@
-import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import type { Fits } from "./types.ts";
 
 const ARRAY_KEYWORDS = ["items", "prefixItems", "contains", "minItems", "maxItems", "uniqueItems"];
@@ -8,7 +8,7 @@ export type SchemaTest = (
   items: readonly JsonValue[],
   array: readonly JsonValue[] | undefined,
   fits: Fits,
-) => Promise<boolean>;
+) => Awaitable<boolean>;
 
 /**
  * Whether `every` item, or `some` item, fits one of the schemas. Where the validator cannot tell, `every` fails and
@@ -16,22 +16,24 @@ export type SchemaTest = (
  */
 export function compileSchemas(schemas: readonly JsonObject[], needs: "every" | "some"): SchemaTest {
   const ofScalar = forList(schemas, needs);
-  const ofItems = schemas.some(describesArray)
-    ? forList(
-        schemas.filter((one) => !describesArray(one)),
-        needs,
-      )
-    : ofScalar;
+  const ofItems = forList(
+    schemas.filter((one) => !describesArray(one)),
+    needs,
+  );
   const ofArray = forList(schemas.filter(describesArray), needs);
 
-  async function holds(schema: JsonObject | undefined, list: readonly JsonValue[], fits: Fits): Promise<boolean> {
-    return schema !== undefined && list.length > 0 && ((await fits(schema, list)) ?? needs === "some");
+  function holds(schema: JsonObject | undefined, list: readonly JsonValue[], fits: Fits): Awaitable<boolean> {
+    const answer = schema !== undefined && list.length > 0 && fits(schema, list);
+    return typeof answer === "boolean" ? answer : Promise.resolve(answer).then((late) => late ?? needs === "some");
   }
-  return async (items, array, fits) => {
-    if (ofArray && array && (await holds(ofArray, [array], fits))) return true;
+  function itemsHold(schema: JsonObject | undefined, items: readonly JsonValue[], fits: Fits): Awaitable<boolean> {
+    if (!items.includes(null)) return holds(schema, items, fits);
     const present = items.filter((item) => item !== null);
-    if (needs === "every" && present.length < items.length) return false;
-    return holds(array ? ofItems : ofScalar, present, fits);
+    return needs === "some" && holds(schema, present, fits);
+  }
+  return (items, array, fits) => {
+    if (!array || !ofArray) return itemsHold(ofScalar, items, fits);
+    return Promise.resolve(holds(ofArray, [array], fits)).then((held) => held || itemsHold(ofItems, items, fits));
   };
 }
 

@@ -1,4 +1,4 @@
-import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import type { RuleTool } from "@crystal-tools/policy/rules";
 import { defaultOf, Outline } from "@crystal-tools/schema";
 import type { Validator } from "@crystal-tools/schema/validation";
@@ -14,11 +14,12 @@ export function ruleTool({ schema, pathArguments = [], fillsDefaults = false, ..
   return { ...facts, fillsDefaults, properties: new Map(properties) };
 }
 
-export async function fits(schema: JsonObject, value: JsonValue): Promise<boolean | undefined> {
-  let validator = validators.get(schema);
-  if (!validator) {
-    validator = new (await import("@crystal-tools/schema/validation")).Validator(schema);
+export function fits(schema: JsonObject, value: JsonValue): Awaitable<boolean | undefined> {
+  const known = validators.get(schema);
+  if (known) return known.fits(value);
+  return import("@crystal-tools/schema/validation").then(({ Validator }) => {
+    const validator = validators.get(schema) ?? new Validator(schema);
     validators.set(schema, validator);
-  }
-  return validator.fits(value);
+    return validator.fits(value);
+  });
 }
