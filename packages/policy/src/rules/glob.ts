@@ -71,9 +71,16 @@ function under(folder: string, rest: string): (file: string) => boolean {
   // picomatch would read these as parts of a regular expression, but `(auth)` is an ordinary name for a folder.
   const plain = rest.replace(/[()|"]/g, "\\$&");
   const patterns = [...new Set([plain, plain.replace(/\/\*\*$/, "")])].map((one) => picomatch.makeRe(one, OPTIONS));
+  const literal = longestLiteral(rest);
   return (file) => {
-    if (!file.startsWith(prefix)) return false;
+    if (!file.includes(literal) || !file.startsWith(prefix)) return false;
     const below = file.slice(prefix.length);
     return below === rest || patterns.some((pattern) => pattern.test(below));
   };
+}
+
+/** Text that every match holds. Looking for it turns most paths away far sooner than the regular expression does. */
+function longestLiteral(glob: string): string {
+  const literals = glob.split(/[[{].*|[*?/]/s);
+  return literals.reduce((longest, literal) => (literal.length > longest.length ? literal : longest));
 }
