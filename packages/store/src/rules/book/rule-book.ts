@@ -6,6 +6,7 @@ import {
   type CompiledRule,
   compileProtectedPaths,
   compileRule,
+  type Matched,
   matchCall,
   matchCaller,
   type ProtectedPaths,
@@ -31,6 +32,12 @@ interface BookOptions {
   readonly onThrow?: (error: unknown, ruleId: string) => void;
 }
 
+interface CallMatch {
+  readonly rules: ToolRules<SourcedRule>;
+  readonly caller: string;
+  readonly result: Promise<Matched<SourcedRule>>;
+}
+
 /** The rules of every source together, ready to match. It is empty until its first `update`. */
 export class RuleBook {
   notes: readonly Note[] = [];
@@ -42,6 +49,7 @@ export class RuleBook {
   #errors: readonly Note[] = [];
   #compiled: readonly CompiledRule<SourcedRule>[] = [];
   #byTool = new WeakMap<RuleSubject, ToolRules<SourcedRule>>();
+  readonly #byCall = new WeakMap<JudgedCall["arguments"], CallMatch>();
 
   constructor(options: BookOptions) {
     this.#options = options;
@@ -82,7 +90,7 @@ export class RuleBook {
     const broken = this.#brokenFor(tool);
     if (broken) return broken;
     const isActive = this.#activeRules();
-    const { matched, failed } = await matchCall(this.#rulesFor(tool), call, fits);
+    const { matched, failed } = await this.#match(this.#rulesFor(tool), call);
     for (const { rule, error } of failed) this.#options.onThrow?.(error, rule.id);
     const needsTrust = call.isTrusted && matched.some(({ decision }) => decision === "allow");
     const verdict = verdictOf(matched, isActive, !needsTrust || (await call.isTrusted()));
@@ -124,6 +132,15 @@ export class RuleBook {
     let rules = this.#byTool.get(tool);
     if (!rules) this.#byTool.set(tool, (rules = rulesFor(ruleTool(tool), this.#compiled, this.#roots)));
     return rules;
+  }
+
+  /** A call is judged again as it starts. Unless the rules have changed, only a function could answer otherwise. */
+  #match(rules: ToolRules<SourcedRule>, call: JudgedCall): Promise<Matched<SourcedRule>> {
+    const known = this.#byCall.get(call.arguments);
+    if (known?.rules === rules && known.caller === call.caller && !rules.hasFunction) return known.result;
+    const result = matchCall(rules, call, fits);
+    this.#byCall.set(call.arguments, { rules, caller: call.caller, result });
+    return result;
   }
 
   #brokenFor(subject: RuleSubject): RuleVerdict | undefined {
