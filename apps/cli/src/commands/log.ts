@@ -50,8 +50,7 @@ async function whyEmpty(registry: Registry, { tool }: LogFilter): Promise<string
 }
 
 async function show(id: string, registry: Registry, out: Output): Promise<void> {
-  const filter: LogFilter = { id: id.toLowerCase(), limit: 2 };
-  const { calls, notes } = await registry.log(filter);
+  const { calls, notes } = await registry.log({ id: id.toLowerCase(), limit: 2 });
   out.notes(notes);
   const [call, other] = calls;
   if (!call) throw new HostError("not-found", `No logged call has the id "${id}". To list them: crystal-tools log`);

@@ -1,7 +1,7 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { visible } from "@crystal-tools/manifest";
-import { errorsIn, resolvePlaces } from "@crystal-tools/store";
-import { type ListedRule, openRulesRegistry, type RulesListing } from "@crystal-tools/store/rules";
+import { errorsIn } from "@crystal-tools/store";
+import type { ListedRule, RulesListing } from "@crystal-tools/store/rules";
 import { decideTest, type RuleTestResult } from "../auditing/rule-tests.ts";
 import type { Invocation } from "../command-line/command.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
@@ -10,7 +10,7 @@ import type { Output } from "../output/output.ts";
 import { type Column, formatTable } from "../output/table.ts";
 import { interruptible } from "../terminal/interrupt.ts";
 import { withHost } from "../wiring/host.ts";
-import { registryOptions } from "../wiring/registry.ts";
+import { registryFor } from "../wiring/registry.ts";
 
 const STYLES: Readonly<Record<ListedRule["decision"], Style>> = { allow: "green", ask: "yellow", deny: "red" };
 
@@ -24,7 +24,7 @@ const COLUMNS: readonly Column<ListedRule>[] = [
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
   const { operands, options, out } = invocation;
-  const listing = await openRulesRegistry(resolvePlaces(registryOptions(options))).list();
+  const listing = await (await registryFor(options)).rules.list();
   const isTest = operands[0] === "test";
   const code = isTest && errorsIn(listing.notes).length === 0 ? await test(listing, invocation) : list(listing, out);
   if (listing.rules.some(({ active }) => !active)) {

@@ -40,11 +40,13 @@ test("log show takes the start of an id from the table, and keeps a tool's outpu
 
   const [, id = ""] = /id (\w{10})/.exec((await cli.run(["log"])).stdout) ?? [];
   const { stdout } = await cli.run(["log", "show", id.slice(0, 4)]);
-  for (const shown of [id, "operator, via yes", /Exit code +3/, '"word": "staging"', "[2J"])
+  for (const shown of [id, "operator, via yes", /Exit code +3/, '"word": "staging"', "[2J"]) {
     expect(stdout).toMatch(shown);
+  }
   expect(stdout).not.toContain("\u001b");
-  for (const args of [[], ["none"], [id, "--tool", "deploy"]])
+  for (const args of [[], ["none"], [id, "--tool", "deploy"]]) {
     expect((await cli.run(["log", "show", ...args])).code).toBe(2);
+  }
 });
 
 test("log --follow prints a line of JSON for each call, and ends when its reader leaves", async () => {

@@ -1,7 +1,8 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
+import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { realLocation } from "@crystal-tools/policy";
-import { absolute, HostError, statOf, treePath, treesOf } from "@crystal-tools/store";
+import { absolute, HostError, readBounded, statOf, treePath, treesOf } from "@crystal-tools/store";
 import { type DiscoveredSet, judge } from "../sets/discover.ts";
 import type { Installation } from "../sets/installation.ts";
 import { planCandidate } from "../sets/plan-candidate.ts";
@@ -21,12 +22,13 @@ export async function everythingInstalled(installation: Installation): Promise<T
   return { sets, notes: [...notes, ...overlookedManifests(installation.places, toolsTomlLocation(installation).file)] };
 }
 
-/** A set's directory, a `tools.json` or a `tools.toml`. */
+/** A set's directory, a `tools.json`, a `tools.toml` or a `rules.json`. */
 export async function targetsAt(written: string, installation: Installation): Promise<Targets> {
   const target = absolute(written);
   const stats = statOf(target);
   if (!stats) throw new HostError("not-found", `There is no file or folder ${target}.`);
   if (!stats.isDirectory() && /\.toml$/i.test(target)) return toolsTomlAt(target, installation);
+  if (!stats.isDirectory() && path.basename(target) === "rules.json") return { sets: [], notes: await rulesAt(target) };
 
   const { places } = installation;
   const folder = stats.isDirectory() ? target : path.dirname(target);
@@ -45,4 +47,12 @@ export async function targetsAt(written: string, installation: Installation): Pr
 async function toolsTomlAt(file: string, installation: Installation): Promise<Targets> {
   const { sets, notes } = await loadToolsToml(file, installation);
   return { sets: await Array.fromAsync(sets, (set) => judge(set, installation)), notes };
+}
+
+/** The file on its own. Whether its rules fit the tools depends on the workspace that it is used in. */
+async function rulesAt(file: string): Promise<readonly Note[]> {
+  const read = readBounded(file, MAX_JSON_BYTES);
+  if (read.kind === "refused") return [{ level: "error", code: "unreadable", message: read.reason, file }];
+  const { parseRules } = await import("@crystal-tools/manifest/rules");
+  return read.kind === "content" ? parseRules(read.content, file).notes : [];
 }

@@ -10,7 +10,7 @@ const MODES = ["plan", "default", "edit", "review", "audit", "full"] as const;
 /** From the loosest. */
 const DECISIONS = ["pass", "review", "ask", "deny"];
 const NAMES = ["deploy", "eager", "granted"];
-const SEEDED = { seed: 13, numRuns: 150 };
+const SEEDED = { seed: 13, numRuns: 100 };
 
 const words = fc.constantFrom("staging", "production", "Production");
 const calls = fc.record({

@@ -5,6 +5,8 @@ import type { Roots, Rule, RuleTool } from "./types.ts";
 /** A rule with its patterns and globs made ready. */
 export interface CompiledRule<Source extends Rule> {
   readonly rule: Source;
+  /** Whether its `tool` and `set` conditions hold. */
+  readonly coversName: (tool: Pick<RuleTool, "name" | "set">) => boolean;
   readonly coversTool: (tool: RuleTool) => boolean;
   readonly coversCaller: (caller: string) => boolean;
   readonly conditions: readonly { readonly property: string; readonly needsPath: boolean; readonly holds: Condition }[];
@@ -32,15 +34,16 @@ export interface ToolRules<Source extends Rule> {
 
 export function compileRule<Source extends Rule>(rule: Source, roots: Roots): CompiledRule<Source> {
   const tightens = rule.decision !== "allow";
-  const coversName = compileNames(rule.tool, tightens);
-  const coversSet = compileNames(rule.set, tightens);
+  const isTool = compileNames(rule.tool, tightens);
+  const isSet = compileNames(rule.set, tightens);
+  const coversName: CompiledRule<Source>["coversName"] = ({ name, set }) => isTool(name) && isSet(set);
   return {
     rule,
-    coversTool: ({ name, set, readOnly, confined }) =>
-      coversName(name) &&
-      coversSet(set) &&
-      (rule.readOnly ?? readOnly) === readOnly &&
-      (rule.confined ?? confined) === confined,
+    coversName,
+    coversTool: (tool) =>
+      coversName(tool) &&
+      (rule.readOnly ?? tool.readOnly) === tool.readOnly &&
+      (rule.confined ?? tool.confined) === tool.confined,
     coversCaller: compileNames(rule.caller, tightens),
     conditions: [...(typeof rule.when === "object" ? rule.when : [])].map(([property, choices]) => ({
       property,

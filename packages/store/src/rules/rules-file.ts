@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import path from "node:path";
 import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
+import { realLocation } from "@crystal-tools/policy";
 import { codeOf } from "../errors.ts";
 import { type FileRead, readBounded } from "../files/read-file.ts";
 import { FileMemo, statOf } from "../files/stamps.ts";
@@ -16,6 +17,8 @@ export type ReadableFile = Pick<RulesFile, "source" | "path" | "read">;
 export class RulesFile {
   readonly source: SetTree;
   readonly path: string;
+  /** Where it led at the last read, if it is a link. */
+  target: string | undefined;
   readonly #memo = new FileMemo((file) => readBounded(file, MAX_JSON_BYTES));
   #last: FileRead = MISSING;
 
@@ -34,9 +37,10 @@ export class RulesFile {
   #readNow(): FileRead {
     try {
       const entry = lstatSync(this.path, { throwIfNoEntry: false });
+      this.target = entry?.isSymbolicLink() ? realLocation(this.path) : undefined;
       if (!entry) return MISSING;
-      const read = this.#memo.get(this.path, entry.isSymbolicLink() ? statOf(this.path) : entry);
-      return read.kind === "missing" && entry.isSymbolicLink() ? DANGLING : read;
+      const read = this.#memo.get(this.path, this.target ? statOf(this.path) : entry);
+      return read.kind === "missing" && this.target ? DANGLING : read;
     } catch (error) {
       return codeOf(error) === "ENOTDIR" ? MISSING : readBounded(this.path, MAX_JSON_BYTES);
     }

@@ -4,7 +4,7 @@ import { type Places, treesOf } from "../places.ts";
 import type { RuleBook } from "./book/rule-book.ts";
 import { RulesFile } from "./rules-file.ts";
 import { RulesTrust } from "./trust.ts";
-import type { JudgedCall, RuleSubject, RuleVerdict } from "./types.ts";
+import type { JudgedCall, RuleSubject, RuleVerdict, ToolName } from "./types.ts";
 
 const NO_VERDICT: RuleVerdict = { ids: [], reasons: [], remarks: [], failedClosed: false };
 
@@ -55,6 +55,9 @@ export class Rules {
     return this.#book?.notes ?? [];
   }
 
+  /** The real locations that the files link to. Whoever can change those can change the rules. */
+  readonly linkTargets = (): readonly string[] => this.#files.flatMap(({ target }) => target ?? []);
+
   /** Whether an absolute path is among the `protectedPaths`. */
   readonly isProtected = (file: string): boolean => this.#book?.protectedPaths?.covers(file) ?? false;
 
@@ -81,10 +84,10 @@ export class Rules {
     return this.#book?.warningsForNew(tool) ?? [];
   }
 
-  /** `notes`, and what is wrong with the rules given that these are all the tools. */
-  async validate(tools: readonly RuleSubject[]): Promise<Note[]> {
+  /** `notes`, and what is wrong with the rules for these tools. Of `unopened` tools only the names are known. */
+  async validate(tools: readonly RuleSubject[], unopened: readonly ToolName[] = []): Promise<Note[]> {
     await this.refresh();
-    return [...this.notes, ...(this.#book?.check(tools) ?? [])];
+    return [...this.notes, ...(this.#book?.check(tools, unopened) ?? [])];
   }
 
   async #load(): Promise<void> {

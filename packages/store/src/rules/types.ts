@@ -39,6 +39,8 @@ export interface RuleSubject {
   readonly fillsDefaults?: boolean;
 }
 
+export type ToolName = Pick<RuleSubject, "name" | "set">;
+
 export interface JudgedCall extends RuleCall {
   /** False for a tool of an untrusted project set, which no `allow` covers. Asked only if one matches. */
   readonly isTrusted?: () => Awaitable<boolean>;

@@ -128,4 +128,5 @@ test("validation locates a misfit and a rule that matches nothing", async () => 
     { level: "error", line: 2, message: expect.stringContaining('Did you mean "word"?') },
     { level: "warning", line: 3, message: expect.stringContaining('Did you mean "deploy"?') },
   ]);
+  expect(await rulesIn(w).rules.validate([DEPLOY], [{ name: "deplyo", set: "untrusted" }])).toHaveLength(1);
 });

@@ -17,7 +17,7 @@ import {
 import { errorsIn } from "../../notes.ts";
 import type { ReadableFile } from "../rules-file.ts";
 import type { RulesTrust } from "../trust.ts";
-import type { JudgedCall, RuleSubject, RulesListing, RuleVerdict, SourcedRule } from "../types.ts";
+import type { JudgedCall, RuleSubject, RulesListing, RuleVerdict, SourcedRule, ToolName } from "../types.ts";
 import { checkRules, misfitNote } from "./check.ts";
 import { describeConditions } from "./describe.ts";
 import { type Source, sourceOfEmbedder, sourceOfFile } from "./sources.ts";
@@ -106,9 +106,9 @@ export class RuleBook {
       );
   }
 
-  check(tools: readonly RuleSubject[]): Note[] {
+  check(tools: readonly RuleSubject[], unopened: readonly ToolName[]): Note[] {
     return checkRules(
-      this.#compiled.map(({ rule }) => rule),
+      this.#compiled.filter(({ coversName }) => !unopened.some(coversName)).map(({ rule }) => rule),
       tools.map((tool) => this.#rulesFor(tool)),
     );
   }
