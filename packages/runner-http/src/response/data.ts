@@ -1,9 +1,7 @@
+import { MOST_DATA_BYTES } from "@crystal-tools/contract/adapter";
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import type { Exchange } from "@crystal-tools/network";
 import { isTooDeep, parseExact } from "@crystal-tools/schema";
-
-/** The host fails a call whose data is larger. */
-export const MAX_DATA_BYTES: number = 2 ** 20;
 
 export function isJson(response: Exchange): boolean {
   return /^[\w.-]+\/(?:[^\s;]+\+)?json\s*(?:;|$)/i.test(response.header("Content-Type") ?? "");
@@ -15,7 +13,7 @@ export function dataOf(body: string, redact: (value: JsonValue) => JsonValue): J
     const value = parseExact(body) as JsonValue;
     if (isTooDeep(value)) return undefined;
     const data = redact(value);
-    return Buffer.byteLength(JSON.stringify(data)) <= MAX_DATA_BYTES ? data : undefined;
+    return Buffer.byteLength(JSON.stringify(data)) <= MOST_DATA_BYTES ? data : undefined;
   } catch {
     return undefined;
   }

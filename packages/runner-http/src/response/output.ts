@@ -1,7 +1,8 @@
+import { MOST_DATA_BYTES } from "@crystal-tools/contract/adapter";
 import type { CallContext, ToolOutput } from "@crystal-tools/contract/runner";
 import type { Exchange } from "@crystal-tools/network";
 import type { Redactor } from "@crystal-tools/output";
-import { dataOf, isJson, MAX_DATA_BYTES } from "./data.ts";
+import { dataOf, isJson } from "./data.ts";
 import { readText } from "./read.ts";
 
 export interface OutputOptions extends Pick<CallContext, "signal" | "textLimit"> {
@@ -17,7 +18,7 @@ export async function outputOf(response: Exchange, options: OutputOptions): Prom
   const { signal, textLimit, redactor, explain } = options;
   const succeeded = response.status >= 200 && response.status < 300;
   const wantsData = options.givesData && succeeded && isJson(response);
-  const { text: body, end } = await readText(response, wantsData ? MAX_DATA_BYTES : textLimit);
+  const { text: body, end } = await readText(response, wantsData ? MOST_DATA_BYTES : textLimit);
   const isWhole = end.kind === "whole" && !signal.aborted;
 
   const headerLines = (...names: string[]): string[] =>

@@ -86,8 +86,8 @@ test("no text of the document reads a variable", async () => {
   const components = { securitySchemes: { key: { type: "apiKey", in: "query", name: tag } } };
   const document = one("post", operation, `/${tag}/{${tag}}/{{#a}}/{env.OTHER}`, { components });
   const { send } = await installed(document, { OTHER: "another-secret" });
-  const sent = await send("op", { env_OTHER: "a", header_env_OTHER: "b" });
-  expect(sent.line).toMatch(/^POST \/%7Ba%7D\//);
+  const sent = await send("op", { env_OTHER: "a", header_env_OTHER: "b", body: 1 });
+  expect(sent).toMatchObject({ line: expect.stringMatching(/^POST \/%7Ba%7D\//) });
   expect(JSON.stringify(sent)).not.toContain("another-secret");
 });
 
