@@ -18,7 +18,8 @@ async function bundle(options: BuildOptions) {
     legalComments: "none",
   } as const;
   const { outputFiles, metafile } = await build({ ...settings, ...options, write: false, metafile: true });
-  return notices(Object.keys(metafile.inputs)) + outputFiles.map(({ text }) => text).join("");
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  return notices(inputs) + outputFiles.map(({ text }) => text).join("");
 }
 
 /** The licence of each package that went in. It is part of the string, so no later bundler can drop it. */
@@ -61,12 +62,14 @@ function sharing(self: string): Plugin {
 async function buildLibrary(name: string) {
   const stdin = { contents: `module.exports = require(${JSON.stringify(name)});`, resolveDir: root };
   // The browser build of @exodus/bytes, which the second uses too, leans on the TextEncoder that it is here to supply.
-  const platform = name.startsWith("@exodus/bytes") || name === "whatwg-url" ? "neutral" : "browser";
+  // That of formdata-node only passes on the browser's own classes.
+  const platform = /^(@exodus\/bytes|whatwg-url|formdata-node)/.test(name) ? "neutral" : "browser";
   const code = await bundle({
     stdin,
     format: "cjs",
     platform,
     ...(platform === "neutral" && { mainFields: ["main"] }),
+    ...(name === "formdata-node" && { conditions: ["node"] }),
     keepNames: true,
     plugins: [sharing(name)],
   });
@@ -77,11 +80,13 @@ const isolate = await bundle({
   entryPoints: ["src/guest/isolate/start.ts"],
   format: "iife",
   globalName: "runtime",
+  // Only parts of our packages that the runtime leaves out import these.
+  external: ["node:*"],
   keepNames: true,
   banner: { js: '(() => { "use strict";' },
   footer: { js: "return runtime.start; })()" },
 });
-const child = await bundle({ entryPoints: ["src/guest/child.ts"], format: "esm", platform: "node" });
+const child = await bundle({ entryPoints: ["src/guest/process/start.ts"], format: "esm", platform: "node" });
 const libraries = await Promise.all(LIBRARIES.map(buildLibrary));
 
 // A cached set depends on how it was bundled and on the runtime that described it, so this covers both.

@@ -1,23 +1,25 @@
-import { sep } from "node:path";
 import type { Problem } from "@crystal-tools/contract/runner";
 import { isOwnCode } from "./inside.ts";
+import type { Thrown } from "./protocol.ts";
+import type { LocatedSet } from "./set.ts";
+import { framesIn } from "./stack-trace.ts";
 
 /** The set's code did not finish loading. */
 export class LoadFailure extends Error {
+  /** The code itself gave up, and will again on the same inputs. Not so when it ran out of time or could not start. */
+  readonly isRepeatable: boolean;
   readonly #trace: string;
 
-  constructor(message: string, trace = "") {
-    super(`The set could not load: ${message}`);
-    this.#trace = trace;
+  constructor(reason: string | Thrown) {
+    super(`The set could not load: ${typeof reason === "string" ? reason : reason.message}`);
+    this.isRepeatable = typeof reason !== "string";
+    this.#trace = typeof reason === "string" ? "" : (reason.stack ?? "");
   }
 
-  /** The innermost frame of the author's own code, or else of a package in the set. */
-  locate(root: string): Problem["location"] {
-    const frames = this.#trace.split("\n").flatMap((frame) => {
-      const start = /^\s+at /.test(frame) ? frame.indexOf(root + sep) : -1;
-      const [, file, line, column] = (start >= 0 && /^(.*):(\d+):(\d+)\)?$/.exec(frame.slice(start))) || [];
-      return file === undefined ? [] : { file, line: Number(line), column: Number(column) };
-    });
-    return frames.find(({ file }) => isOwnCode(root, file)) ?? frames[0];
+  /** Located at the innermost frame of the author's own code, or else of a package in the set. */
+  asProblem({ root, entry }: LocatedSet): Problem {
+    const frames = framesIn(this.#trace, root);
+    const location = frames.find(({ file }) => isOwnCode(root, file)) ?? frames[0] ?? { file: entry };
+    return { level: "error", code: "load-failed", message: this.message, location };
   }
 }

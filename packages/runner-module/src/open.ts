@@ -1,77 +1,87 @@
-import type { OpenContext, OpenSet } from "@crystal-tools/contract/runner";
+import type { OpenContext, OpenSet, Problem } from "@crystal-tools/contract/runner";
 import type { Build, Bundle } from "./bundle/bundle.ts";
-import { type Cached, readCache, writeCache } from "./cache/cache.ts";
-import { LoadInputs, stillApplies } from "./cache/load-inputs.ts";
-import { watchedPaths } from "./cache/stamps.ts";
-import type { Launch } from "./context/sandbox.ts";
+import { type Cached, type Outcome, readCache, writeCache } from "./cache/cache.ts";
+import { boundedLog } from "./context/bounded-log.ts";
+import type { Launch } from "./context/guest.ts";
 import { SetContext } from "./context/set-context.ts";
+import { watchedPaths } from "./inputs/file-tracker.ts";
+import { LoadInputs, stillApplies } from "./inputs/load-inputs.ts";
+import { isInside } from "./inside.ts";
 import { LoadFailure } from "./load-failure.ts";
 import type { Exports } from "./protocol.ts";
-import type { PlannedSet } from "./set.ts";
+import type { LocatedSet } from "./set.ts";
 import { toolsOf } from "./tools.ts";
 
-/** The files that the set's bundle holds. Of a set that does not compile, those that were reached. */
-export async function bundledFiles(set: PlannedSet): Promise<readonly string[]> {
-  const build = readCache(set) ?? (await compile(set));
-  return "bundle" in build ? build.bundle.sources : build.sources;
+/** The files that the set imports, its packages' included. Of a set that does not compile, those that were reached. */
+export async function bundledFiles(set: LocatedSet): Promise<readonly string[]> {
+  return (readCache(set) ?? (await compile(set))).build.sources;
 }
 
-export async function openSet(set: PlannedSet, host: OpenContext): Promise<OpenSet | undefined> {
-  const build: Cached | Build = readCache(set) ?? (await compile(set));
-  if ("problems" in build) {
-    for (const problem of build.problems) set.source.report(problem);
-    return undefined;
-  }
-  const { bundle, definitions }: Cached = build;
-  const cached = definitions && stillApplies(definitions.inputs, set, host) ? definitions : undefined;
+export async function openSet(set: LocatedSet, host: OpenContext): Promise<OpenSet | undefined> {
+  const { build, loaded } = readCache(set) ?? (await compile(set));
+  if ("problems" in build) return refuse(set, build.problems);
+  const cached = loaded && stillApplies(loaded.inputs, host) ? loaded : undefined;
+  // Validating tries again, which shows the set's logs and is a way out if the cause was one that we could not see.
+  if (cached?.problem && !host.validating) return refuse(set, [cached.problem]);
 
+  const { context, remember, inputs } = prepareContext(set, host, build, cached?.exports);
+  let exports: Exports;
+  try {
+    exports = cached?.exports ?? (await context.load());
+  } catch (error) {
+    if (!(error instanceof LoadFailure)) throw error;
+    const problem = error.asProblem(set);
+    if (error.isRepeatable && !inputs().revealsVariable(problem.message)) remember({ problem });
+    return refuse(set, [problem]);
+  }
+
+  const tools = toolsOf(set, exports, context);
+  if (!tools) return context.close().then(() => undefined);
+  const read = (cached?.exports ? cached.inputs.files : inputs().files.list()).filter(([path]) =>
+    isInside(set.root, path),
+  );
+  return { tools, inputs: watchedPaths([...(build.files ?? []), ...read]), close: () => context.close() };
+}
+
+async function compile(set: LocatedSet): Promise<Cached> {
+  const { bundleSet } = await import("./bundle/bundle.ts");
+  const cached = { build: await set.loads(() => bundleSet(set)) };
+  writeCache(set, cached);
+  return cached;
+}
+
+/** A context that has yet to start, and the way to cache what its latest load came to. */
+function prepareContext(
+  set: LocatedSet,
+  host: OpenContext,
+  build: Build & { readonly bundle: Bundle },
+  known: Exports | undefined,
+): { context: SetContext; remember: (outcome: Outcome) => void; inputs: () => LoadInputs } {
+  const log = boundedLog(host.log);
   let inputs = new LoadInputs(set, host);
+  const remember = (outcome: Outcome): void => {
+    const recorded = inputs.recorded();
+    writeCache(set, { build, loaded: recorded && { ...outcome, inputs: recorded } });
+  };
   const context = new SetContext({
     types: set.manifest.types,
     loads: set.loads,
-    known: cached?.exports,
-    launch: (listener) => {
+    known,
+    launch(listener) {
       inputs = new LoadInputs(set, host);
-      return launch({ set, host, bundle, inputs, listener });
+      return launch({ set, host, log, bundle: build.bundle, inputs, listener });
     },
-    onExports: (exports) => remember(set, bundle, exports, inputs),
+    onExports: (exports) => remember({ exports }),
   });
-
-  const exports = cached?.exports ?? (await load(set, context));
-  const tools = exports && toolsOf(set, exports, context);
-  if (!tools) {
-    await context.close();
-    return undefined;
-  }
-  const read = [...bundle.stamps, ...(cached?.inputs ?? inputs.recorded()).stamps];
-  return { tools, inputs: watchedPaths(read), close: () => context.close() };
-}
-
-async function compile(set: PlannedSet): Promise<Build> {
-  const { bundleSet } = await import("./bundle/bundle.ts");
-  const build = await set.loads(() => bundleSet(set));
-  if ("bundle" in build) writeCache(set, build);
-  return build;
+  return { context, remember, inputs: () => inputs };
 }
 
 const launch: Launch = async (setup) =>
-  setup.set.manifest.isolation === "process"
-    ? (await import("./process/child.ts")).startChild(setup)
-    : (await import("./isolate/isolate.ts")).startIsolate(setup);
+  setup.set.confinement === "isolate"
+    ? (await import("./isolate/isolate.ts")).startIsolate(setup)
+    : (await import("./process/child.ts")).startChild(setup);
 
-function remember(set: PlannedSet, bundle: Bundle, exports: Exports, inputs: LoadInputs): void {
-  // Nothing sees what a process reads while it loads, so nothing could tell when its definitions go stale.
-  if (set.manifest.isolation === "process") return;
-  writeCache(set, { bundle, definitions: { exports, inputs: inputs.recorded() } });
-}
-
-async function load(set: PlannedSet, context: SetContext): Promise<Exports | undefined> {
-  try {
-    return await context.load();
-  } catch (error) {
-    if (!(error instanceof LoadFailure)) throw error;
-    const location = error.locate(set.root) ?? { file: set.entry };
-    set.source.report({ level: "error", code: "load-failed", message: error.message, location });
-    return undefined;
-  }
+function refuse({ source }: LocatedSet, problems: readonly Problem[]): undefined {
+  for (const problem of problems) source.report(problem);
+  return undefined;
 }

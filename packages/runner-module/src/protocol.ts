@@ -1,12 +1,22 @@
-import type { MultimodalResult, ToolContext } from "@crystal-tools/contract";
-import type { JsonObject } from "@crystal-tools/contract/runner";
+import type { ToolContext } from "@crystal-tools/contract";
+import type { Answer, Traits } from "@crystal-tools/contract/adapter";
+import type { Gap, JsonObject } from "@crystal-tools/contract/runner";
 
 // What the host and the runtime in a context, its guest, say to each other under either isolation.
 
-/** The id of loading. Calls count from 1. */
+/** The id of loading. */
 export const LOADING = 0;
 
-export type Facts = Omit<ToolContext, "signal">;
+/** Other work counts from 1, and a read-only call's id is negative, so that what it leaves running can be told apart. */
+export function workId(count: number, readOnly: boolean): number {
+  return readOnly ? -count : count;
+}
+
+export function isReadOnly(id: number): boolean {
+  return id < 0;
+}
+
+export type Facts = Omit<ToolContext, "signal" | "progress">;
 
 export type Request =
   | { readonly type: "load"; readonly types: readonly string[] | undefined }
@@ -25,7 +35,7 @@ export type Request =
 export type Message = Request | { readonly type: "abort"; readonly name: string; readonly message: string };
 
 /** A string is the text of a call that succeeded, or the JSON of any other answer. The host trusts no reply's shape. */
-export type Reply = string | MultimodalResult | { readonly thrown: Thrown };
+export type Reply = string | (Answer & { readonly gap?: Gap }) | { readonly thrown: Thrown };
 
 export interface Thrown {
   readonly message: string;
@@ -38,15 +48,15 @@ export interface Exports {
   readonly tools: readonly ExportedTool[];
 }
 
-export interface ExportedTool {
+export interface ExportedTool extends Traits {
   /** Each export that holds this tool. */
   readonly exportedAs: readonly string[];
   readonly name?: unknown;
   readonly description?: unknown;
   readonly schema?: unknown;
-  readonly invoke: boolean;
-  readonly invokeMultimodal: boolean;
-  readonly classify: boolean;
+  readonly outputSchema?: unknown;
+  /** Why it has no schemas. */
+  readonly schemaFault?: unknown;
 }
 
 /** A bundle is the source of this function. */
@@ -57,6 +67,16 @@ export interface Link {
   provide(name: string): unknown;
   /** Hears the entry's exports. */
   exported(namespace: Readonly<Record<string, unknown>>): void;
+  /** Only in a process. */
+  readonly packages?: Packages;
+}
+
+/** Has Node load a file of a package, by its absolute path. */
+export interface Packages {
+  require(file: string): unknown;
+  import(file: string): Promise<void>;
+  /** The namespace of a file that `import` has loaded. */
+  imported(file: string): unknown;
 }
 
 export const CONTRACT = "@crystal-tools/contract";
@@ -68,17 +88,22 @@ export const ISOLATE_BUILTINS = [
   "events",
   "fs",
   "fs/promises",
+  "module",
+  "os",
   "path",
   "path/posix",
   "process",
   "stream",
   "stream/promises",
+  "stream/web",
   "string_decoder",
   "timers",
   "timers/promises",
   "url",
   "util",
   "util/types",
+  "zlib",
 ] as const;
 
-export const USE_A_PROCESS = 'Set "isolation": "process" in tools.json to have all of Node.';
+export const USE_A_PROCESS =
+  'For all of Node, still confined, add "isolation": "process", "sandbox": true to tools.json.';

@@ -1,11 +1,11 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Plan, Runner, SetSource } from "@crystal-tools/contract/runner";
+import type { Confinement, Runner, SetSource } from "@crystal-tools/contract/runner";
 import { type ModuleSet, readModuleSet } from "@crystal-tools/manifest";
+import pLimit from "p-limit";
 import { isInside } from "./inside.ts";
-import { createQueue } from "./queue.ts";
-import type { PlannedSet } from "./set.ts";
+import { planOf } from "./plan.ts";
 
 export interface ModuleRunnerOptions {
   /**
@@ -21,14 +21,16 @@ const LOADS_AT_ONCE = 8;
 /** Runs the sets that say `"runner": "module"`. */
 export function moduleRunner(options: ModuleRunnerOptions = {}): Runner {
   const shared = new Map(Object.entries(options.sharedModules ?? {}).map(([name, at]) => [name, entryFile(name, at)]));
-  const loads = createQueue(LOADS_AT_ONCE);
+  const loads = pLimit(LOADS_AT_ONCE);
   return {
     apiVersion: 1,
     kind: "module",
     plan(source) {
       const manifest = readModuleSet(source);
       const place = manifest && locate(source, manifest);
-      return place && planOf({ source, manifest, ...place, shared, loads });
+      return (
+        place && planOf({ source, manifest, confinement: confinementOf(source, manifest), ...place, shared, loads })
+      );
     },
   };
 }
@@ -53,21 +55,7 @@ function locate(source: SetSource, manifest: ModuleSet): { root: string; entry: 
   return undefined;
 }
 
-function planOf(set: PlannedSet): Plan {
-  const { entry, overlays, isolation, network, env } = set.manifest;
-  const asks = [
-    ...(isolation === "process" ? ["a process, which nothing confines"] : []),
-    ...(network.length > 0 ? [`the network (${network.map((rule) => rule.written).join(", ")})`] : []),
-    ...(env.length > 0 ? [`environment variables (${env.join(", ")})`] : []),
-  ];
-  return {
-    tools: overlays.flatMap(({ name, settings }) => (settings ? { name, ...settings } : [])),
-    summary: [
-      `runs ${entry} in ${isolation === "process" ? "a Node process" : "an isolate"}`,
-      ...asks.map((ask) => `asks for ${ask}`),
-    ],
-    needsTrust: asks.length > 0 ? `it asks for ${asks.join(" and ")}` : undefined,
-    files: async () => (await import("./open.ts")).bundledFiles(set),
-    open: async (context) => (await import("./open.ts")).openSet(set, context),
-  };
+function confinementOf({ sandboxRequired }: SetSource, { isolation, sandbox }: ModuleSet): Confinement {
+  if (isolation === "isolate") return "isolate";
+  return sandbox || sandboxRequired ? "sandbox" : "none";
 }

@@ -1,15 +1,22 @@
-import type { SetSource } from "@crystal-tools/contract/runner";
+import type { Confinement, SetSource } from "@crystal-tools/contract/runner";
 import type { ModuleSet } from "@crystal-tools/manifest";
-import type { Queue } from "./queue.ts";
+import type { LimitFunction } from "p-limit";
 
-/** A set whose manifest has been read, and none of whose code has. */
-export interface PlannedSet {
+/** A set whose manifest has been read and whose entry has been found. None of its code has been read. */
+export interface LocatedSet {
   readonly source: SetSource;
   readonly manifest: ModuleSet;
+  readonly confinement: Confinement;
   /** The real paths of the set directory and of its entry. */
   readonly root: string;
   readonly entry: string;
   /** The embedder's modules: each specifier, with its entry file. */
   readonly shared: ReadonlyMap<string, string>;
-  readonly loads: Queue;
+  /** The queue in which all the runner's sets compile and load. */
+  readonly loads: LimitFunction;
+}
+
+/** The names of the variables that the manifest asks for. */
+export function declaredVariables({ manifest }: LocatedSet): string[] {
+  return [...manifest.env, ...(manifest.secrets ?? [])];
 }

@@ -2,10 +2,10 @@ import type { JsonObject, Problem, Tool, ToolDefinition } from "@crystal-tools/c
 import { didYouMean, isJsonObject } from "@crystal-tools/manifest";
 import type { SetContext } from "./context/set-context.ts";
 import type { ExportedTool, Exports } from "./protocol.ts";
-import type { PlannedSet } from "./set.ts";
+import type { LocatedSet } from "./set.ts";
 
 /** Joins what the module exports to the manifest's overlays. Reports why, and gives nothing, if the set is refused. */
-export function toolsOf(set: PlannedSet, exports: Exports, context: SetContext): Tool[] | undefined {
+export function toolsOf(set: LocatedSet, exports: Exports, context: SetContext): Tool[] | undefined {
   const problems = [...missingTypes(set, exports), ...faultsOfTools(set, exports.tools)];
   if (problems.length === 0) problems.push(...strayOverlays(set, exports.tools));
   for (const problem of problems) set.source.report({ level: "error", ...problem });
@@ -13,24 +13,47 @@ export function toolsOf(set: PlannedSet, exports: Exports, context: SetContext):
 
   const overlays = new Map(set.manifest.overlays.map((overlay) => [overlay.name, overlay]));
   return exports.tools.flatMap((exported): Tool | [] => {
-    const { name, description, schema } = exported as ExportedTool & ToolDefinition;
+    const { name, description, schema, outputSchema } = exported as ExportedTool & ToolDefinition;
     const overlay = overlays.get(name);
     if (overlay && !overlay.settings) return [];
+    const fault = schemaFaultOf(exported);
+    if (fault) {
+      set.source.report({
+        level: "error",
+        code: "bad-schema",
+        message: fault,
+        tool: name,
+        location: { file: set.entry },
+      });
+      return [];
+    }
+    const readOnly =
+      overlay?.settings?.readOnly ?? (typeof exported.readOnly === "boolean" ? exported.readOnly : undefined);
+    const isHeldReadOnly = readOnly ?? set.manifest.readOnly ?? false;
     return {
       ...overlay?.settings,
-      definition: { name, description, schema },
+      definition: { name, description, schema, ...(outputSchema !== undefined && { outputSchema }) },
       at: overlay?.at ?? set.manifest.at.entry,
+      readOnly,
+      fillsDefaults: exported.fillsDefaults,
       needsImages: !exported.invoke,
       variables: set.manifest.env,
       classify: exported.classify ? (args: JsonObject, call) => context.classify(name, args, call) : undefined,
-      invoke: (args, call) => context.invoke(name, args, call),
+      invoke: (args, call) => context.invoke(name, isHeldReadOnly, args, call),
     };
   });
 }
 
+/** A schema that cannot be used costs only its own tool. */
+function schemaFaultOf({ name, schema, outputSchema = {}, schemaFault }: ExportedTool): string | undefined {
+  if (typeof schemaFault === "string") return schemaFault;
+  const key = isJsonObject(schema) ? (isJsonObject(outputSchema) ? undefined : "outputSchema") : "schema";
+  return key && `The ${key} of "${name as string}" must be a JSON Schema, such as { type: "object" }.`;
+}
+
 type Fault = Omit<Problem, "level">;
 
-function* missingTypes({ manifest }: PlannedSet, { names, tools }: Exports): Generator<Fault> {
+function* missingTypes({ manifest }: LocatedSet, { names, tools }: Exports): Generator<Fault> {
   for (const [index, name] of (manifest.types ?? []).entries()) {
     if (tools.some(({ exportedAs }) => exportedAs.includes(name))) continue;
     const message = names.includes(name)
@@ -40,7 +63,7 @@ function* missingTypes({ manifest }: PlannedSet, { names, tools }: Exports): Gen
   }
 }
 
-function* faultsOfTools({ manifest, entry }: PlannedSet, tools: readonly ExportedTool[]): Generator<Fault> {
+function* faultsOfTools({ manifest, entry }: LocatedSet, tools: readonly ExportedTool[]): Generator<Fault> {
   const location = { file: entry };
   if (tools.length === 0 && !manifest.types?.length) {
     yield manifest.types
@@ -64,11 +87,10 @@ function* faultsOfTools({ manifest, entry }: PlannedSet, tools: readonly Exporte
 function lackingMember(tool: ExportedTool): string | undefined {
   if (typeof tool.name !== "string") return "a name, as a string";
   if (typeof tool.description !== "string" || !tool.description.trim()) return "a description that says what it does";
-  if (!isJsonObject(tool.schema)) return 'a schema, such as { type: "object" }';
   return tool.invoke || tool.invokeMultimodal ? undefined : "an invoke or invokeMultimodal function";
 }
 
-function* strayOverlays({ manifest }: PlannedSet, tools: readonly ExportedTool[]): Generator<Fault> {
+function* strayOverlays({ manifest }: LocatedSet, tools: readonly ExportedTool[]): Generator<Fault> {
   const names = new Set(tools.map(({ name }) => name as string));
   for (const { name, at } of manifest.overlays) {
     if (names.has(name)) continue;

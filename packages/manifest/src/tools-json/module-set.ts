@@ -1,6 +1,9 @@
-import type { Declaration, FieldPath, ToolSettings } from "@crystal-tools/contract/runner";
+import type { Declaration, FieldPath, NetworkRule, Permissions, ToolSettings } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
-import { readApproval, readCatalogs } from "./settings.ts";
+import { CONFINEMENT_KEYS, readConfinement } from "./confinement.ts";
+import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
+
+export type { NetworkRule };
 
 export interface ModuleSet {
   /** As written, and by its text inside the set directory. */
@@ -9,8 +12,18 @@ export interface ModuleSet {
   readonly types: readonly string[] | undefined;
   readonly overlays: readonly Overlay[];
   readonly isolation: "isolate" | "process";
+  /** Whether the author asks that a process be sandboxed. */
+  readonly sandbox?: boolean;
+  /** Which of a library's builds an isolate prefers. By default, the browser's. */
+  readonly builds?: "browser" | "node";
+  /** Absent if the set asks for nothing. */
+  readonly permissions?: Permissions;
+  /** The hosts and the variables that `permissions` lists by name. */
   readonly network: readonly NetworkRule[];
   readonly env: readonly string[];
+  /** Settings of any set, which the code's context must also know. */
+  readonly secrets?: readonly string[];
+  readonly readOnly?: boolean;
   readonly memoryMb: number;
   /** Where the fields are, as they were spelt, for faults that show only once the code is read. */
   readonly at: { readonly entry: FieldPath; readonly types: FieldPath };
@@ -23,37 +36,34 @@ export interface Overlay {
   readonly settings: ToolSettings | undefined;
 }
 
-export interface NetworkRule {
-  readonly written: string;
-  /** As a URL's `hostname` gives it. */
-  readonly host: string;
-  /** Covers the hosts under this one, and not this one itself. */
-  readonly subdomains: boolean;
-  /** Any port, if absent. */
-  readonly port: number | undefined;
-}
-
-const KEYS = ["entry", "types", "tools", "isolation", "permissions", "memoryMb", "output", "pathArguments"] as const;
-const OVERLAY_KEYS = ["catalogs", "pathArguments", "approval", "output"] as const;
+const KEYS = ["entry", "types", "tools", "isolation", "builds", "memoryMb", "output", "pathArguments"] as const;
+const OVERLAY_KEYS = ["catalogs", "pathArguments", "approval", "timeoutSeconds", "output", ...RESULT_KEYS] as const;
 const MEMORY_MB = { least: 8, most: 65_536, usual: 128 };
 
 /** Reads the fields of `"runner": "module"`. Gives nothing if an error refuses the set. */
 export function readModuleSet(declaration: Declaration): ModuleSet | undefined {
-  const fields = new Fields(declaration, KEYS);
+  const fields = new Fields(declaration, [...KEYS, ...CONFINEMENT_KEYS]);
   refuseOutput(fields);
   if (fields.has("pathArguments")) {
     // Ignoring it would leave the paths unfenced while the author thinks them fenced.
     const fix = 'Move it to its tool: "tools": { "NAME": { "pathArguments": [...] } }.';
     fields.error(fields.at("pathArguments"), "misplaced-field", `A module set has none of its own. ${fix}`);
   }
-  const permissions = fields.section("permissions", ["network", "env"]);
+  const { sandbox, permissions } = readConfinement(fields);
+  // Whoever read the set's settings has already reported what is wrong with these.
+  const settings = new Fields({ ...declaration, report() {} }, ["secrets", "readOnly"]);
   const set = {
     entry: readEntry(fields) ?? "",
     types: fields.strings("types"),
     overlays: readOverlays(fields),
     isolation: fields.choice("isolation", ["isolate", "process"]) ?? "isolate",
-    network: permissions ? readNetwork(permissions) : [],
-    env: permissions ? readVariables(permissions) : [],
+    sandbox,
+    builds: fields.lenient().choice("builds", ["browser", "node"]),
+    permissions,
+    network: permissions?.network === "*" ? [] : (permissions?.network ?? []),
+    env: permissions?.env ?? [],
+    secrets: settings.strings("secrets"),
+    readOnly: settings.boolean("readOnly"),
     memoryMb: fields.integer("memoryMb", MEMORY_MB.least, MEMORY_MB.most) ?? MEMORY_MB.usual,
     at: { entry: fields.at("entry"), types: fields.at("types") },
   };
@@ -90,32 +100,14 @@ function readOverlays(fields: Fields): Overlay[] {
     const overlay = fields.nested(at, values, OVERLAY_KEYS, { tool: name, separate: true });
     if (!overlay) return [];
     refuseOutput(overlay);
-    const approval = readApproval(overlay);
-    const pathArguments = overlay.strings("pathArguments");
+    const settings = {
+      approval: readApproval(overlay),
+      pathArguments: overlay.strings("pathArguments"),
+      timeoutSeconds: readTimeout(overlay.lenient()),
+      ...readResultSettings(overlay),
+    };
     fields.failed ||= overlay.failed;
     const catalogs = readCatalogs(overlay);
-    return { name, at, settings: overlay.failed ? undefined : { approval, pathArguments, catalogs } };
+    return { name, at, settings: overlay.failed ? undefined : { ...settings, catalogs } };
   });
-}
-
-function readNetwork(permissions: Fields): NetworkRule[] {
-  return (permissions.strings("network") ?? []).flatMap((written, index) => {
-    const [, wildcard, name, digits] = /^(\*\.)?([^\s/\\:@?#*[\]]+|\[[\da-f:.]+\])(?::(\d+))?$/i.exec(written) ?? [];
-    const host = name && URL.parse(`http://${name}`)?.hostname.replace(/\.$/, "");
-    const port = digits === undefined ? undefined : Number(digits);
-    if (host && port !== 0 && (port ?? 0) <= 65_535) return { written, host, subdomains: wildcard !== undefined, port };
-    const fix = 'Write "host", "host:port" or "*.domain", with no scheme or path.';
-    permissions.error(permissions.at("network", index), "wrong-value", `"${written}" is not a host. ${fix}`);
-    return [];
-  });
-}
-
-function readVariables(permissions: Fields): readonly string[] {
-  const names = permissions.strings("env") ?? [];
-  for (const [index, name] of names.entries()) {
-    if (/^[^\s=*\0]+$/.test(name)) continue;
-    const message = `"${name}" is not the name of a variable. Write each name in full, with no value.`;
-    permissions.error(permissions.at("env", index), "wrong-value", message);
-  }
-  return names;
 }

@@ -44,7 +44,9 @@ test.each<[object, string]>([
   [{ isolation: "none" }, "isolation"],
   [{ memoryMb: 4 }, "memoryMb"],
   [{ permissions: [] }, "permissions"],
-  ...["*", "https://a.test", "a.test/v1", "a.test:0", "a.test:70000", "a.*.test", "u@a.test", ""].map(
+  [{ sandbox: "yes" }, "sandbox"],
+  [{ tools: { one: { readOnly: 1 } } }, "tools.one.readOnly"],
+  ...["https://a.test", "a.test/v1", "a.test:0", "a.test:70000", "a.*.test", "u@a.test", ""].map(
     (host): [object, string] => [{ permissions: { network: [host] } }, "permissions.network.0"],
   ),
   [{ permissions: { env: ["ACME_*"] } }, "permissions.env.0"],
@@ -55,4 +57,14 @@ test.each<[object, string]>([
 
 test("a missing entry says what to write", () => {
   expect(read({}).problems).toMatchObject([{ code: "missing-field", message: expect.stringContaining("index.ts") }]);
+});
+
+test("a senseless value of a key that promises no protection is ignored with a warning", () => {
+  const { set, problems } = read({
+    entry: "a.ts",
+    builds: "deno",
+    tools: { one: { timeoutSeconds: -1, maxOutput: "" } },
+  });
+  expect(set).toMatchObject({ builds: undefined, overlays: [{ settings: { timeoutSeconds: undefined } }] });
+  expect(problems.map(({ level }) => level)).toEqual(["warning", "warning", "warning"]);
 });

@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
-import type { Problem } from "@crystal-tools/contract/runner";
-import { type BuildFailure, build, type Message } from "esbuild";
-import { type Stamp, Stamps } from "../cache/stamps.ts";
-import type { PlannedSet } from "../set.ts";
+import type { JsonObject, Problem } from "@crystal-tools/contract/runner";
+import { type BuildFailure, build, type Metafile, type Plugin } from "esbuild";
+import { type FileState, FileTracker } from "../inputs/file-tracker.ts";
+import type { LocatedSet } from "../set.ts";
 import { importFence } from "./import-fence.ts";
+import { ImportGraph } from "./import-graph.ts";
+import { type BundlerError, problemOf } from "./problems.ts";
 import { FILE_FACTS, Sources, withoutMark } from "./sources.ts";
 import { readTsconfig } from "./tsconfig.ts";
 import { ENTRY, LINK, VIRTUAL } from "./virtual-modules.ts";
@@ -12,28 +14,51 @@ export interface Bundle {
   /** The source of a `BundledSet`. It stays bytes, outside the heap, until a context needs it. */
   readonly code: Buffer;
   readonly map: Buffer;
-  /** The real path of each file that it holds. */
-  readonly sources: readonly string[];
-  /** Every path that decided what it holds, those where nothing was found included. */
-  readonly stamps: readonly Stamp[];
 }
 
-export type Build =
-  { readonly bundle: Bundle } | { readonly problems: readonly Problem[]; readonly sources: readonly string[] };
+export type Build = {
+  /** The real path of each file that the set imports, whether the bundle holds it or Node will load it. */
+  readonly sources: readonly string[];
+  /** Every path that decided the outcome, those where nothing was found included. Absent if the bundler broke down. */
+  readonly files?: readonly FileState[];
+} & ({ readonly bundle: Bundle } | { readonly problems: readonly Problem[] });
+
+type Pass = { readonly bundle: Bundle; readonly metafile: Metafile } | { readonly errors: readonly BundlerError[] };
 
 const MOST_PROBLEMS = 10;
 
 /** Compiles a set into one function, and runs none of it. */
-export async function bundleSet(set: PlannedSet): Promise<Build> {
-  const stamps = new Stamps();
-  const sources = new Sources(set, stamps);
-  const { compilerOptions, aliasesOf } = readTsconfig(set.root, stamps);
+export async function bundleSet(set: LocatedSet): Promise<Build> {
+  const tracker = new FileTracker();
+  const sources = new Sources(set, tracker);
+  const { compilerOptions, aliasesOf } = readTsconfig(set.root, tracker);
+  const graph = set.confinement === "isolate" ? undefined : new ImportGraph();
+  let pass = await runBundler(set, compilerOptions, importFence(set, { tracker, sources, aliasesOf, graph }));
+
+  // The first pass has found every file, which trust and the cache need. A second leaves the packages out.
+  const forNode = graph?.leftToNode(set.root);
+  if (forNode?.size) {
+    const modules = "metafile" in pass ? esModulesIn(pass.metafile, set.root) : new Set<string>();
+    const fence = importFence(set, { tracker, sources, aliasesOf, leftToNode: { files: forNode, modules } });
+    const second = await runBundler(set, compilerOptions, fence);
+    // Only a bundle can let the author's CommonJS reach an ES module of a package.
+    if ("bundle" in second || "errors" in pass) pass = second;
+  }
+
+  if ("bundle" in pass) return { bundle: pass.bundle, sources: sources.list(), files: tracker.list() };
+  const problems = pass.errors.slice(0, MOST_PROBLEMS).map((error) => problemOf(error, set, sources));
+  const brokeDown = pass.errors.some(({ detail }) => detail instanceof Error);
+  return { problems, sources: sources.list(), files: brokeDown ? undefined : tracker.list() };
+}
+
+async function runBundler({ root }: LocatedSet, compilerOptions: JsonObject, fence: Plugin): Promise<Pass> {
   try {
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       entryPoints: [ENTRY],
-      absWorkingDir: set.root,
+      absWorkingDir: root,
       outfile: "bundle.js",
       write: false,
+      metafile: true,
       bundle: true,
       // Only this format allows a top-level await. Nothing is left to import or export, so a function can hold it.
       format: "esm",
@@ -48,23 +73,21 @@ export async function bundleSet(set: PlannedSet): Promise<Build> {
       sourcesContent: false,
       tsconfigRaw: { compilerOptions },
       logLevel: "silent",
-      plugins: [importFence(set, { stamps, sources, aliasesOf })],
+      plugins: [fence],
     });
     const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-    const map = withAbsoluteSources(output(".map"), set.root);
-    return {
-      bundle: {
-        code: Buffer.from(output(".js")),
-        map: Buffer.from(map),
-        sources: sources.list(),
-        stamps: stamps.list(),
-      },
-    };
+    const map = withAbsoluteSources(output(".map"), root);
+    return { bundle: { code: Buffer.from(output(".js")), map: Buffer.from(map) }, metafile };
   } catch (error) {
-    const { errors = [{ text: (error as Error).message, location: null }] } = error as Partial<BuildFailure>;
-    const problems = errors.slice(0, MOST_PROBLEMS).map((message) => problemOf(message, set, sources));
-    return { problems, sources: sources.list() };
+    const { errors = [{ text: (error as Error).message, location: null, detail: error }] } =
+      error as Partial<BuildFailure>;
+    return { errors };
   }
+}
+
+function esModulesIn({ inputs }: Metafile, root: string): Set<string> {
+  const modules = Object.entries(inputs).filter(([, { format }]) => format === "esm");
+  return new Set(modules.map(([file]) => resolve(root, withoutMark(file))));
 }
 
 function withAbsoluteSources(json: string, root: string): string {
@@ -72,20 +95,4 @@ function withAbsoluteSources(json: string, root: string): string {
   const absolute = (source: string): string =>
     source.startsWith(`${VIRTUAL}:`) ? source : resolve(root, withoutMark(decodeURIComponent(source)));
   return JSON.stringify({ ...map, sources: map.sources.map(absolute) });
-}
-
-function problemOf(message: Pick<Message, "text" | "location">, set: PlannedSet, sources: Sources): Problem {
-  const { text, location: at } = message;
-  const file = at && !at.file.startsWith(`${VIRTUAL}:`) ? resolve(set.root, withoutMark(at.file)) : undefined;
-  // esbuild counts a column in bytes, from 0.
-  const before = at ? Buffer.from(at.lineText).toString("utf8", 0, at.column).length : 0;
-  return {
-    level: "error",
-    code: "compile-failed",
-    message: withoutMark(text).replaceAll(`${VIRTUAL}:`, ""),
-    location:
-      at && file
-        ? { file, line: at.line, column: before + 1 - (at.line === 1 ? sources.preludeLength(file) : 0) }
-        : { file: set.entry },
-  };
 }

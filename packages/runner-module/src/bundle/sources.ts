@@ -3,9 +3,10 @@ import { dirname, extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { decodeText } from "@crystal-tools/manifest";
 import type { Loader, OnLoadResult } from "esbuild";
-import type { Stamps } from "../cache/stamps.ts";
+import type { FileTracker } from "../inputs/file-tracker.ts";
 import { USE_A_PROCESS } from "../protocol.ts";
-import type { PlannedSet } from "../set.ts";
+import type { LocatedSet } from "../set.ts";
+import { importOfTable, literalRequires } from "./literal-requires.ts";
 import { LINK } from "./virtual-modules.ts";
 
 const META = "__crystalMeta";
@@ -47,17 +48,18 @@ const LOADERS = new Map<string, Loader>([
 /** Reads the files that go into a bundle, and remembers which. */
 export class Sources {
   readonly #preludeLengths = new Map<string, number>();
-  readonly #set: PlannedSet;
-  readonly #stamps: Stamps;
+  readonly #required = new Map<string, readonly string[]>();
+  readonly #set: LocatedSet;
+  readonly #tracker: FileTracker;
 
-  constructor(set: PlannedSet, stamps: Stamps) {
+  constructor(set: LocatedSet, tracker: FileTracker) {
     this.#set = set;
-    this.#stamps = stamps;
+    this.#tracker = tracker;
   }
 
   read(file: string): OnLoadResult {
     const refused = (text: string): OnLoadResult => ({ errors: [{ text: `${file} ${text}` }] });
-    if (!this.#stamps.stamp(file)?.isFile()) return refused("is not a regular file.");
+    if (!this.#tracker.track(file)?.isFile()) return refused("is not a regular file.");
     this.#preludeLengths.set(file, 0);
     if (extname(file) === ".node") {
       if (this.#set.manifest.isolation === "process") {
@@ -70,10 +72,19 @@ export class Sources {
 
     const text = textOf(readFileSync(file));
     if (loader === "json" || loader === "text") return { contents: text, loader };
-    const prelude = USES_FILE_FACTS.test(text) ? preludeFor(file, this.#set) : "";
+    const required = this.#set.confinement === "isolate" ? literalRequires(text) : [];
+    this.#required.set(file, required);
+    const prelude =
+      (required.length > 0 ? importOfTable(file, text) : "") +
+      (USES_FILE_FACTS.test(text) ? preludeFor(file, this.#set) : "");
     this.#preludeLengths.set(file, prelude.length);
     // The prelude shares the first line, so that every line keeps its number.
     return { contents: prelude + text.replace(/^#!/, "//"), loader };
+  }
+
+  /** The names that a file, once read, passes to a `require` that it made with `createRequire`. */
+  requiredBy(file: string): readonly string[] {
+    return this.#required.get(file) ?? [];
   }
 
   preludeLength(file: string): number {
@@ -85,7 +96,7 @@ export class Sources {
   }
 }
 
-function preludeFor(filename: string, { manifest }: PlannedSet): string {
+function preludeFor(filename: string, { manifest }: LocatedSet): string {
   const facts = JSON.stringify({ dirname: dirname(filename), filename, url: pathToFileURL(filename).href });
   if (manifest.isolation === "isolate") return `var ${META} = ${facts};`;
   const resolve = `${LINK}.provide("node:module").createRequire(${JSON.stringify(filename)}).resolve`;

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { parse } from "jsonc-parser";
-import type { Stamps } from "../cache/stamps.ts";
+import type { FileTracker } from "../inputs/file-tracker.ts";
 import { isInside } from "../inside.ts";
 import { textOf } from "./sources.ts";
 
@@ -14,9 +14,9 @@ export interface Tsconfig {
 }
 
 /** Reads the set's own `tsconfig.json`, if it has one. `extends` is not followed: it may lead out of the set. */
-export function readTsconfig(root: string, stamps: Stamps): Tsconfig {
+export function readTsconfig(root: string, tracker: FileTracker): Tsconfig {
   const file = join(root, "tsconfig.json");
-  const isOwn = stamps.stamp(file)?.isFile() && isInside(root, realpathSync.native(file));
+  const isOwn = tracker.track(file)?.isFile() && isInside(root, realpathSync.native(file));
   const config: unknown = isOwn ? parse(textOf(readFileSync(file))) : undefined;
   const options = isJsonObject(config) && isJsonObject(config.compilerOptions) ? config.compilerOptions : {};
   const { paths, baseUrl, ...compilerOptions } = options;

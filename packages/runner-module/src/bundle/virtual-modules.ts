@@ -8,18 +8,36 @@ export const EMPTY = "empty";
 /** The bundle's name for its `Link`. */
 export const LINK = "__crystalLink";
 
-/** The source of the entry, of the contract, of the empty module, or of the built-in that `name` is. */
+/** The other modules are named by one of these, a colon, and a built-in or a file. */
+type Kind = "node" | "node-require" | "node-import" | "node-await" | "node-namespace";
+
+const SOURCES: Record<Kind, (subject: string) => string> = {
+  node: (name) => `module.exports = ${LINK}.provide(${quote(`node:${name}`)});`,
+  /** A file that Node loads, at the point in the order of imports where the bundle would have run it. */
+  "node-require": (file) => `module.exports = ${LINK}.packages.require(${quote(file)});`,
+  /** Likewise for an ES module. The bundler lets only CommonJS decide its exports' names at run time, and only ES wait. */
+  "node-import": (file) =>
+    `import ${quote(`${VIRTUAL}:${virtualName("node-await", file)}`)};
+    export * from ${quote(`${VIRTUAL}:${virtualName("node-namespace", file)}`)};
+    export default ${LINK}.packages.imported(${quote(file)}).default;`,
+  "node-await": (file) => `await ${LINK}.packages.import(${quote(file)}); export {};`,
+  "node-namespace": (file) => `module.exports = ${LINK}.packages.imported(${quote(file)});`,
+};
+
+export function virtualName(kind: Kind, subject: string): string {
+  // The bundler gives a meaning to a name that ends like a file.
+  return `${kind}:${subject}${kind === "node" ? "" : "/"}`;
+}
+
 export function virtualSource(name: string, entry: string): string {
-  const provided = `${LINK}.provide(${JSON.stringify(name)})`;
-  switch (name) {
-    case ENTRY:
-      // A namespace import gives the named exports of CommonJS too.
-      return `import * as all from ${JSON.stringify(entry)}; ${LINK}.exported(all);`;
-    case CONTRACT:
-      return `export const { defineTool } = ${provided};`;
-    case EMPTY:
-      return "module.exports = {};";
-    default:
-      return `module.exports = ${provided};`;
-  }
+  // A namespace import gives the named exports of CommonJS too.
+  if (name === ENTRY) return `import * as all from ${quote(entry)}; ${LINK}.exported(all);`;
+  if (name === CONTRACT) return `export const { defineTool } = ${LINK}.provide(${quote(name)});`;
+  if (name === EMPTY) return "module.exports = {};";
+  const colon = name.indexOf(":");
+  return SOURCES[name.slice(0, colon) as Kind](name.slice(colon + 1).replace(/\/$/, ""));
+}
+
+function quote(text: string): string {
+  return JSON.stringify(text);
 }

@@ -1,23 +1,30 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
+import type { Problem } from "@crystal-tools/contract/runner";
 import { version } from "../../generated/version.ts";
-import type { Bundle } from "../bundle/bundle.ts";
+import type { Build } from "../bundle/bundle.ts";
+import { allHold } from "../inputs/file-tracker.ts";
+import type { RecordedInputs } from "../inputs/load-inputs.ts";
 import type { Exports } from "../protocol.ts";
-import type { PlannedSet } from "../set.ts";
-import type { RecordedInputs } from "./load-inputs.ts";
-import { allHold } from "./stamps.ts";
+import type { LocatedSet } from "../set.ts";
 
 // One file for each set: a line with the checksum of the rest, a line of JSON, the code, then its source map.
 
+/** What running a bundle came to. */
+export type Outcome =
+  | { readonly exports: Exports; readonly problem?: undefined }
+  | { readonly problem: Problem; readonly exports?: undefined };
+
 export interface Cached {
-  readonly bundle: Bundle;
-  readonly definitions?: { readonly exports: Exports; readonly inputs: RecordedInputs };
+  readonly build: Build;
+  readonly loaded?: Outcome & { readonly inputs: RecordedInputs };
 }
 
-interface Header extends Pick<Bundle, "sources" | "stamps">, Pick<Cached, "definitions"> {
+interface Header extends Required<Pick<Build, "sources" | "files">>, Pick<Cached, "loaded"> {
   readonly key: string;
   readonly codeBytes: number;
+  readonly problems?: readonly Problem[];
 }
 
 const UNFINISHED = ".tmp";
@@ -28,28 +35,29 @@ const SWEEP_EVERY_MS = 1000;
 const lastSweeps = new WeakMap<object, number>();
 
 /** The set's entry, unless it is missing, damaged, or made from files that have changed since. */
-export function readCache(set: PlannedSet): Cached | undefined {
+export function readCache(set: LocatedSet): Cached | undefined {
   try {
     const file = fileOf(set);
     if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
     const [checksum, checked] = splitLine(readFileSync(file));
     if (checksum !== String(crc32(checked))) return undefined;
     const [json, body] = splitLine(checked);
-    const { key, codeBytes, sources, stamps, definitions } = JSON.parse(json) as Header;
-    if (key !== keyOf(set) || !allHold(stamps)) return undefined;
-    return {
-      bundle: { code: body.subarray(0, codeBytes), map: body.subarray(codeBytes), sources, stamps },
-      definitions,
-    };
+    const { key, codeBytes, sources, files, problems, loaded } = JSON.parse(json) as Header;
+    if (key !== keyOf(set) || !allHold(files)) return undefined;
+    const bundle = { code: body.subarray(0, codeBytes), map: body.subarray(codeBytes) };
+    return { build: { sources, files, ...(problems ? { problems } : { bundle }) }, loaded };
   } catch {
     return undefined;
   }
 }
 
 /** Never throws: without a cache, a set only starts more slowly. */
-export function writeCache(set: PlannedSet, { bundle, definitions }: Cached): void {
-  const { code, map, sources, stamps } = bundle;
-  const header: Header = { key: keyOf(set), codeBytes: code.length, sources, stamps, definitions };
+export function writeCache(set: LocatedSet, { build, loaded }: Cached): void {
+  const { sources, files } = build;
+  if (!files) return;
+  const { code, map } = "bundle" in build ? build.bundle : { code: Buffer.alloc(0), map: Buffer.alloc(0) };
+  const problems = "problems" in build ? build.problems : undefined;
+  const header: Header = { key: keyOf(set), codeBytes: code.length, sources, files, problems, loaded };
   const checked = Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), code, map]);
   const file = fileOf(set);
   const unfinished = `${file}.${process.pid}${UNFINISHED}`;
@@ -67,12 +75,12 @@ export function writeCache(set: PlannedSet, { bundle, definitions }: Cached): vo
   }
 }
 
-function fileOf({ source, root }: PlannedSet): string {
+function fileOf({ source, root }: LocatedSet): string {
   return join(source.cacheDirectory, `${source.name}-${crc32(root).toString(16)}`);
 }
 
-function keyOf({ root, entry, source, shared }: PlannedSet): string {
-  return JSON.stringify([version, root, entry, source.fields, [...shared]]);
+function keyOf({ root, entry, source, shared, confinement }: LocatedSet): string {
+  return JSON.stringify([version, process.version, root, entry, confinement, source.fields, [...shared]]);
 }
 
 function splitLine(content: Buffer): [line: string, rest: Buffer] {
@@ -81,7 +89,7 @@ function splitLine(content: Buffer): [line: string, rest: Buffer] {
 }
 
 /** Clears what a killed writer left, and old entries, whose sets may be gone. One still in use is simply rebuilt. */
-function sweep({ source, loads }: PlannedSet): void {
+function sweep({ source, loads }: LocatedSet): void {
   const now = Date.now();
   if (now - (lastSweeps.get(loads) ?? 0) < SWEEP_EVERY_MS) return;
   lastSweeps.set(loads, now);

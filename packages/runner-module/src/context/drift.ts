@@ -27,8 +27,8 @@ export class Drift {
   }
 }
 
-function rulesOf({ name, schema, invoke, invokeMultimodal, classify }: ExportedTool): string {
-  return JSON.stringify([name, schema, invoke, invokeMultimodal, classify], (key, value: unknown) =>
+function rulesOf(tool: ExportedTool): string {
+  return JSON.stringify({ ...tool, exportedAs: undefined }, (key, value: unknown) =>
     key === "description" && typeof value === "string" ? undefined : value,
   );
 }

@@ -1,7 +1,9 @@
 import { LoadFailure } from "../load-failure.ts";
-import { type Exports, LOADING, type Message, type Request } from "../protocol.ts";
+import { type Exports, LOADING, type Message, type Request, workId } from "../protocol.ts";
+import { shortened } from "./bounded-log.ts";
+import { countdown } from "./countdown.ts";
+import type { Activity, Guest, Listener } from "./guest.ts";
 import { readExports, thrownIn } from "./replies.ts";
-import type { Activity, Listener, Sandbox } from "./sandbox.ts";
 
 interface Pending extends Activity {
   readonly resolve: (reply: unknown) => void;
@@ -13,23 +15,28 @@ interface Pending extends Activity {
 const LOAD_SECONDS = 10;
 const GRACE_MS = 1000;
 const PULSE_MS = 50;
-const AWAKE_MS = 0.1;
 
 /** One life of a set's context, from loading until it is stopped or dies. */
 export class LiveContext implements Listener {
   readonly running: Map<number, Pending> = new Map();
-  /** The aborted work that has yet to settle, each with the timer that will end the context. */
-  readonly #overdue = new Map<number, NodeJS.Timeout>();
+  /** The aborted work that has yet to settle, each with the way to cancel the countdown that will end the context. */
+  readonly #overdue = new Map<number, () => void>();
   /** Resolves once nothing is overdue. */
   #reprieve: PromiseWithResolvers<void> | undefined;
-  #sandbox: Sandbox | undefined;
+  #guest: Guest | undefined;
   /** Keeps the process alive while work is under way, and notices a death that is not announced. */
   #pulse: NodeJS.Timeout | undefined;
   #stopped: Promise<void> | undefined;
-  #lastId = LOADING;
+  /** Resolves once no work is under way. */
+  #idle: PromiseWithResolvers<void> | undefined;
+  #requests = 0;
+
+  get guest(): Guest | undefined {
+    return this.#guest;
+  }
 
   get ended(): boolean {
-    const fault = this.#stopped ? undefined : this.#sandbox?.fault();
+    const fault = this.#stopped ? undefined : this.#guest?.fault();
     if (fault) this.died(fault);
     return this.#stopped !== undefined;
   }
@@ -39,29 +46,29 @@ export class LiveContext implements Listener {
     return this.#reprieve?.promise;
   }
 
-  /** Rejects with a `LoadFailure`, once the sandbox has stopped. */
-  async load(launch: (listener: Listener) => Promise<Sandbox>, types: readonly string[] | undefined): Promise<Exports> {
-    let limit: NodeJS.Timeout | undefined;
+  /** Rejects with a `LoadFailure`, once the guest has stopped. */
+  async load(launch: (listener: Listener) => Promise<Guest>, types: readonly string[] | undefined): Promise<Exports> {
+    let cancelLimit: (() => void) | undefined;
     try {
-      this.#sandbox = await launch(this);
-      if (this.#stopped) this.#stopped = this.#sandbox.stop();
+      this.#guest = await launch(this);
+      if (this.#stopped) this.#stopped = this.#guest.stop();
       const tooSlow = `loading took more than ${LOAD_SECONDS} seconds. Leave slow work until a tool is called.`;
-      limit = setTimeout(() => void this.stop(tooSlow), LOAD_SECONDS * 1000);
+      cancelLimit = countdown(LOAD_SECONDS * 1000, () => void this.stop(tooSlow));
       const reply = await this.#request(LOADING, { type: "load", types }, { kind: "loading" });
       const thrown = thrownIn(reply);
-      if (thrown) throw new LoadFailure(thrown.message, thrown.stack);
+      if (thrown) throw new LoadFailure(thrown);
       return readExports(reply);
     } catch (error) {
       await this.stop();
       throw error instanceof LoadFailure ? error : new LoadFailure((error as Error).message);
     } finally {
-      clearTimeout(limit);
+      cancelLimit?.();
     }
   }
 
   /** Resolves with the guest's reply. Rejects if the context ends first. */
   run(request: Request, activity: Activity, signal?: AbortSignal): Promise<unknown> {
-    return this.#request(++this.#lastId, request, activity, signal);
+    return this.#request(workId(++this.#requests, activity.readOnly === true), request, activity, signal);
   }
 
   /** Resolves once the guest is free to start new work, or there is no other work that could be keeping it busy. */
@@ -70,7 +77,15 @@ export class LiveContext implements Listener {
   }
 
   replied(id: unknown, reply: unknown): void {
-    this.#settle(id as number)?.resolve(reply);
+    const thrown = thrownIn(reply);
+    const advice = thrown && this.#guest?.adviceOn?.(thrown);
+    this.#settle(id as number)?.resolve(
+      advice ? { thrown: { ...thrown, message: `${thrown.message}\n${advice}` } } : reply,
+    );
+  }
+
+  progressed(id: unknown, message: unknown): void {
+    if (typeof message === "string") this.running.get(id as number)?.progress?.(shortened(message));
   }
 
   died(reason: string): void {
@@ -80,35 +95,33 @@ export class LiveContext implements Listener {
   /** Fails the work under way with this message. */
   stop(message = "The set was closed."): Promise<void> {
     if (this.#stopped) return this.#stopped;
-    this.#stopped = this.#sandbox?.stop() ?? Promise.resolve();
+    this.#stopped = this.#guest?.stop() ?? Promise.resolve();
     for (const id of this.running.keys()) this.#settle(id)?.reject(new Error(message));
     return this.#stopped;
   }
 
-  #request(id: number, request: Request, { kind, access, args }: Activity, signal?: AbortSignal): Promise<unknown> {
+  async stopWhenIdle(): Promise<void> {
+    while (this.running.size > 0) await (this.#idle = Promise.withResolvers()).promise;
+    await this.stop();
+  }
+
+  #request(id: number, request: Request, activity: Activity, signal?: AbortSignal): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.#stopped) throw new Error("The set was closed.");
       signal?.throwIfAborted();
       // Sent first, so that the guest wakes while the work is recorded. No reply can arrive before that is done.
       this.#send(id, request);
-      const pending: Pending = { kind, access, args, resolve, reject, signal };
+      const pending: Pending = { ...activity, resolve, reject, signal };
       this.running.set(id, pending);
       this.#pulse = this.#pulse?.ref() ?? setInterval(() => this.#beat(), PULSE_MS);
-      this.#stayAwake(id, performance.now() + AWAKE_MS);
       if (!signal) return;
-      pending.onAbort = () => this.#abort(id, kind, signal.reason);
+      pending.onAbort = () => this.#abort(id, activity.kind, signal.reason);
       signal.addEventListener("abort", pending.onAbort);
     });
   }
 
   #send(id: number, message: Message): void {
-    this.#sandbox?.send(JSON.stringify([id, message]));
-  }
-
-  /** Keeps the event loop turning for a moment. Waking an idle core takes longer than a quick tool does. */
-  #stayAwake(id: number, until: number): void {
-    const isAwaited = id === this.#lastId && this.running.has(id);
-    if (isAwaited && performance.now() < until) setImmediate(() => this.#stayAwake(id, until));
+    this.#guest?.send(JSON.stringify([id, message]));
   }
 
   #beat(): void {
@@ -125,7 +138,7 @@ export class LiveContext implements Listener {
     this.#send(id, { type: "abort", name: timedOut ? "TimeoutError" : "AbortError", message: `The ${what}.` });
     this.#reprieve ??= Promise.withResolvers();
     const end = (): void => this.died(`a ${what}, and did not stop within a second.`);
-    this.#overdue.set(id, setTimeout(end, GRACE_MS));
+    this.#overdue.set(id, countdown(GRACE_MS, end));
     // A classifier has nothing to tidy up. Unless it holds the thread, it need not cost the set its state and calls.
     if (kind === "classifier") void this.attention().then(() => this.#settle(id)?.reject(new Error(`The ${what}.`)));
   }
@@ -135,11 +148,14 @@ export class LiveContext implements Listener {
     if (!pending) return undefined;
     this.running.delete(id);
     if (pending.onAbort) pending.signal?.removeEventListener("abort", pending.onAbort);
-    this.#sandbox?.onRightsEnded?.();
-    // The timer stays until its next beat, so that a run of calls shares one.
-    if (this.running.size === 0) this.#pulse?.unref();
+    this.#guest?.onRightsEnded?.();
+    if (this.running.size === 0) {
+      // The timer stays until its next beat, so that a run of calls shares one.
+      this.#pulse?.unref();
+      this.#idle?.resolve();
+    }
 
-    clearTimeout(this.#overdue.get(id));
+    this.#overdue.get(id)?.();
     if (this.#overdue.delete(id) && this.#overdue.size === 0) {
       this.#reprieve?.resolve();
       this.#reprieve = undefined;

@@ -1,4 +1,5 @@
-import type { OutputImage, ToolOutput } from "@crystal-tools/contract/runner";
+import { MOST_DATA_BYTES } from "@crystal-tools/contract/adapter";
+import type { Gap, JsonValue, OutputImage, ToolOutput } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
 import type { Exports, Thrown } from "../protocol.ts";
 
@@ -28,7 +29,20 @@ export function readOutput(reply: unknown): ToolOutput {
   if (thrown || !isJsonObject(reply)) return { text: thrown?.message ?? "The reply cannot be read.", failed: true };
   const images =
     Array.isArray(reply.images) && reply.images.length > 0 ? Array.from(reply.images, readImage) : undefined;
-  return { text: textIn(reply.text), failed: reply.failed === true, images };
+  const text = textIn(reply.text);
+  const gap = readGap(reply.gap, text);
+  return { text, failed: reply.failed === true, images, data: readData(reply.json), gaps: gap && { text: gap } };
+}
+
+function readData(json: unknown): JsonValue | undefined {
+  return typeof json === "string" && json.length <= MOST_DATA_BYTES ? JSON.parse(json) : undefined;
+}
+
+function readGap(gap: unknown, text: string): Gap | undefined {
+  const { at, length } = (gap ?? {}) as Gap;
+  return Number.isInteger(at) && Number.isInteger(length) && at >= 0 && at <= text.length && length > 0
+    ? { at, length }
+    : undefined;
 }
 
 /** An image may not name a path: the host would read it with its own rights. */
@@ -42,10 +56,10 @@ function readImage(image: unknown): OutputImage {
   throw new Error("Each image needs a mimeType, and either base64 as a string or data as a Uint8Array.");
 }
 
-function textIn(value: unknown): string {
+export function textIn(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
 
-function isStrings(value: unknown): value is string[] {
+export function isStrings(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
 }

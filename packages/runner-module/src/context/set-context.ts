@@ -1,28 +1,30 @@
 import type { CallContext, ClassifyContext, JsonObject, ToolOutput } from "@crystal-tools/contract/runner";
+import type { LimitFunction } from "p-limit";
 import type { Exports, Facts, Request } from "../protocol.ts";
-import type { Queue } from "../queue.ts";
 import { Drift } from "./drift.ts";
+import type { Activity, Guest, Listener } from "./guest.ts";
 import { LiveContext } from "./live-context.ts";
+import { ReadWriteLock } from "./read-write-lock.ts";
 import { readJson, readOutput } from "./replies.ts";
-import type { Activity, Listener, Sandbox } from "./sandbox.ts";
-import { Turns } from "./turns.ts";
+import { whileUntimed } from "./untimed.ts";
 
 interface Options {
   readonly types: readonly string[] | undefined;
-  readonly loads: Queue;
+  readonly loads: LimitFunction;
   /** The definitions that the catalog was given, if they came from the cache. */
   readonly known: Exports | undefined;
-  readonly launch: (listener: Listener) => Promise<Sandbox>;
+  readonly launch: (listener: Listener) => Promise<Guest>;
   /** Hears definitions that are not the known ones. */
   readonly onExports: (exports: Exports) => void;
 }
 
-type ToolRequest = Extract<Request, { readonly tool: string }>;
-
-/** A set's one context: started when first needed, shared by its calls in turn, and replaced when it ends. */
+/** A set's one context: started when first needed, shared by its calls, and replaced when it ends or is outdated. */
 export class SetContext {
   readonly #options: Options;
-  readonly #turns = new Turns();
+  /** A restricted call holds it alone. */
+  readonly #lock = new ReadWriteLock();
+  /** Outdated contexts that are finishing their calls. */
+  readonly #retired = new Set<LiveContext>();
   #known: Exports | undefined;
   #drift: Drift | undefined;
   #live: LiveContext | undefined;
@@ -42,42 +44,53 @@ export class SetContext {
     return this.#loading;
   }
 
-  async classify(tool: string, args: JsonObject, call: ClassifyContext): Promise<unknown> {
-    return readJson(
-      await this.#run({ type: "classify", tool, args, facts: factsOf(call, "", "") }, "classifier", call),
-    );
+  classify(tool: string, args: JsonObject, call: ClassifyContext): Promise<unknown> {
+    const request: Request = { type: "classify", tool, args, facts: factsOf(call, "", "") };
+    const activity: Activity = { kind: "classifier", access: call.access, args };
+    return this.#use(tool, activity, call, (live) => live.run(request, activity, call.signal).then(readJson));
   }
 
-  async invoke(tool: string, args: JsonObject, call: CallContext): Promise<ToolOutput> {
+  async invoke(tool: string, readOnly: boolean, args: JsonObject, call: CallContext): Promise<ToolOutput> {
     const { global, project } = call.dataDirectories();
-    const { images, textLimit } = call;
-    const request = { type: "invoke", tool, args, facts: factsOf(call, global, project), images, textLimit } as const;
-    return readOutput(await this.#run(request, call.restricted ? "restricted" : "ordinary", call));
+    const { images, textLimit, access, progress, signal } = call;
+    const request: Request = { type: "invoke", tool, args, facts: factsOf(call, global, project), images, textLimit };
+    const activity: Activity = { kind: call.restricted ? "restricted" : "ordinary", readOnly, access, args, progress };
+    return await this.#use(tool, activity, call, async (live) => {
+      const output = readOutput(await live.run(request, activity, signal));
+      const footer = live.guest?.footer?.(output.failed === true);
+      return footer ? { ...output, footer } : output;
+    });
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    const live = this.#live;
-    await live?.stop();
-    // A sandbox that was still being launched is stopped by its load.
+    await Promise.all([this.#live, ...this.#retired].map(async (live) => live?.stop()));
+    // A guest that was still being launched is stopped by its load.
     await this.#loading?.catch(() => {});
   }
 
-  async #run(request: ToolRequest, kind: Activity["kind"], call: ClassifyContext): Promise<unknown> {
-    const alone = kind === "restricted";
-    if (!this.#turns.take(alone)) await call.untimed(this.#turns.wait(alone, call.signal));
+  /** Waits for the lock and for a sound context, off the call's clock, and then starts `work` at once. */
+  async #use<T>(
+    tool: string,
+    { kind }: Activity,
+    call: ClassifyContext,
+    work: (live: LiveContext) => Promise<T>,
+  ): Promise<T> {
+    const exclusive = kind === "restricted";
+    if (!this.#lock.tryAcquire(exclusive)) await call.untimed(this.#lock.acquire(exclusive, call.signal));
     try {
+      if (this.#live?.guest?.isOutdated) await whileUntimed(call, this.#retireIfOutdated());
       let live = this.#usable();
       if (kind === "classifier" && live && live.running.size > 0) {
         // The time that other calls keep the context busy is not the classifier's.
         await whileUntimed(call, live.attention());
         live = this.#usable();
       }
-      for (; !live; live = this.#usable()) await whileUntimed(call, this.#nextChance());
-      this.#drift?.check(request.tool, kind !== "classifier");
-      return await live.run(request, { kind, access: call.access, args: request.args }, call.signal);
+      for (; !live; live = this.#usable()) await whileUntimed(call, this.#live?.inDoubt ?? this.load());
+      this.#drift?.check(tool, kind !== "classifier");
+      return await work(live);
     } finally {
-      this.#turns.leave();
+      this.#lock.release();
     }
   }
 
@@ -86,8 +99,17 @@ export class SetContext {
     return live && !this.#loading && !live.ended && !live.inDoubt ? live : undefined;
   }
 
-  #nextChance(): Promise<unknown> {
-    return this.#live?.inDoubt ?? this.load();
+  /** The calls under way finish where they are, so that none of them holds up the next. */
+  async #retireIfOutdated(): Promise<void> {
+    await this.#loading?.catch(() => {});
+    const live = this.#live;
+    if (!live || live.ended || !(await live.guest?.isOutdated?.()) || live !== this.#live) return;
+    this.#live = undefined;
+    this.#retired.add(live);
+    const wasIdle = live.running.size === 0;
+    const stopped = live.stopWhenIdle().then(() => this.#retired.delete(live));
+    // It may hold a port or a lock that its successor needs.
+    if (wasIdle) await stopped;
   }
 
   async #start(): Promise<Exports> {
@@ -108,19 +130,4 @@ export class SetContext {
 function factsOf(call: ClassifyContext, globalDataDirectory: string, projectDataDirectory: string): Facts {
   const { workspaceRoot, sessionId, approval, callId } = call;
   return { workspaceRoot, sessionId, approval, callId, globalDataDirectory, projectDataDirectory };
-}
-
-/** Waits off the clock for work that others may share, and leaves it to them if this call is cancelled. */
-async function whileUntimed(call: ClassifyContext, work: Promise<unknown>): Promise<void> {
-  const { promise, resolve, reject } = Promise.withResolvers<unknown>();
-  const { signal } = call;
-  const giveUp = (): void => reject(signal.reason);
-  work.then(resolve, reject);
-  if (signal.aborted) giveUp();
-  signal.addEventListener("abort", giveUp);
-  try {
-    await call.untimed(promise);
-  } finally {
-    signal.removeEventListener("abort", giveUp);
-  }
 }

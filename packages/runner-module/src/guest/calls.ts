@@ -1,20 +1,27 @@
-import { defineTool, type ModuleTool, type ToolContext, type ToolImage } from "@crystal-tools/contract";
-import { callTool } from "@crystal-tools/contract/testing";
+import { defineTool, type InvokeContext, type ModuleTool } from "@crystal-tools/contract";
+import { invokeTool } from "@crystal-tools/contract/adapter";
 import { type BundledSet, CONTRACT, type Facts, type Message, type Reply, type Request } from "../protocol.ts";
 import { describeTool, findTools } from "./exports.ts";
+import { replyOf } from "./output.ts";
 import { describeThrown, traceOf } from "./thrown.ts";
 
 export interface Surroundings {
   runBundle(link: Parameters<BundledSet>[0]): Promise<void>;
   builtin(name: string): unknown;
   reply(id: number, reply: Reply): void;
+  progress(id: number, message: string): void;
   log(text: string): void;
+}
+
+/** A call gets a controller only once it reads its signal or is aborted. */
+interface Work {
+  readonly id: number;
+  controller?: AbortController;
 }
 
 /** The guest's side of loading and calling, the same under either isolation. */
 export class Calls {
-  /** The work under way. A call gets a controller only once it reads its signal or is aborted. */
-  readonly #running = new Map<number, { controller?: AbortController }>();
+  readonly #running = new Map<number, Work>();
   readonly #tools = new Map<string, ModuleTool>();
   readonly #around: Surroundings;
 
@@ -28,12 +35,16 @@ export class Calls {
       if (work) (work.controller ??= new AbortController()).abort(new DOMException(message.message, message.name));
       return;
     }
-    const work = {};
+    const work = { id };
     this.#running.set(id, work);
     this.#answer(message, work).then(
       (reply) => this.#finish(id, reply),
       (error: unknown) => this.fail(id, error),
     );
+  }
+
+  isRunning(id: number): boolean {
+    return this.#running.has(id);
   }
 
   /** Ends the work with an error, if it is still under way. */
@@ -50,26 +61,29 @@ export class Calls {
     }
   }
 
-  async #answer(request: Request, work: { controller?: AbortController }): Promise<Reply> {
+  async #answer(request: Request, work: Work): Promise<Reply> {
     if (request.type === "ping") return "";
     if (request.type === "load") return this.#load(request.types);
 
     const tool = this.#tools.get(request.tool) as ModuleTool;
-    const context = contextOf(request.facts, work);
-    if (request.type === "classify") {
-      try {
-        return JSON.stringify((await tool.classify?.(request.args, context)) ?? null);
-      } catch (error) {
-        this.#around.log(traceOf(error));
-        throw error;
-      }
+    const context = this.#contextOf(request.facts, work);
+    try {
+      if (request.type === "classify") return JSON.stringify((await tool.classify?.(request.args, context)) ?? null);
+      return replyOf(await invokeTool(tool, request.args, context, request.images), request.textLimit);
+    } catch (error) {
+      if (error instanceof Error && !work.controller?.signal.aborted) this.#around.log(traceOf(error));
+      throw error;
     }
-    const result = await callTool(tool, request.args, { context, images: request.images });
-    if (result.error instanceof Error && !work.controller?.signal.aborted) this.#around.log(traceOf(result.error));
-    // A little more than the host keeps, so that it knows to say the text was cut.
-    const text = result.text.slice(0, request.textLimit + 2);
-    if (!result.failed && result.images.length === 0) return text;
-    return { text, failed: result.failed, images: result.images.map(plainImage) };
+  }
+
+  #contextOf(facts: Facts, work: Work): InvokeContext {
+    return {
+      ...facts,
+      progress: (message) => this.#around.progress(work.id, String(message)),
+      get signal() {
+        return (work.controller ??= new AbortController()).signal;
+      },
+    };
   }
 
   async #load(types: readonly string[] | undefined): Promise<string> {
@@ -86,19 +100,4 @@ export class Calls {
     });
     return JSON.stringify({ names: Object.keys(namespace), tools });
   }
-}
-
-function contextOf(facts: Facts, work: { controller?: AbortController }): ToolContext {
-  return {
-    ...facts,
-    get signal() {
-      return (work.controller ??= new AbortController()).signal;
-    },
-  };
-}
-
-/** Leaves behind whatever else the object holds, which might not survive being copied. */
-function plainImage(image: ToolImage | null | undefined): ToolImage {
-  const { mimeType, base64, data } = (image ?? {}) as Record<string, unknown>;
-  return { mimeType, base64, data } as ToolImage;
 }

@@ -1,8 +1,6 @@
 import type { ModuleTool } from "@crystal-tools/contract";
+import { describeError, isDefinedTool, schemasOf, traitsOf } from "@crystal-tools/contract/adapter";
 import type { ExportedTool } from "../protocol.ts";
-import { jsonSchemaOf } from "./json-schema.ts";
-
-const MARK = Symbol.for("crystal-tools.tool");
 
 /** Each tool among a module's exports, once, with the names of the exports that hold it. */
 export function findTools(
@@ -14,24 +12,17 @@ export function findTools(
     if (types && !types.includes(name)) continue;
     const value = namespace[name];
     for (const item of Array.isArray(value) ? (value as unknown[]) : [value]) {
-      if (isTool(item)) found.set(item, [...(found.get(item) ?? []), name]);
+      if (isDefinedTool(item)) found.set(item, [...(found.get(item) ?? []), name]);
     }
   }
   return found;
 }
 
 export function describeTool(tool: ModuleTool, exportedAs: readonly string[]): ExportedTool {
-  const { name, description } = tool;
-  const has = (hook: "invoke" | "invokeMultimodal" | "classify"): boolean => {
-    const type = typeof tool[hook];
-    // A classifier that was meant but is broken must not pass for none.
-    if (type !== "function" && type !== "undefined") throw new TypeError(`${hook} of "${name}" must be a function.`);
-    return type === "function";
-  };
-  const hooks = { invoke: has("invoke"), invokeMultimodal: has("invokeMultimodal"), classify: has("classify") };
-  return { exportedAs, name, description, schema: jsonSchemaOf(tool), ...hooks };
-}
-
-function isTool(value: unknown): value is ModuleTool {
-  return typeof value === "object" && value !== null && Object.hasOwn(value, MARK);
+  const described = { exportedAs, name: tool.name, description: tool.description, ...traitsOf(tool) };
+  try {
+    return { ...described, ...schemasOf(tool) };
+  } catch (error) {
+    return { ...described, schemaFault: describeError(error) };
+  }
 }

@@ -1,11 +1,12 @@
+import { describeError } from "@crystal-tools/contract/adapter";
 import type { Thrown } from "../protocol.ts";
 
 export function describeThrown(error: unknown): Thrown {
+  const message = describeError(error);
   try {
-    if (error instanceof Error) return { message: String(error.message || error.name), stack: String(error.stack) };
-    return { message: typeof error === "string" ? error : (JSON.stringify(error) ?? typeof error) };
+    return error instanceof Error ? { message, stack: String(error.stack) } : { message };
   } catch {
-    return { message: "something was thrown that cannot be shown" };
+    return { message };
   }
 }
 

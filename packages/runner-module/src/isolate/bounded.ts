@@ -1,11 +1,13 @@
 import { setFlagsFromString } from "node:v8";
-import ivm from "isolated-vm";
+import type { Context, Isolate } from "isolated-vm";
+import { atMost } from "../context/countdown.ts";
 import { disposeSafely, watchForExit } from "./exit.ts";
+import type { Native } from "./native.ts";
 
 export interface BoundedIsolate {
-  readonly isolate: ivm.Isolate;
-  readonly context: ivm.Context;
-  /** Resolves once the isolate's thread has left its code. */
+  readonly isolate: Isolate;
+  readonly context: Context;
+  /** Resolves once the isolate's thread has left its code, or has been given long enough to. */
   dispose(): Promise<void>;
 }
 
@@ -13,16 +15,19 @@ export interface BoundedIsolate {
 const HEADROOM = { factor: 3, mostMb: 2048 };
 const LONGEST_UNWIND_MS = 2000;
 
-// V8 13 can drop the interrupt check of a loop that it unrolls, and then neither a timeout nor the heap limit stops
-// that loop. The flag is the whole process's, and turns off only that optimization.
-setFlagsFromString("--no-turboshaft-loop-unrolling");
-
 /**
  * An isolate whose leaks end in an error. V8 aborts the process when one allocation would cross its limit, as a
  * growing `Map` soon does. So V8 is given headroom, and a buffer of the same size takes it back: isolated-vm counts
  * the buffer against its own limit and V8 does not. Its pages are never touched, so it costs no memory.
  */
-export async function createBounded(memoryMb: number, onRejection: (error: unknown) => void): Promise<BoundedIsolate> {
+export async function createBounded(
+  ivm: Native,
+  memoryMb: number,
+  onRejection: (error: unknown) => void,
+): Promise<BoundedIsolate> {
+  // V8 13 can drop the interrupt check of a loop that it unrolls, and then neither a timeout nor the heap limit stops
+  // that loop. The flag is the whole process's, and turns off only that optimization.
+  setFlagsFromString("--no-turboshaft-loop-unrolling");
   const headroomMb = Math.min(memoryMb * HEADROOM.factor, HEADROOM.mostMb);
   const isolate = new ivm.Isolate({ memoryLimit: memoryMb + headroomMb, onUnhandledRejection: onRejection });
   watchForExit(isolate);
@@ -34,12 +39,7 @@ export async function createBounded(memoryMb: number, onRejection: (error: unkno
     const gone = anchor.apply(undefined, [], { result: { promise: true } }).catch(() => {});
 
     async function dispose(): Promise<void> {
-      let timer: NodeJS.Timeout | undefined;
-      await disposeSafely(
-        isolate,
-        Promise.race([gone, new Promise((late) => (timer = setTimeout(late, LONGEST_UNWIND_MS)))]),
-      );
-      clearTimeout(timer);
+      await atMost(LONGEST_UNWIND_MS, disposeSafely(isolate, gone));
       anchor.release();
     }
     return { isolate, context, dispose };

@@ -1,12 +1,19 @@
+import { existsSync } from "node:fs";
 import type { Isolate } from "isolated-vm";
 
-// `process.exit()` tears V8 down without waiting for an isolate's thread: one that is running makes the process hang
-// or crash. This state is the process's own on purpose, whichever hosts the isolates belong to.
+// `process.exit()` tears V8 down without waiting for an isolate's thread, and one that is still running then makes the
+// process hang or crash. This state is the process's own on purpose, whichever hosts the isolates belong to.
 
-/** Time for a thread to notice that its isolate is gone and free the heap. Nothing tells when it has. */
-const UNWIND_MS = 200;
+/** Time for a thread that has left the set's code to free the heap. Nothing tells when it has. */
+const FREEING_MS = 2000;
+/** What is allowed for that where the process cannot be replaced. */
+const WAIT_MS = 200;
+const SHELL = "/bin/sh";
+
 const isolates = new Set<Isolate>();
-let unwoundAt = 0;
+/** Disposed isolates whose thread is still in the set's code. One long built-in cannot be interrupted. */
+let stillRunning = 0;
+let freedAt = 0;
 let listening = false;
 
 export function watchForExit(isolate: Isolate): void {
@@ -15,21 +22,21 @@ export function watchForExit(isolate: Isolate): void {
   listening = true;
   // A running thread keeps the event loop alive, so a process that ends by itself has none.
   process.on("beforeExit", () => {
-    unwoundAt = 0;
+    [stillRunning, freedAt] = [0, 0];
   });
   process.on("exit", () => {
     for (const left of isolates) void disposeSafely(left);
-    const wait = unwoundAt - performance.now();
-    if (wait > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    if (stillRunning > 0 || performance.now() < freedAt) exitWithoutTeardown();
   });
 }
 
 /** `leftItsCode` resolves when the thread has stopped running the set, and has only the heap left to free. */
 export async function disposeSafely(isolate: Isolate, leftItsCode?: Promise<unknown>): Promise<void> {
   if (!isolates.delete(isolate) || disposeAtOnce(isolate)) return;
-  unwoundAt = performance.now() + UNWIND_MS;
+  stillRunning++;
   await leftItsCode;
-  unwoundAt = performance.now() + UNWIND_MS;
+  stillRunning--;
+  freedAt = performance.now() + FREEING_MS;
 }
 
 /** Disposes of the isolate, and says whether that is finished. One that is running finishes on its own thread. */
@@ -44,4 +51,17 @@ function disposeAtOnce(isolate: Isolate): boolean {
     // It has run out of memory, and is disposing of itself.
     return false;
   }
+}
+
+/** Node has no `_exit`, but replacing the program ends every thread just as well, and keeps the exit status. */
+function exitWithoutTeardown(): void {
+  const { isMainThread } = process.getBuiltinModule("node:worker_threads");
+  if (process.platform === "win32" || !isMainThread || !existsSync(SHELL)) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, WAIT_MS);
+    return;
+  }
+  // `process.exit` calls this last, after the program's other `exit` listeners.
+  Reflect.set(process, "reallyExit", (status: number) =>
+    process.execve?.(SHELL, ["sh", "-c", `exit ${status & 255}`], {}),
+  );
 }

@@ -1,3 +1,4 @@
+import type { Fetch } from "@crystal-tools/network";
 import type { FetchRequest, FetchResponse } from "./wire.ts";
 
 const MOST_REDIRECTS = 20;
@@ -8,6 +9,7 @@ const ABOUT_THE_BODY = ["content-type", "content-length", "content-encoding", "c
 
 /** Fetches and buffers a response. Redirects are followed here, so that `check` sees each address before it is used. */
 export async function fetchWhole(
+  fetch: Fetch,
   request: FetchRequest,
   check: (url: URL) => void,
   signal: AbortSignal,
@@ -20,7 +22,7 @@ export async function fetchWhole(
 
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     check(url);
-    const response = await fetch(url, { method, headers, body, signal, redirect: "manual" });
+    const response = await fetch(url, { method, headers: [...headers], body, signal, redirect: "manual" });
     const { status, statusText } = response;
     const location = REDIRECTS.has(status) && request.redirect !== "manual" ? response.headers.get("location") : null;
     if (location === null) {

@@ -1,8 +1,10 @@
-import ivm from "isolated-vm";
+import type { Callback, Reference } from "isolated-vm";
 import { runtime } from "../../generated/isolate.ts";
-import { outOfMemory, type Sandbox, type SandboxSetup } from "../context/sandbox.ts";
+import { type Guest, type GuestSetup, outOfMemory } from "../context/guest.ts";
+import { adviceOn } from "./advice.ts";
 import { Answers } from "./answers.ts";
 import { createBounded } from "./bounded.ts";
+import { loadNative } from "./native.ts";
 import { Network } from "./network.ts";
 import { createServices } from "./services.ts";
 import { Timers } from "./timers.ts";
@@ -12,15 +14,16 @@ import { BUNDLE_NAME, type Delivery, RUNTIME_NAME } from "./wire.ts";
  * Starts an isolate for the set. It runs on a thread of its own, and is given no reference to anything of the
  * host's: only two functions that copy their arguments, and the memory through which questions are answered.
  */
-export async function startIsolate(setup: SandboxSetup): Promise<Sandbox> {
-  const { set, host, bundle, listener } = setup;
+export async function startIsolate(setup: GuestSetup): Promise<Guest> {
+  const { set, log, bundle, listener } = setup;
   const { memoryMb } = set.manifest;
-  const bounded = await createBounded(memoryMb, (error) =>
-    host.log(`A promise was rejected and nothing caught it: ${traceOf(error)}`),
+  const ivm = await loadNative();
+  const bounded = await createBounded(ivm, memoryMb, (error) =>
+    log(`A promise was rejected and nothing caught it: ${traceOf(error)}`),
   );
   const { isolate, context } = bounded;
 
-  let receive: ivm.Reference | undefined;
+  let receive: Reference | undefined;
   // `deliver` and `send` fail only once the isolate is gone, and `fault` reports that.
   const deliver = async (delivery: Delivery): Promise<void> => {
     await receive?.apply(undefined, [delivery], { arguments: { copy: true } }).catch(() => {});
@@ -32,11 +35,13 @@ export async function startIsolate(setup: SandboxSetup): Promise<Sandbox> {
   };
   const timers = new Timers(deliver);
   const network = new Network(setup, deliver);
-  const answers = new Answers(createServices(setup, timers, network));
-  const whileAlive = <Args extends unknown[]>(hear: (...args: Args) => void): ivm.Callback =>
+  const stopping = new AbortController();
+  const answers = new Answers(createServices(setup, { timers, network, stopped: stopping.signal }));
+  const whileAlive = <Args extends unknown[]>(hear: (...args: Args) => void): Callback =>
     new ivm.Callback((...args: Args) => receive && hear(...args), { ignored: true });
 
   async function stop(): Promise<void> {
+    stopping.abort();
     timers.clearAll();
     network.abortAll();
     receive?.release();
@@ -63,6 +68,7 @@ export async function startIsolate(setup: SandboxSetup): Promise<Sandbox> {
     send,
     fault: () => (isolate.isDisposed ? outOfMemory(set) : undefined),
     onRightsEnded: () => network.abortUnpermitted(),
+    adviceOn: (thrown) => adviceOn(thrown, set),
     stop,
   };
 }

@@ -1,6 +1,7 @@
-import type { NetworkRule } from "@crystal-tools/manifest";
-import type { SandboxSetup } from "../context/sandbox.ts";
-import { createQueue } from "../queue.ts";
+import { allowsHost, environmentOf, type Permissions } from "@crystal-tools/contract/runner";
+import { type Fetch, fetchFor } from "@crystal-tools/network";
+import pLimit from "p-limit";
+import type { GuestSetup } from "../context/guest.ts";
 import { factsOfError } from "./answers.ts";
 import { fetchWhole } from "./fetch.ts";
 import { refusal, rightsOf } from "./rights.ts";
@@ -15,14 +16,16 @@ const ONLY_IN_A_CALL = "only an approved call may use the network";
 /** An isolate's requests, each allowed only while its rights last and only to the hosts that the manifest lists. */
 export class Network {
   readonly #open = new Map<number, { readonly owner: number; readonly url: string; readonly stop: AbortController }>();
-  readonly #queue = createQueue(FETCHES_AT_ONCE);
-  readonly #setup: SandboxSetup;
+  readonly #queue = pLimit(FETCHES_AT_ONCE);
+  readonly #setup: GuestSetup;
   readonly #deliver: (delivery: Delivery) => Promise<void>;
+  readonly #fetch: Fetch;
   #waitingBytes = 0;
 
-  constructor(setup: SandboxSetup, deliver: (delivery: Delivery) => Promise<void>) {
+  constructor(setup: GuestSetup, deliver: (delivery: Delivery) => Promise<void>) {
     this.#setup = setup;
     this.#deliver = deliver;
+    this.#fetch = fetchFor(environmentOf(setup.host));
   }
 
   start(owner: number, id: number, request: FetchRequest): void {
@@ -40,7 +43,7 @@ export class Network {
     this.#waitingBytes += bytes;
 
     void this.#queue(async () => {
-      const outcome = await fetchWhole(request, check, stop.signal).then(
+      const outcome = await fetchWhole(this.#fetch, request, check, stop.signal).then(
         (response) => ({ response }),
         (error: unknown) => ({ error: factsOfError(error) }),
       );
@@ -68,15 +71,13 @@ export class Network {
   #check(owner: number, url: URL): void {
     const { protocol, origin, host } = url;
     if (protocol !== "http:" && protocol !== "https:") throw refusal("fetch", protocol, "only HTTP can be fetched");
-    if (!this.#setup.set.manifest.network.some((rule) => permits(rule, url))) {
+    if (!permits(this.#setup.set.manifest.permissions?.network ?? [], url)) {
       throw refusal("fetch", origin, `permissions.network does not list "${host}"`);
     }
     if (!rightsOf(owner, this.#setup).network) throw refusal("fetch", origin, ONLY_IN_A_CALL);
   }
 }
 
-export function permits({ host, subdomains, port }: NetworkRule, url: URL): boolean {
-  const hostname = url.hostname.replace(/\.$/, "");
-  const urlPort = Number(url.port || (url.protocol === "https:" ? 443 : 80));
-  return (subdomains ? hostname.endsWith(`.${host}`) : hostname === host) && (port ?? urlPort) === urlPort;
+export function permits(network: Permissions["network"], { hostname, port, protocol }: URL): boolean {
+  return allowsHost(network, hostname, Number(port || (protocol === "https:" ? 443 : 80)));
 }

@@ -1,6 +1,6 @@
 import type { FileAccess, JsonObject } from "@crystal-tools/contract/runner";
-import type { Activity, SandboxSetup } from "../context/sandbox.ts";
-import { LOADING } from "../protocol.ts";
+import type { Activity, GuestSetup } from "../context/guest.ts";
+import { isReadOnly, LOADING } from "../protocol.ts";
 
 export interface Rights {
   readonly access: FileAccess;
@@ -10,23 +10,24 @@ export interface Rights {
   readonly args?: JsonObject;
 }
 
-/**
- * What the code of `owner` may do now. Work under way has its own rights, so a classifier never has those of a call
- * beside it. What ended work left behind, such as a timer, shares the rights of the ordinary calls, and never gets
- * what a restricted call was allowed. What the set started while loading belongs to no call, and serves them all.
- */
-export function rightsOf(owner: number, { listener, host }: SandboxSetup): Rights {
+/** What the code of `owner` may do now. Work under way has its own rights, and never those of a call beside it. */
+export function rightsOf(owner: number, { listener, host }: GuestSetup): Rights {
   const { kind, access = host.access, args } = listener.running.get(owner) ?? lender(owner, listener.running) ?? {};
   return { access, args, network: kind === "ordinary" || kind === "restricted" };
 }
 
+/**
+ * The running work whose rights go to what ended work left behind, such as a timer. A restricted call lends only to
+ * what the set started while loading, which belongs to no call. What a read-only call left stays read-only.
+ */
 function lender(owner: number, running: ReadonlyMap<number, Activity>): Activity | undefined {
-  let classifier: Activity | undefined;
-  for (const activity of running.values()) {
-    if (activity.kind === "ordinary" || (activity.kind === "restricted" && owner === LOADING)) return activity;
-    if (activity.kind === "classifier") classifier = activity;
-  }
-  return classifier;
+  const work = [...running.values()];
+  const calls = work.filter(({ kind }) => kind === "ordinary" || (kind === "restricted" && owner === LOADING));
+  return (
+    (isReadOnly(owner) ? undefined : calls.find(({ readOnly }) => !readOnly)) ??
+    calls.find(({ readOnly }) => readOnly) ??
+    work.find(({ kind }) => kind === "classifier")
+  );
 }
 
 /** A refusal reads like the system's own, and names the rule. */

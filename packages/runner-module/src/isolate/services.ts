@@ -1,8 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { constants } from "node:fs";
+import { builtinModules } from "node:module";
+import os from "node:os";
 import { domainToASCII, fileURLToPath, pathToFileURL } from "node:url";
+import { environmentOf } from "@crystal-tools/contract/runner";
 import { libraries } from "../../generated/isolate.ts";
-import type { SandboxSetup } from "../context/sandbox.ts";
+import type { GuestSetup } from "../context/guest.ts";
+import { valuesOf } from "../inputs/load-inputs.ts";
+import { declaredVariables } from "../set.ts";
 import { stackMapper } from "../stack-trace.ts";
 import type { Service } from "./answers.ts";
 import { cryptoServices } from "./crypto.ts";
@@ -10,20 +15,29 @@ import { fileServices } from "./files.ts";
 import type { Network } from "./network.ts";
 import type { Timers } from "./timers.ts";
 import { BUNDLE_NAME, type FetchRequest } from "./wire.ts";
+import { zlibServices } from "./zlib.ts";
 
-const LONGEST_LOG = 65_536;
+interface Parts {
+  readonly timers: Timers;
+  readonly network: Network;
+  readonly stopped: AbortSignal;
+}
 
 /** Everything that an isolate can ask of the host. */
-export function createServices(setup: SandboxSetup, timers: Timers, network: Network): Record<string, Service> {
-  const { host, bundle, inputs } = setup;
+export function createServices(setup: GuestSetup, { timers, network, stopped }: Parts): Record<string, Service> {
+  const { set, host, log, bundle, inputs, listener } = setup;
+  const { memoryMb } = set.manifest;
   const mapStack = stackMapper(BUNDLE_NAME, () => bundle.map.toString());
   return {
     ...fileServices(setup),
     ...cryptoServices,
+    ...zlibServices(memoryMb, stopped),
     fileConstants: () => constants,
     isUtf8: (_, bytes: Uint8Array) => isUtf8(bytes),
     library: (_, name: string) => libraries.get(name),
-    log: (_, text: string) => host.log(String(text).slice(0, LONGEST_LOG)),
+    builtinModules: () => builtinModules,
+    log: (_, text: string) => log(String(text)),
+    progress: (_, id: number, message: string) => listener.progressed(id, message),
     mapStack: (_, stack: string) => mapStack(stack),
     setTimer: (_, id: number, delayMs: number) => timers.set(Number(id), Number(delayMs)),
     clearTimer: (_, id: number) => timers.clear(Number(id)),
@@ -34,7 +48,8 @@ export function createServices(setup: SandboxSetup, timers: Timers, network: Net
     pathOfUrl: (_, url: string) => fileURLToPath(url),
     urlOfPath: (_, path: string) => pathToFileURL(path).href,
     system: () => ({ platform: process.platform, arch: process.arch, version: process.version }),
-    variables: () => inputs.variables,
+    os: () => ({ type: os.type(), endianness: os.endianness(), constants: os.constants, memory: memoryMb * 2 ** 20 }),
+    variables: () => valuesOf(declaredVariables(set), environmentOf(host)),
     cwd() {
       inputs.usedWorkspace = true;
       return host.workspaceRoot;

@@ -41,6 +41,20 @@ export interface FetchResponse {
   readonly redirected: boolean;
 }
 
+export const ZLIB_ENGINES = [
+  "BrotliCompress",
+  "BrotliDecompress",
+  "Deflate",
+  "DeflateRaw",
+  "Gunzip",
+  "Gzip",
+  "Inflate",
+  "InflateRaw",
+  "Unzip",
+] as const;
+
+export type ZlibEngine = (typeof ZLIB_ENGINES)[number];
+
 /** What the host brings later. */
 export type Delivery =
   | { readonly type: "timer"; readonly id: number }

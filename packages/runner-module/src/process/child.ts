@@ -1,8 +1,14 @@
 import type { Socket } from "node:net";
-import { startProcess } from "@crystal-tools/process";
+import { resolveProgram, startProcess } from "@crystal-tools/process";
 import { runtime } from "../../generated/child.ts";
-import { outOfMemory, type Sandbox, type SandboxSetup } from "../context/sandbox.ts";
-import type { ChildSetup } from "../guest/child.ts";
+import { atMost } from "../context/countdown.ts";
+import { type Guest, type GuestSetup, outOfMemory } from "../context/guest.ts";
+import { textIn } from "../context/replies.ts";
+import { LOADING } from "../protocol.ts";
+import { logLines } from "./logs.ts";
+import { recordReported } from "./reported-inputs.ts";
+import { proxyVariables, surroundingsOf } from "./surroundings.ts";
+import type { ChildMessage, ChildSetup } from "./wire.ts";
 
 /** Enough of the end of stderr to hold V8's last words. */
 const TAIL_LENGTH = 16_384;
@@ -10,12 +16,15 @@ const TAIL_LENGTH = 16_384;
 const LAST_OUTPUT_MS = 100;
 
 /** Starts a Node process for the set. Messages have a channel of their own, and all that it prints is a log. */
-export async function startChild({ set, host, bundle, listener }: SandboxSetup): Promise<Sandbox> {
-  const { memoryMb } = set.manifest;
+export async function startChild(setup: GuestSetup): Promise<Guest> {
+  const { set, host, log, bundle, inputs, listener } = setup;
+  const { sandbox, stamp } = await surroundingsOf(setup);
+  const args = [`--max-old-space-size=${set.manifest.memoryMb}`, "--disable-warning=UNDICI-EHPA", "--eval", runtime];
+  const startedAt = Date.now();
   const supervised = await startProcess({
-    program: process.execPath,
-    args: [`--max-old-space-size=${memoryMb}`, "--input-type=module", "--eval", runtime],
-    cwd: host.workspaceRoot,
+    ...resolveProgram({ program: process.execPath, args, env: proxyVariables(setup) }, host),
+    sandbox,
+    directory: set.source.directory,
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     serialization: "advanced",
   });
@@ -23,32 +32,30 @@ export async function startChild({ set, host, bundle, listener }: SandboxSetup):
   const pipes = [child.stdout, child.stderr] as Socket[];
 
   let tail = "";
-  for (const pipe of pipes) {
-    pipe.on("error", () => {});
-    pipe.setEncoding("utf8").on("data", (text: string) => {
-      if (pipe === child.stderr) tail = (tail + text).slice(-TAIL_LENGTH);
-      host.log(text.replace(/\n$/, ""));
-    });
-  }
-  child.on("message", (message) => {
-    if (!Array.isArray(message)) return;
-    if (message[0] === "crash") listener.died(`its process crashed: ${String(message[1])}`);
-    else listener.replied(message[0], message[1]);
+  for (const pipe of pipes) logLines(pipe, log);
+  child.stderr?.on("data", (text: string) => (tail = (tail + text).slice(-TAIL_LENGTH)));
+  child.on("message", (given) => {
+    if (!Array.isArray(given)) return;
+    const message = given as unknown as ChildMessage;
+    if (message[0] === "reply") listener.replied(message[1], message[2]);
+    else if (message[0] === "progress") listener.progressed(message[1], message[2]);
+    else if (message[0] === "crash") listener.died(`its process crashed: ${textIn(message[1])}`);
+    else if (listener.running.has(LOADING)) recordReported(message[1], inputs, startedAt);
   });
   // An idle set must not keep a program alive whose host was never closed.
   for (const handle of [child, child.channel, ...pipes]) handle?.unref();
 
   const closed = new Promise((resolve) => child.once("close", resolve));
   let exit: string | undefined;
+  const reason = (): string | undefined => (exit && /heap out of memory/.test(tail) ? outOfMemory(set) : exit);
   const gone = supervised.exited.then(async ({ code, signal }) => {
     exit = signal ? `its process was ended by ${signal}.` : `its process exited with status ${code}.`;
-    let timer: NodeJS.Timeout | undefined;
-    await Promise.race([closed, new Promise((late) => (timer = setTimeout(late, LAST_OUTPUT_MS)))]);
-    clearTimeout(timer);
+    await atMost(LAST_OUTPUT_MS, closed);
     for (const pipe of pipes) pipe.destroy();
+    // To exit while loading is a way to throw.
+    if (!signal) listener.replied(LOADING, { thrown: { message: reason() } });
     listener.died(reason() ?? exit);
   });
-  const reason = (): string | undefined => (exit && /heap out of memory/.test(tail) ? outOfMemory(set) : exit);
 
   const { root, entry } = set;
   child.send({ root, entry, code: bundle.code.toString(), map: bundle.map.toString() } satisfies ChildSetup);
@@ -56,6 +63,8 @@ export async function startChild({ set, host, bundle, listener }: SandboxSetup):
     send: (message) => void child.send(message),
     // Work under way waits for the last of the child's replies and output. New work need not.
     fault: () => (listener.running.size === 0 ? reason() : undefined),
+    isOutdated: async () => (await surroundingsOf(setup)).stamp !== stamp,
+    footer: (failed) => supervised.footer?.(failed),
     async stop() {
       child.ref();
       await supervised.terminate();

@@ -24,7 +24,7 @@ test.each([
   ["@crystal-tools/host", /host's own/],
   ["@crystal-tools/contract/testing", /host's own/],
   ["node:child_process", /node:child_process.*"isolation": "process"/],
-  ["os", /"os".*"isolation": "process"/],
+  ["net", /"net".*"isolation": "process"/],
 ])("importing %s refuses the set, at the line of the import", async (specifier, message) => {
   const w = world();
   const directory = install(w, "one", saying(`import { word } from "${specifier}";`));
@@ -107,15 +107,15 @@ test("a dependency may try an import that is missing, but not rely on one", asyn
 
 test("a dependency may import, take apart and extend a built-in that an isolate lacks, until it uses it", async () => {
   const library = `import http, { Agent } from "node:http"; import { exec } from "child_process"; import { promisify } from "util";
-    import { EOL } from "node:os"; import { createReadStream } from "node:fs";
+    import { DEFAULT_MIN_VERSION } from "node:tls"; import { createReadStream } from "node:fs";
     class Pool extends Agent {}
-    export const uses = [promisify(exec), () => new Pool(), () => http.get(""), () => "a" + EOL, createReadStream];`;
+    export const uses = [promisify(exec), () => new Pool(), () => http.get(""), () => "a" + DEFAULT_MIN_VERSION, createReadStream];`;
   const code = saying(
     `import { uses } from "lib";`,
     `(await Promise.all(uses.map(attempt))).map((text) => text.split(" is not available")[0])`,
   );
   expect(await said(code, dependency("lib", { "index.js": library }))).toBe(
-    "node:child_process.exec,node:http.Agent,node:http.get,node:os.EOL,fs.createReadStream",
+    "node:child_process.exec,node:http.Agent,node:http.get,node:tls.DEFAULT_MIN_VERSION,fs.createReadStream",
   );
 });
 

@@ -34,11 +34,12 @@ test.each([
   ["*.api.test", "https://api.test/", false],
   ["*.api.test", "https://notapi.test/", false],
   ["Bücher.test", "https://xn--bcher-kva.test/", true],
+  ["*", "https://any.test:81/", true],
   ["[::1]:80", "http://[0::1]/", true],
 ])("the rule %s for %s is %s", (rule, url, expected) => {
   const fields = { entry: "index.ts", permissions: { network: [rule] } };
   const set = readModuleSet({ name: "web", file: "tools.json", fields, report() {} });
-  expect(set?.network.map((read) => permits(read, new URL(url)))).toEqual([expected]);
+  expect(permits(set?.permissions?.network ?? [], new URL(url))).toBe(expected);
 });
 
 test("a request carries its method, headers and body, and the response comes back whole", async () => {

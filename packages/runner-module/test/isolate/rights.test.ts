@@ -120,7 +120,10 @@ test.each([
   ["a ticker", `(job) => new Promise((tick) => jobs.push(tick)).then(job)`],
   ["an emitter", `async (job) => (await once(ticks, "tick"), job())`],
   ["a chain of promises", `(job) => (chain = chain.then(() => once(ticks, "tick")).then(job))`],
-  ["a queue of jobs", `(job) => new Promise((done, fail) => jobs.push(() => job().then(done, fail)))`],
+  [
+    "p-limit's kind of queue",
+    `(job) => new Promise((done) => new Promise((go) => jobs.push(go)).then(() => done(job())))`,
+  ],
 ])("a restricted call keeps its rights behind %s that an earlier call started", async (_, schedule) => {
   const w = world();
   const code = `${FS} import { EventEmitter, once } from "node:events";

@@ -10,6 +10,7 @@ import { DOMException, Event, EventTarget } from "./web/events.ts";
 import { fetch } from "./web/fetch.ts";
 import { Headers } from "./web/headers.ts";
 import { Request, Response } from "./web/messages.ts";
+import { STREAMS } from "./web/streams.ts";
 
 export function installGlobals(): void {
   // The heap limit does not see the memory of the first, and an isolate has no event loop to wake the second.
@@ -26,7 +27,13 @@ export function installGlobals(): void {
   lazily("process", () => builtin("process"));
   lazily("crypto", createWebCrypto);
   lazily("Buffer", () => (builtin("buffer") as { Buffer: unknown }).Buffer);
-  lazily("structuredClone", () => library("@ungap/structured-clone").default);
+  lazily("structuredClone", () => {
+    // It is absent while the package loads, and looks for a native version of itself.
+    const clone = library("@ungap/structured-clone").default as typeof structuredClone | undefined;
+    return clone && ((value: unknown, options?: object | null) => clone(value, options ?? undefined));
+  });
+  for (const name of ["Blob", "File", "FormData"]) lazily(name, () => library("formdata-node")[name]);
+  for (const [name, create] of Object.entries(STREAMS)) lazily(name, create);
   for (const name of ["URL", "URLSearchParams"]) lazily(name, () => library("whatwg-url")[name]);
   for (const name of ["TextEncoder", "TextDecoder"]) {
     lazily(name, () => library("@exodus/bytes/encoding-lite.js")[name]);

@@ -1,6 +1,5 @@
 import { CHUNK_BYTES, type ErrorFacts, FIELD, FORM, HEADER_BYTES, MORE } from "../../isolate/wire.ts";
-import { LOADING } from "../../protocol.ts";
-import { currentOwner, isAwaitedByCall } from "./owner.ts";
+import { currentOwner } from "./owner.ts";
 
 export type Post = (question: number, owner: number, service: string, args: unknown[]) => void;
 
@@ -21,16 +20,7 @@ export function connect(to: Post, shared: SharedArrayBuffer): void {
 
 /** Has the host do something, and waits for it. Throws what the host threw. */
 export function ask<Answer = void>(service: string, ...args: unknown[]): Answer {
-  try {
-    return askFor(currentOwner(), service, args);
-  } catch (error) {
-    if ((error as { code?: unknown }).code !== "EACCES" || !isAwaitedByCall()) throw error;
-    // Like what was started while loading, this has the rights of whichever calls are running.
-    return askFor(LOADING, service, args);
-  }
-}
-
-function askFor<Answer>(owner: number, service: string, args: unknown[]): Answer {
+  const owner = currentOwner();
   exchange(owner, service, args);
   const form = header[FIELD.form];
   const size = header[FIELD.totalBytes] as number;

@@ -7,12 +7,15 @@ export const LIBRARIES = [
   "buffer",
   "dequal",
   "events",
+  "form-data-encoder",
+  "formdata-node",
   "node-inspect-extracted",
   "path-browserify",
   "readable-stream",
   "string_decoder",
   "url",
   "util",
+  "web-streams-polyfill",
   "whatwg-url",
 ] as const;
 

@@ -2,6 +2,7 @@ import { BUNDLE_NAME, type Delivery, RUNTIME_NAME } from "../../isolate/wire.ts"
 import type { BundledSet, Message, Reply } from "../../protocol.ts";
 import { Calls } from "../calls.ts";
 import { mapStackTraces, traceOf } from "../thrown.ts";
+import { keepContinuationsWithTheirWork } from "./continuations.ts";
 import { installGlobals } from "./globals.ts";
 import { ask, connect, type Post } from "./host.ts";
 import { builtin } from "./node/builtins.ts";
@@ -21,7 +22,9 @@ export function start(
   mapStackTraces((frames) => (frames.includes(BUNDLE_NAME) ? ask("mapStack", frames) : frames), RUNTIME_NAME);
 
   const log = (text: string): void => ask("log", text);
-  const calls = new Calls({ runBundle: (link) => bundle(link), builtin, reply, log });
+  const progress = (id: number, message: string): void => ask("progress", id, message);
+  const calls = new Calls({ runBundle: (link) => bundle(link), builtin, reply, progress, log });
+  keepContinuationsWithTheirWork((id) => calls.isRunning(id));
   onUncaught((owner, error) => {
     log(traceOf(error));
     calls.fail(owner, error);

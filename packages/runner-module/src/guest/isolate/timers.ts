@@ -10,13 +10,14 @@ let lastId = 0;
 /** Like Node's. Nothing keeps an isolate alive, so `ref` and `unref` have nothing to do. */
 class Timer {
   readonly #id = ++lastId;
-  readonly #owner = currentOwner();
+  readonly #owner: number;
   readonly #run: () => void;
   readonly #delayMs: number;
   readonly #repeats: boolean;
 
-  constructor(callback: Callback, args: unknown[], delayMs: number, repeats: boolean) {
+  constructor(callback: Callback, args: unknown[], delayMs: number, repeats: boolean, owner = currentOwner()) {
     if (typeof callback !== "function") throw new TypeError("A timer's callback must be a function.");
+    this.#owner = owner;
     this.#run = () => callback.apply(this, args);
     this.#delayMs = delayMs;
     this.#repeats = repeats;
@@ -86,6 +87,11 @@ export const timers = {
 
 export function queueMicrotask(callback: () => void): void {
   void Promise.resolve().then(() => runCallback(callback));
+}
+
+/** Runs the callback soon, in an entry that belongs to this work. */
+export function onTurnOf(owner: number, callback: () => void): object {
+  return new Timer(callback, [], 0, false, owner);
 }
 
 /** Lets other calls, timers and an abort in. */

@@ -125,6 +125,6 @@ function remove(given: string, { recursive, force }: Options): void {
   for (const item of doomed.reverse()) ask(item.isFolder ? "rmdir" : "unlink", item.path);
 }
 
-export function hasCode(error: unknown, code: string): boolean {
+function hasCode(error: unknown, code: string): boolean {
   return (error as { code?: unknown }).code === code;
 }

@@ -1,7 +1,7 @@
 import { ask } from "../host.ts";
 import { nextTurn, timers } from "../timers.ts";
 import { Dirent, Stats } from "./file-entries.ts";
-import { hasCode, operations } from "./file-operations.ts";
+import { operations } from "./file-operations.ts";
 
 type Operation = (...args: unknown[]) => unknown;
 
@@ -35,11 +35,6 @@ function existsSync(path: string): boolean {
 function withPromise(operation: Operation): Operation {
   return async (...args) => {
     try {
-      return operation(...args);
-    } catch (error) {
-      if (!hasCode(error, "EACCES")) throw error;
-      // The caller has yet to await this, and until then nothing shows that it is a call's.
-      await Promise.resolve();
       return operation(...args);
     } finally {
       await nextTurn();

@@ -2,6 +2,7 @@ import { ask } from "../host.ts";
 import { library } from "../library.ts";
 import { timers } from "../timers.ts";
 import { acceptAnyBytes } from "./buffer.ts";
+import { getter, withGlobals } from "./getters.ts";
 import { missing } from "./missing.ts";
 import * as timerPromises from "./timer-promises.ts";
 
@@ -31,7 +32,7 @@ export function createUrl(): object {
     pathToFileURL: (path: string) => new URL(ask("urlOfPath", resolve(path) + (path.endsWith("/") ? "/" : ""))),
   };
   // Most importers want only those above, and these cost far more.
-  for (const name of ["URL", "URLSearchParams"]) getter(url, name, () => Reflect.get(globalThis, name));
+  withGlobals(url, ["URL", "URLSearchParams"]);
   for (const name of ["parse", "resolve", "resolveObject", "Url"]) getter(url, name, () => library("url")[name]);
   const format = (given: unknown): unknown =>
     given instanceof URL ? given.href : (library("url").format as (parts: unknown) => string)(given);
@@ -53,11 +54,7 @@ export function createUtil(): object {
   for (const name of ["inspect", "format", "formatWithOptions", "stripVTControlCharacters"]) {
     getter(util, name, () => library("node-inspect-extracted")[name]);
   }
-  for (const name of ["TextEncoder", "TextDecoder"]) getter(util, name, () => Reflect.get(globalThis, name));
+  withGlobals(util, ["TextEncoder", "TextDecoder"]);
   getter(util, "isDeepStrictEqual", () => library("dequal").dequal);
   return util;
-}
-
-function getter(module: object, name: string, get: () => unknown): void {
-  Object.defineProperty(module, name, { get, enumerable: true, configurable: true });
 }

@@ -1,21 +1,26 @@
 import type { Delivery, FetchRequest } from "../../../isolate/wire.ts";
 import { ask, errorFrom } from "../host.ts";
 import { actFor, currentOwner } from "../owner.ts";
-import { contentOf, Request, type RequestInit, Response } from "./messages.ts";
+import type { Content } from "./body.ts";
+import { bodyOf, Request, type RequestInit, Response } from "./messages.ts";
 
 type Fetched = Extract<Delivery, { type: "fetched" }>;
 
 const waiting = new Map<number, (fetched: Fetched) => void>();
 let lastId = 0;
 
-export function fetch(input: string | URL | Request, init?: RequestInit | null): Promise<Response> {
+export async function fetch(input: string | URL | Request, init?: RequestInit | null): Promise<Response> {
+  const request = new Request(input, init ?? {});
+  const content = bodyOf(request)?.content();
+  return await send(request, content instanceof Promise ? await content : content);
+}
+
+function send({ url, method, headers, redirect, signal }: Request, body: Content | undefined): Promise<Response> {
   return new Promise((resolve, reject) => {
-    const request = new Request(input, init ?? {});
-    const { url, method, headers, redirect, signal } = request;
     signal?.throwIfAborted();
     const id = ++lastId;
     const owner = currentOwner();
-    ask("fetch", id, { url, method, headers: [...headers], body: contentOf(request), redirect } satisfies FetchRequest);
+    ask("fetch", id, { url, method, headers: [...headers], body, redirect } satisfies FetchRequest);
 
     const giveUp = (): void => {
       waiting.delete(id);

@@ -1,7 +1,6 @@
-import { copyOfBytes } from "../bytes.ts";
+import { USE_A_PROCESS } from "../../../protocol.ts";
+import { Body } from "./body.ts";
 import { Headers, type HeadersInit } from "./headers.ts";
-
-type Content = string | Uint8Array | undefined;
 
 export interface RequestInit {
   readonly method?: string;
@@ -17,32 +16,32 @@ interface ResponseInit {
   readonly headers?: HeadersInit;
 }
 
-const contents = new WeakMap<Message, Content>();
+const bodies = new WeakMap<Message, Body>();
 
-export function contentOf(message: Message): Content {
-  return contents.get(message);
+export function bodyOf(message: Message): Body | undefined {
+  return bodies.get(message);
 }
 
-/** A body is held whole, so there is no stream, and it can be read any number of times. */
 class Message {
   readonly headers: Headers;
   bodyUsed = false;
+  #stream: ReadableStream<Uint8Array> | undefined;
 
-  constructor(body: unknown, headers: HeadersInit | undefined) {
+  constructor(given: unknown, headers: HeadersInit | undefined) {
     this.headers = new Headers(headers);
-    if (body === undefined || body === null) return;
-    const isBytes = ArrayBuffer.isView(body) || body instanceof ArrayBuffer;
-    const isForm = Object.prototype.toString.call(body) === "[object URLSearchParams]";
-    if (typeof body === "object" && !isBytes && !isForm) {
-      throw new TypeError("In an isolate, a body is a string, bytes or URLSearchParams.");
-    }
-    contents.set(this, isBytes ? copyOfBytes(body) : (body as string).toString());
-    const type = isForm ? "application/x-www-form-urlencoded" : "text/plain";
-    if (!isBytes && !this.headers.has("content-type")) this.headers.set("content-type", `${type};charset=UTF-8`);
+    if (given === undefined || given === null) return;
+    const body = given instanceof Body ? given : new Body(given);
+    bodies.set(this, body);
+    if (body !== given && body.type && !this.headers.has("content-type")) this.headers.set("content-type", body.type);
+  }
+
+  get body(): ReadableStream<Uint8Array> | null {
+    this.#stream ??= bodyOf(this)?.stream(() => (this.bodyUsed = true));
+    return this.#stream ?? null;
   }
 
   async text(): Promise<string> {
-    const content = this.#read();
+    const content = (await this.#use()?.content()) ?? "";
     return typeof content === "string" ? content : new TextDecoder().decode(content);
   }
 
@@ -51,21 +50,24 @@ class Message {
   }
 
   async bytes(): Promise<Uint8Array> {
-    const content = this.#read();
-    return typeof content === "string" ? new TextEncoder().encode(content) : content.slice();
+    return (await this.#use()?.bytes()) ?? new Uint8Array();
   }
 
   async arrayBuffer(): Promise<ArrayBufferLike> {
     return (await this.bytes()).buffer;
   }
 
-  async blob(): Promise<never> {
-    throw new TypeError("An isolate has no Blob. Use bytes(), arrayBuffer() or text().");
+  async blob(): Promise<Blob> {
+    return new Blob([await this.bytes()], { type: this.headers.get("content-type") ?? "" });
   }
 
-  #read(): string | Uint8Array {
+  async formData(): Promise<never> {
+    throw new TypeError(`An isolate can send FormData, but not read it from a body. ${USE_A_PROCESS}`);
+  }
+
+  #use(): Body | undefined {
     this.bodyUsed = true;
-    return contentOf(this) ?? "";
+    return bodyOf(this);
   }
 }
 
@@ -77,7 +79,7 @@ export class Request extends Message {
 
   constructor(input: string | URL | Request, init: RequestInit = {}) {
     const base = input instanceof Request ? input : undefined;
-    super(init.body ?? (base && contentOf(base)), init.headers ?? base?.headers);
+    super(init.body ?? (base && bodyOf(base)), init.headers ?? base?.headers);
     this.url = input instanceof Request ? input.url : String(input);
     this.method = (init.method ?? base?.method ?? "GET").toUpperCase();
     this.redirect = init.redirect ?? base?.redirect ?? "follow";
@@ -112,6 +114,6 @@ export class Response extends Message {
   }
 
   clone(): Response {
-    return Object.assign(new Response(contentOf(this), this), { url: this.url, redirected: this.redirected });
+    return Object.assign(new Response(bodyOf(this), this), { url: this.url, redirected: this.redirected });
   }
 }

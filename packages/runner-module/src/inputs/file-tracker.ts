@@ -2,19 +2,19 @@ import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
 
 /** A path, and what was there when it was looked at. */
-export type Stamp = readonly [path: string, state: string];
+export type FileState = readonly [path: string, state: string];
 
 const ABSENT = "absent";
 const FOLDER = "folder";
 const LISTING = "listing:";
 
-/** Remembers each path that some work depended on. Stamp a file before reading it, so that no change is missed. */
-export class Stamps {
+/** Remembers each path that some work depended on. Track a file before reading it, so that no change is missed. */
+export class FileTracker {
   readonly #seen = new Map<string, { readonly stats: Stats | undefined; readonly state: string }>();
   readonly #listings = new Map<string, string>();
 
   /** Gives what is there, with links followed. */
-  stamp(path: string): Stats | undefined {
+  track(path: string): Stats | undefined {
     let seen = this.#seen.get(path);
     if (!seen) {
       const stats = look(path);
@@ -24,25 +24,25 @@ export class Stamps {
     return seen.stats;
   }
 
-  stampListing(folder: string): void {
+  trackListing(folder: string): void {
     if (!this.#listings.has(folder)) this.#listings.set(folder, listing(folder));
   }
 
-  list(): Stamp[] {
-    return [...Array.from(this.#seen, ([path, { state }]): Stamp => [path, state]), ...this.#listings];
+  list(): FileState[] {
+    return [...Array.from(this.#seen, ([path, { state }]): FileState => [path, state]), ...this.#listings];
   }
 }
 
-export function allHold(stamps: readonly Stamp[]): boolean {
-  return stamps.every(
+export function allHold(files: readonly FileState[]): boolean {
+  return files.every(
     ([path, state]) =>
       state === (state.startsWith(LISTING) ? listing(path) : stateOf(path, look(path), state.includes("#"))),
   );
 }
 
 /** The files that were read and the folders that were listed. */
-export function watchedPaths(stamps: readonly Stamp[]): string[] {
-  return [...new Set(stamps.flatMap(([path, state]) => (state === ABSENT || state === FOLDER ? [] : path)))];
+export function watchedPaths(files: readonly FileState[]): string[] {
+  return [...new Set(files.flatMap(([path, state]) => (state === ABSENT || state === FOLDER ? [] : path)))];
 }
 
 function stateOf(path: string, stats: Stats | undefined, withContent: boolean): string {
