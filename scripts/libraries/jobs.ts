@@ -126,7 +126,7 @@ export const JOBS: readonly Job[] = [
     name: "prettier",
     packages: ["prettier@3"],
     imports: `import { format } from "prettier";`,
-    code: `return (await format("const a={b:1}", { filepath: "a.ts" })).trim();`,
+    code: `return (await format("const a={b:1}", { parser: "typescript" })).trim();`,
     expected: "const a = { b: 1 };",
   },
   {

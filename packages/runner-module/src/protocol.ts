@@ -99,6 +99,7 @@ export const ISOLATE_BUILTINS = [
   "string_decoder",
   "timers",
   "timers/promises",
+  "tty",
   "url",
   "util",
   "util/types",

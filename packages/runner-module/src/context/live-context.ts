@@ -77,11 +77,8 @@ export class LiveContext implements Listener {
   }
 
   replied(id: unknown, reply: unknown): void {
-    const thrown = thrownIn(reply);
-    const advice = thrown && this.#guest?.adviceOn?.(thrown);
-    this.#settle(id as number)?.resolve(
-      advice ? { thrown: { ...thrown, message: `${thrown.message}\n${advice}` } } : reply,
-    );
+    const advised = this.#withAdvice(reply);
+    this.#settle(id as number)?.resolve(advised);
   }
 
   progressed(id: unknown, message: unknown): void {
@@ -122,6 +119,12 @@ export class LiveContext implements Listener {
 
   #send(id: number, message: Message): void {
     this.#guest?.send(JSON.stringify([id, message]));
+  }
+
+  #withAdvice(reply: unknown): unknown {
+    const thrown = thrownIn(reply);
+    const advice = thrown && this.#guest?.adviceOn?.(thrown);
+    return advice ? { thrown: { ...thrown, message: `${thrown.message.replace(/\.$/, "")}. ${advice}` } } : reply;
   }
 
   #beat(): void {

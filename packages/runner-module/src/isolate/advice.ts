@@ -10,12 +10,14 @@ import { framesIn } from "../stack-trace.ts";
 const USE_NODE_BUILDS = 'To use libraries\' builds for Node, add "builds": "node" to tools.json.';
 const BROWSER_GLOBALS =
   /^(window|document|location|DOMParser|XMLHttpRequest|FileReader|Image|Worker|Node|Element|HTML\w+)$/;
+/** The code tripped over what it found, as opposed to reporting a fault of its input. */
+const SLIP = /is not (defined|a function|a constructor)|Cannot (read|destructure) propert|Class extends value/;
 /** `process.memoryUsage is not a function`, or in the bundler's words, `(0 , import_node_util2.parseArgs) is not...`. */
 const MISSING_MEMBER =
   /(?:\bimport_(?:node_)?([a-z_]+?)\d*(?:\.default)?|\b(process|performance|console|util|Buffer|Atomics|Readable|Writable))\.(\w+)\)? is not a (?:function|constructor)/;
 
 /** What to add to `tools.json`, if an error came from something that an isolate lacks. */
-export function adviceOn(thrown: Thrown, set: LocatedSet): string | undefined {
+export function adviceOn(thrown: Thrown, whileLoading: boolean, set: LocatedSet): string | undefined {
   const { message } = thrown;
   if (message.includes(USE_A_PROCESS)) return undefined;
   const lacking = lackingFromNode(message);
@@ -25,8 +27,19 @@ export function adviceOn(thrown: Thrown, set: LocatedSet): string | undefined {
   const fixes = prefersBrowser ? `${USE_NODE_BUILDS} ${USE_A_PROCESS}` : USE_A_PROCESS;
   const name = undefinedName(message);
   if (name && BROWSER_GLOBALS.test(name)) return `An isolate is not a browser, and has no ${name}. ${fixes}`;
-  const library = prefersBrowser && isSlip(thrown) ? browserBuildIn(thrown, set) : undefined;
-  return library && `In an isolate ${library} runs its build for browsers, which may be the cause. ${fixes}`;
+
+  const library = packageThatThrew(thrown, set.root);
+  if (!library) return undefined;
+  const isSlip = SLIP.test(message);
+  if (
+    /\b(browsers?|standalone bundle)\b/i.test(message) ||
+    (isSlip && prefersBrowser && hasBrowserBuild(library.folder))
+  ) {
+    return `In an isolate, ${library.name} takes itself to be in a browser. ${fixes}`;
+  }
+  // No argument can be at fault yet.
+  if (isSlip && whileLoading) return `${library.name} may need a part of Node that an isolate lacks. ${fixes}`;
+  return undefined;
 }
 
 function undefinedName(message: string): string | undefined {
@@ -36,7 +49,7 @@ function undefinedName(message: string): string | undefined {
 function lackingFromNode(message: string): string | undefined {
   const name = undefinedName(message);
   if (name && (name in globalThis || name === "require")) return name;
-  if (/\bWebAssembly\b|\bwasm support\b/.test(message)) return "WebAssembly";
+  if (/\bWebAssembly\b|\bwasm (support|failed)\b/.test(message)) return "WebAssembly";
   // The first is isolated-vm's whole answer to such an import().
   if (/^Not supported$|^Dynamic require of|\b_*require\d* is not a function/.test(message)) {
     return "way to import a name that is worked out at run time";
@@ -51,21 +64,18 @@ function lackingFromNode(message: string): string | undefined {
   return real && typeof Reflect.get(real, member) === "function" ? `${owner}.${member}` : undefined;
 }
 
-/** Whether the code tripped over what it found, as opposed to reporting a fault of its input. */
-function isSlip({ message, stack = "" }: Thrown): boolean {
-  const tripped = /is not (defined|a function|a constructor)|Cannot (read|destructure) propert/.test(message);
-  return (tripped && /^(Type|Reference)Error/.test(stack)) || /\bbrowsers?\b/i.test(message);
-}
-
-/** The name of the package that threw, if it has a build for browsers. */
-function browserBuildIn({ stack = "" }: Thrown, { root }: LocatedSet): string | undefined {
+function packageThatThrew({ stack = "" }: Thrown, root: string): { name: string; folder: string } | undefined {
   const file = framesIn(stack, root)[0]?.file;
   if (!file || isOwnCode(root, file)) return undefined;
-  const [, above = "", name = ""] = /^(.*\/node_modules\/)((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll(sep, "/")) ?? [];
+  const [folder, name] = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll(sep, "/")) ?? [];
+  return folder && name ? { name, folder } : undefined;
+}
+
+function hasBrowserBuild(folder: string): boolean {
   try {
-    const { browser, exports = {} } = JSON.parse(readFileSync(join(above, name, "package.json"), "utf8"));
-    return browser || /"(browser|worker)":/.test(JSON.stringify(exports)) ? name : undefined;
+    const { browser, exports = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    return Boolean(browser) || /"(browser|worker)":/.test(JSON.stringify(exports));
   } catch {
-    return undefined;
+    return false;
   }
 }

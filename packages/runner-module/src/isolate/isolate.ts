@@ -1,6 +1,7 @@
 import type { Callback, Reference } from "isolated-vm";
 import { runtime } from "../../generated/isolate.ts";
 import { type Guest, type GuestSetup, outOfMemory } from "../context/guest.ts";
+import { LOADING } from "../protocol.ts";
 import { adviceOn } from "./advice.ts";
 import { Answers } from "./answers.ts";
 import { createBounded } from "./bounded.ts";
@@ -68,7 +69,7 @@ export async function startIsolate(setup: GuestSetup): Promise<Guest> {
     send,
     fault: () => (isolate.isDisposed ? outOfMemory(set) : undefined),
     onRightsEnded: () => network.abortUnpermitted(),
-    adviceOn: (thrown) => adviceOn(thrown, set),
+    adviceOn: (thrown) => adviceOn(thrown, listener.running.has(LOADING), set),
     stop,
   };
 }

@@ -47,7 +47,11 @@ export function createServices(setup: GuestSetup, { timers, network, stopped }: 
     domainToASCII: (_, domain: string) => (/[/\\?#\t\n\r]/.test(domain) ? "" : domainToASCII(domain)),
     pathOfUrl: (_, url: string) => fileURLToPath(url),
     urlOfPath: (_, path: string) => pathToFileURL(path).href,
-    system: () => ({ platform: process.platform, arch: process.arch, version: process.version }),
+    system() {
+      // With no `node` among these, a library that serves both Node and browsers keeps to what a browser has.
+      const versions = set.manifest.builds === "node" ? { node: process.versions.node } : {};
+      return { platform: process.platform, arch: process.arch, version: process.version, versions };
+    },
     os: () => ({ type: os.type(), endianness: os.endianness(), constants: os.constants, memory: memoryMb * 2 ** 20 }),
     variables: () => valuesOf(declaredVariables(set), environmentOf(host)),
     cwd() {

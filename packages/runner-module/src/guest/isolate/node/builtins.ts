@@ -34,6 +34,8 @@ const factories: Record<(typeof ISOLATE_BUILTINS)[number], () => unknown> = {
   string_decoder: createStringDecoder,
   timers: () => ({ ...timers }),
   "timers/promises": () => ({ ...timerPromises }),
+  // The `debug` package asks as it loads, and a great many builds for Node use that.
+  tty: () => withMissingMembers("tty", { isatty: () => false }),
   url: createUrl,
   util: createUtil,
   "util/types": () => member("util", "types"),

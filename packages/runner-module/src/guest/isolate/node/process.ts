@@ -19,8 +19,6 @@ export function createProcess(): object {
   const listen = (): object => process;
   const process = {
     ...ask<object>("system"),
-    // With no `node` among these, a library that serves both Node and browsers keeps to what a browser has.
-    versions: {},
     env: Object.fromEntries(ask<[string, string][]>("variables")),
     argv: [],
     execArgv: [],
