@@ -27,8 +27,9 @@ const scratch = values.keep ? resolve(values.keep) : mkdtempSync(join(tmpdir(), 
 const [user, workspace] = [join(scratch, "user"), join(scratch, "app")];
 const set = join(user, ".crystal/tools/library");
 
-const server = createServer(async (request, response) => {
-  response.setHeader("content-type", "application/json").end(`{"body":${(await text(request)) || "null"}}`);
+const server = createServer((request, response) => {
+  response.setHeader("content-type", "application/json");
+  void text(request).then((body) => response.end(`{"body":${body || "null"}}`));
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
 const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;

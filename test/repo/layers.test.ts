@@ -28,7 +28,7 @@ const LAYERS: Record<string, string[]> = {
 };
 
 /** The one file that imports by a computed name: it loads a set's own code, in that set's own process. */
-const SET_LOADER = "packages/runner-module/src/guest/child.ts";
+const SET_LOADER = "packages/runner-module/src/guest/process/modules.ts";
 
 const sourcesIn = (folder: string) => filesIn(`${folder}/src`).filter((file) => /\.[cm]?[jt]s$/.test(file));
 const importsIn = (folder: string) =>

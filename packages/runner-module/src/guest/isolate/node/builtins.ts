@@ -1,5 +1,6 @@
 import type { ISOLATE_BUILTINS } from "../../../protocol.ts";
 import { library } from "../library.ts";
+import { missing, withMissingMembers } from "../missing.ts";
 import { timers } from "../timers.ts";
 import { STREAMS } from "../web/streams.ts";
 import { createBuffer } from "./buffer.ts";
@@ -7,7 +8,6 @@ import { createCrypto } from "./crypto.ts";
 import { createEvents } from "./events.ts";
 import { createFs } from "./fs.ts";
 import { withGlobals } from "./getters.ts";
-import { missing, withMissingMembers } from "./missing.ts";
 import { createModule } from "./module.ts";
 import { createOs } from "./os.ts";
 import { createPath, createStringDecoder, createUrl, createUtil } from "./polyfills.ts";

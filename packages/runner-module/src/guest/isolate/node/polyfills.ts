@@ -1,9 +1,9 @@
 import { ask } from "../host.ts";
 import { library } from "../library.ts";
+import { missing } from "../missing.ts";
 import { timers } from "../timers.ts";
 import { acceptAnyBytes } from "./buffer.ts";
 import { getter, withGlobals } from "./getters.ts";
-import { missing } from "./missing.ts";
 import * as timerPromises from "./timer-promises.ts";
 
 // The packages follow an older Node. These add what has become everyday since.

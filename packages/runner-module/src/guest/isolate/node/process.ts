@@ -1,6 +1,6 @@
 import { ask } from "../host.ts";
+import { missing } from "../missing.ts";
 import { queueMicrotask } from "../timers.ts";
-import { missing } from "./missing.ts";
 
 /** Enough of `process` for the libraries that look at it. */
 export function createProcess(): object {

@@ -1,6 +1,6 @@
 import { copyOfBytes } from "../bytes.ts";
 import { ask } from "../host.ts";
-import { withMissingMembers } from "../node/missing.ts";
+import { withMissingMembers } from "../missing.ts";
 
 type Algorithm = string | { readonly name: string; readonly hash?: Algorithm };
 

@@ -1,4 +1,4 @@
-import { USE_A_PROCESS } from "../../../protocol.ts";
+import { USE_A_PROCESS } from "../../protocol.ts";
 
 /** What bundlers, `await` and JSON look for in anything. Finding a function there would mislead them. */
 const PROBES = new Set(["__esModule", "default", "then", "toJSON"]);
