@@ -13,6 +13,8 @@ export interface FenceOptions {
   readonly home?: string;
   /** Other files and folders that define tools, such as a linked set or the `tools.toml`. */
   readonly toolPaths?: readonly string[];
+  /** More of those, which may change while the fence is in use. It gives real locations, and is asked each time. */
+  readonly currentToolPaths?: () => readonly string[];
   /**
    * Whether an absolute path, as resolved or as written, counts as a credential path besides the usual ones. No answer
    * is kept, and a sandbox asks about thousands of paths, so it should not read the disk.
@@ -55,7 +57,7 @@ export function createFence(options: FenceOptions): Fence {
       toolPaths ??= outermost(options.toolPaths ?? []);
       return toolPaths;
     },
-    privilegedPlaces: privilegedPlaces(workspace),
+    privilegedPlaces: privilegedPlaces(workspace, options.currentToolPaths),
     isProtected: options.isProtected,
     protectedBases: options.protectedBases ?? (() => []),
   };

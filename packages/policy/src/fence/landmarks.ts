@@ -9,13 +9,16 @@ import { TOP_NAMES } from "./privileged.ts";
 export interface PrivilegedPlaces {
   /** Privileged but for their `data`: the workspace's `.crystal`, and the home. */
   readonly toolTrees: readonly string[];
-  /** Where the privileged links at the top of the workspace lead, and git's own folders. */
-  readonly codeFolders: readonly string[];
+  /** Where the privileged links at the top of the workspace lead, git's own folders, and the current tool paths. */
+  readonly elsewhere: readonly string[];
   readonly repository: Repository | undefined;
 }
 
 /** Gives a way to find them by the disk as it is: any of them may be a link, and may become one between two calls. */
-export function privilegedPlaces(workspace: string): (realHome: string) => PrivilegedPlaces {
+export function privilegedPlaces(
+  workspace: string,
+  currentToolPaths?: () => readonly string[],
+): (realHome: string) => PrivilegedPlaces {
   const currentLinks = whileUnchanged((watch) => {
     watch(workspace);
     return TOP_NAMES.filter((name) => statsOf(childOf(workspace, name), { follow: false })?.isSymbolicLink());
@@ -25,11 +28,11 @@ export function privilegedPlaces(workspace: string): (realHome: string) => Privi
   return (realHome) => {
     const repository = currentRepository();
     const toolTrees = [childOf(workspace, ".crystal"), realHome];
-    const codeFolders = repository ? gitFolders(repository, workspace) : [];
+    const elsewhere = [...(repository ? gitFolders(repository, workspace) : []), ...(currentToolPaths?.() ?? [])];
     for (const name of currentLinks()) {
-      (name === ".crystal" ? toolTrees : codeFolders).push(locationFrom(workspace, name));
+      (name === ".crystal" ? toolTrees : elsewhere).push(locationFrom(workspace, name));
     }
-    return { toolTrees, codeFolders, repository };
+    return { toolTrees, elsewhere, repository };
   };
 }
 

@@ -73,7 +73,7 @@ export class View {
     return (
       selfAndAncestors(folded).some((folder) => toolPaths.has(folder)) ||
       this.places.toolTrees.some((tree) => holds(tree) && !holds(childOf(tree, "data"))) ||
-      this.places.codeFolders.some(holds)
+      this.places.elsewhere.some(holds)
     );
   }
 }

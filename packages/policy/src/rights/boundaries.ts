@@ -7,11 +7,11 @@ import type { Found } from "./search.ts";
 
 /** Every real path at which a call's rights may change, with its protections. */
 export async function boundaries(view: View, named: readonly string[], found: Found): Promise<RatedPath[]> {
-  const { toolTrees, codeFolders } = view.places;
+  const { toolTrees, elsewhere } = view.places;
   const paths = new Set([
     ...named,
     ...toolTrees.flatMap((tree) => [tree, childOf(tree, "data")]),
-    ...codeFolders,
+    ...elsewhere,
     ...view.layout.toolPaths().values(),
     view.home.credentials,
     ...found.unlisted,

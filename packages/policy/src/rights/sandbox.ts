@@ -112,7 +112,7 @@ function linksOnTheWay(paths: readonly string[], workspace: string, mounts: Moun
 }
 
 function absentNames({ layout: { workspace }, places }: View, mounts: Mounts): string[] {
-  const privileged = new Set([...TOP_NAMES.map((name) => childOf(workspace, name)), ...places.codeFolders]);
+  const privileged = new Set([...TOP_NAMES.map((name) => childOf(workspace, name)), ...places.elsewhere]);
   return [...privileged]
     .filter(
       (file) => isInside(workspace, file) && mounts.accessTo(file) === "write" && !statsOf(file, { follow: false }),

@@ -89,6 +89,15 @@ test("a protected path is a credential path, as written or as resolved, from the
   expectRatings(fence, { ...all("credential", "vault/key door/key vault/out"), plain: "ordinary" });
 });
 
+test("a current tool path is privileged for as long as it is given", () => {
+  const w = world();
+  const current = [w.at("app/policy.json")];
+  const fence = createFence({ ...w, currentToolPaths: () => current });
+  expect(rating(fence, "policy.json")).toBe("privileged");
+  current.pop();
+  expect(rating(fence, "policy.json")).toBe("ordinary");
+});
+
 test("many paths are judged as one is, and other work runs meanwhile", async () => {
   const w = world();
   w.link("app/door", "../far");
