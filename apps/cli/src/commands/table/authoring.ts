@@ -35,6 +35,16 @@ export const AUTHORING: readonly Command[] = [
     load: () => import("../test.ts"),
   },
   {
+    name: "doctor",
+    group: "Authoring",
+    summary: "Check that this machine can run the installed tools",
+    details:
+      "It starts a sandbox and an isolate, and checks the home's files and each set's programs and secrets. It calls " +
+      "no tool, and exits with 1 if something that the installed tools need is broken.",
+    examples: ["doctor", "doctor --sandbox"],
+    load: () => import("../doctor.ts"),
+  },
+  {
     name: "completion",
     group: "Authoring",
     summary: "Print a script that completes commands in your shell",

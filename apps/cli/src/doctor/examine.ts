@@ -1,0 +1,43 @@
+import { type Installation, openInstallation, survey } from "@crystal-tools/discovery";
+import { openRegistry, type RegistryOptions } from "@crystal-tools/host";
+import { HostError } from "@crystal-tools/store";
+import { Tokens } from "@crystal-tools/store/tokens";
+import { type Check, checkOf } from "./check.ts";
+import { checkHome } from "./home.ts";
+import { checkSet, isAbout } from "./sets.ts";
+import { checkBackend, checkIsolate, checkNode } from "./system.ts";
+
+/** Every check, in the order of printing. It loads sets as `validate` does, and calls no tool. */
+export async function examine(options: RegistryOptions): Promise<Check[]> {
+  let installation: Installation;
+  try {
+    installation = openInstallation(options);
+  } catch (error) {
+    if (!(error instanceof HostError)) throw error;
+    // Without the settings no set can be loaded, but the system can still be checked.
+    return [
+      checkNode(),
+      await checkIsolate([]),
+      await checkBackend([], undefined),
+      checkOf("home", [error.message], ""),
+    ];
+  }
+
+  const { sets } = await survey(installation);
+  const plans = sets.flatMap(({ planned, state }) => (state === "active" && planned.plan) || []);
+  const registry = await openRegistry(options);
+  const notes = [
+    ...(await registry.validate([])),
+    ...(await registry.grants()).notes,
+    ...installation.trust.notes,
+    ...new Tokens(installation.home).list().notes,
+  ];
+  const otherNotes = notes.filter((note) => !sets.some(({ planned }) => isAbout(note, planned)));
+  return [
+    checkNode(),
+    await checkIsolate(plans),
+    await checkBackend(plans, installation.config),
+    checkHome(installation.home, otherNotes),
+    ...sets.flatMap((set) => checkSet(set, notes) ?? []),
+  ];
+}

@@ -1,0 +1,33 @@
+import type { Note } from "@crystal-tools/contract/runner";
+import type { DiscoveredSet, PlannedSet } from "@crystal-tools/discovery";
+import { noteText } from "@crystal-tools/store";
+import { type Check, checkOf } from "./check.ts";
+
+const CONFINEMENTS = { none: "not confined", isolate: "in an isolate", sandbox: "in the sandbox" } as const;
+
+/** Whether a note of `validate` is about this set. The tools of a `tools.toml` share one file. */
+export function isAbout(note: Note, { source, name, file, directory }: PlannedSet): boolean {
+  if (source === "dynamic") return note.file === file && note.tool === name;
+  return note.file === file || (note.set === name && note.file?.startsWith(directory) === true);
+}
+
+/** A set's manifest, programs and secrets. One that is switched off or hidden has no check. */
+export function checkSet({ planned, state }: DiscoveredSet, notes: readonly Note[]): Check | undefined {
+  const name = planned.source === "dynamic" ? `tool ${planned.name}` : `${planned.source} set ${planned.name}`;
+  if (state === "untrusted") {
+    return checkOf(name, [`It stays out of the catalog until you run: crystal-tools trust ${planned.name}`], "", false);
+  }
+  if (state !== "active" && state !== "broken") return undefined;
+
+  const secrets = planned.settings?.secrets ?? [];
+  const faults = [
+    ...notes
+      .filter((note) => isAbout(note, planned) && (note.level === "error" || note.code === "missing-program"))
+      .map(noteText),
+    ...secrets
+      .filter((secret) => !process.env[secret])
+      .map((secret) => `Its secret ${secret} is unset or empty. Set it where crystal-tools is started.`),
+  ];
+  const confinement = CONFINEMENTS[planned.plan?.confinement ?? "none"];
+  return checkOf(name, faults, `Ready, ${confinement}${secrets.length > 0 ? `, with ${secrets.join(", ")}` : ""}.`);
+}
