@@ -266,6 +266,9 @@ importers:
       '@crystal-tools/contract':
         specifier: workspace:^
         version: link:../../packages/contract
+      '@crystal-tools/discovery':
+        specifier: workspace:^
+        version: link:../../packages/discovery
       '@crystal-tools/host':
         specifier: workspace:^
         version: link:../../packages/host
