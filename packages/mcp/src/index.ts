@@ -1,1 +1,1 @@
-export { type ServeOptions, serveMcp } from "./serve.ts";
+export { type ServeOptions, serveMcp } from "./stdio/serve.ts";

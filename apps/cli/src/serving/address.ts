@@ -1,7 +1,7 @@
 import { UsageError } from "../errors.ts";
 
 export interface Address {
-  readonly host: string;
+  readonly hostname: string;
   readonly port: number;
 }
 
@@ -14,9 +14,5 @@ export function readAddress(written: string): Address {
       "Give a port from 0 to 65535, with or without a host: 8080, 0.0.0.0:8080 or [::1]:8080.",
     );
   }
-  return { host: ipv6 ?? name ?? "127.0.0.1", port: Number(port) };
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
+  return { hostname: ipv6 ?? name ?? "127.0.0.1", port: Number(port) };
 }

@@ -1,30 +1,48 @@
-import { type Answer, type ApprovalRequest, formatRequest } from "@crystal-tools/host";
+import { type Answer, type ApprovalRequest, type Denial, formatRequest } from "@crystal-tools/host";
 import type { ClientCapabilities, ElicitRequestFormParams } from "@modelcontextprotocol/server";
 import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
 
-export const PATIENCE_MS: number = 10 * 60_000;
+/**
+ * Who is behind the client. The operator started this server. On a shared one, an approver may allow its own calls but
+ * nothing that would outlast its session, and any other caller is not asked.
+ */
+export type Role = "operator" | "approver" | "caller";
+
+const REASON = { type: "string" as const, title: "If you deny it, why? The model reads this." };
 
 /** A client that names neither way of eliciting means forms. */
-export function showsForms(capabilities: ClientCapabilities | undefined): boolean {
-  const elicitation = capabilities?.elicitation;
+export function showsForms(role: Role, capabilities: ClientCapabilities | undefined): boolean {
+  const elicitation = role === "caller" ? undefined : capabilities?.elicitation;
   return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
 }
 
 /** Nothing if the question would not fit in a message: the operator then answers at a terminal. */
-export function formFor(request: ApprovalRequest): ElicitRequestFormParams | undefined {
+export function formFor(role: Role, request: ApprovalRequest): ElicitRequestFormParams | undefined {
   const message = formatRequest(request);
   if (wireSize(message) > MAX_OUTGOING_BYTES) return undefined;
   // No default: some clients submit a form's defaults without showing it.
-  const decision = { type: "string" as const, title: "Allow this call?", enum: choices(request) };
-  return { message, requestedSchema: { type: "object", properties: { decision }, required: ["decision"] } };
+  const decision = { type: "string" as const, title: "Allow this call?", enum: [...scopesFor(role, request), "deny"] };
+  const properties = { decision, reason: REASON };
+  return { message, requestedSchema: { type: "object", properties, required: ["decision"] } };
 }
 
 /** Declining, cancelling and an answer that was not offered all mean that nobody answered. */
-export function readAnswer(request: ApprovalRequest, response: unknown): Answer {
-  const { action, content } = (response ?? {}) as { action?: unknown; content?: { decision?: unknown } };
-  return action === "accept" ? choices(request).find((choice) => choice === content?.decision) : undefined;
+export function readAnswer(role: Role, request: ApprovalRequest, response: unknown): Answer | Denial {
+  return readDenial(response) ?? scopesFor(role, request).find((scope) => scope === fieldsOf(response)?.decision);
 }
 
-function choices(request: ApprovalRequest): NonNullable<Answer>[] {
-  return [...request.scopes, "deny"];
+export function readDenial(response: unknown): Denial | undefined {
+  const { decision, reason } = fieldsOf(response) ?? {};
+  if (decision !== "deny") return undefined;
+  return { answer: "deny", reason: (typeof reason === "string" && reason.trim()) || undefined };
+}
+
+function fieldsOf(response: unknown): { decision?: unknown; reason?: unknown } | undefined {
+  const { action, content } = (response ?? {}) as { action?: unknown; content?: object };
+  return action === "accept" ? content : undefined;
+}
+
+function scopesFor(role: Role, { scopes }: ApprovalRequest): ApprovalRequest["scopes"] {
+  if (role === "caller") return [];
+  return role === "operator" ? scopes : scopes.filter((scope) => scope !== "persistent");
 }

@@ -1,19 +1,18 @@
-import type { CallRequest, Host, Operator } from "@crystal-tools/host";
-import type { CallToolResult, ClientCapabilities, ServerContext } from "@modelcontextprotocol/server";
-import { toToolResult } from "../tools/result.ts";
-import { formFor, PATIENCE_MS, readAnswer, showsForms } from "./form.ts";
+import type { CallResult, Operator } from "@crystal-tools/host";
+import { formFor, readAnswer, showsForms } from "./form.ts";
+import type { IncomingCall } from "./incoming-call.ts";
+
+/** Without a timeout of ours, the SDK gives up on its request after a minute. */
+const FORM_TIMEOUT_MS = 10 * 60_000;
 
 /** Before protocol 2026-07-28, the server asks with a request of its own while the call stays open. */
-export async function callAskingInline(
-  host: Host,
-  call: CallRequest,
-  { mcpReq }: ServerContext,
-  capabilities: ClientCapabilities | undefined,
-): Promise<CallToolResult> {
-  const askClient: Operator = async (request, { signal }) => {
-    const form = formFor(request);
-    return form && readAnswer(request, await mcpReq.elicitInput(form, { signal, timeout: PATIENCE_MS }));
+export function callAskingInline(call: IncomingCall): Promise<CallResult> {
+  const { session, request, options, role, mcpReq } = call;
+  if (!showsForms(role, call.capabilities)) return session.call(request, options);
+
+  const operator: Operator = async (question, { signal }) => {
+    const form = formFor(role, question);
+    return form && readAnswer(role, question, await mcpReq.elicitInput(form, { signal, timeout: FORM_TIMEOUT_MS }));
   };
-  const operator = showsForms(capabilities) ? askClient : undefined;
-  return toToolResult(await host.call(call, { signal: mcpReq.signal, operator }));
+  return session.call(request, { ...options, operator, via: "form" });
 }

@@ -10,11 +10,21 @@ export function listTools(catalog: readonly CatalogEntry[], cursor: string | und
 
   const tools: Tool[] = [];
   let size = 0;
-  for (const { name, description, schema } of catalog.slice(start)) {
-    const tool = { name, description, inputSchema: portableSchema(schema) as Tool["inputSchema"] };
+  for (const entry of catalog.slice(start)) {
+    const tool = toTool(entry);
     size += wireSize(tool) + 1;
-    if (size > MAX_OUTGOING_BYTES && tools.length > 0) return { tools, nextCursor: name };
+    if (size > MAX_OUTGOING_BYTES && tools.length > 0) return { tools, nextCursor: entry.name };
     tools.push(tool);
   }
   return { tools };
+}
+
+function toTool({ name, description, schema, outputSchema, readOnly }: CatalogEntry): Tool {
+  return {
+    name,
+    description,
+    inputSchema: portableSchema(schema) as Tool["inputSchema"],
+    ...(outputSchema && { outputSchema: portableSchema(outputSchema) }),
+    ...(readOnly && { annotations: { readOnlyHint: true } }),
+  };
 }

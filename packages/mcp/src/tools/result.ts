@@ -1,18 +1,30 @@
-import type { CallResult } from "@crystal-tools/host";
+import { type CallResult, type CatalogEntry, forModel } from "@crystal-tools/host";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
 
-export function toToolResult({ status, text, images }: CallResult): CallToolResult {
-  const isError = status !== "success";
-  if (images.length === 0) return { content: [{ type: "text", text }], isError };
+export function toToolResult(result: CallResult, findEntry: () => CatalogEntry | undefined): CallToolResult {
+  const isError = result.status !== "success";
+  // Clients check `structuredContent` against the listed schema even in an error, and only a success is known to fit.
+  const isStructured = isPlainObject(result.data) && !(isError && findEntry()?.outputSchema);
+  const structured = isStructured ? { structuredContent: result.data } : {};
+  return { content: contentOf(forModel(result), structured), ...structured, isError };
+}
 
-  const size = images.reduce((sum, image) => sum + image.base64.length, wireSize(text));
+function contentOf({ text, images }: Pick<CallResult, "text" | "images">, beside: object): CallToolResult["content"] {
+  if (images.length === 0) return [{ type: "text", text }];
+
+  const size = images.reduce((sum, image) => sum + image.base64.length, wireSize([text, beside]));
   if (size > MAX_OUTGOING_BYTES) {
     const count = images.length === 1 ? "1 image" : `${images.length} images`;
     const notice = `[${count} left out: the result would be over the 10 MB that one MCP message can carry]`;
-    return { content: [{ type: "text", text: text ? `${text}\n${notice}` : notice }], isError };
+    return [{ type: "text", text: text ? `${text}\n${notice}` : notice }];
   }
   const parts = images.map(({ mimeType, base64 }) => ({ type: "image" as const, mimeType, data: base64 }));
   // Some providers reject an empty block of text.
-  return { content: text ? [{ type: "text", text }, ...parts] : parts, isError };
+  return text ? [{ type: "text", text }, ...parts] : parts;
+}
+
+/** A long integer is kept as raw JSON, which is an object only to `typeof`. */
+function isPlainObject(value: unknown): boolean {
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !JSON.isRawJSON(value);
 }

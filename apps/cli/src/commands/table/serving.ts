@@ -21,10 +21,12 @@ export const SERVING: readonly Command[] = [
   {
     name: "serve",
     group: "Serving",
-    summary: "Offer the catalog to an MCP client on stdio",
-    details: "An agent starts this, as connect sets it up to. Project sets are left out until you trust them.",
-    options: ["watch"],
-    examples: ["serve --workspace ~/code/app --approval full --watch"],
+    summary: "Offer the catalog to MCP clients, on stdio or HTTP",
+    details:
+      "An agent starts this on stdio, as connect sets it up to. With --http it serves a team, each caller with a token. " +
+      "Project sets are left out until you trust them.",
+    options: ["watch", "http", "no-auth"],
+    examples: ["serve --workspace ~/code/app --approval full --watch", "serve --http 8080 --sandbox"],
     load: () => import("../serve.ts"),
   },
   {

@@ -1,8 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
+import { isLoopback } from "@crystal-tools/mcp/http";
 import type { Invocation } from "../../command-line/command.ts";
 import type { Options } from "../../command-line/options.ts";
 import { UsageError } from "../../errors.ts";
-import { isLoopback } from "../address.ts";
 import { TOKEN_VARIABLE } from "../clients/client.ts";
 import type { ClientName } from "../clients/names.ts";
 import { CLIENTS } from "../clients/table.ts";

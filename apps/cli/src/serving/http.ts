@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { type HttpOptions, isLoopback, serveHttp } from "@crystal-tools/mcp/http";
+import { Tokens } from "@crystal-tools/store/tokens";
+import type { Invocation } from "../command-line/command.ts";
+import { UsageError } from "../errors.ts";
+import type { Output } from "../output/output.ts";
+import { interruptible } from "../terminal/interrupt.ts";
+import { readAddress } from "./address.ts";
+import { ANONYMOUS } from "./anonymous.ts";
+import { openServedHost } from "./host.ts";
+import { startRunning } from "./running.ts";
+
+const nobodyInParticular: HttpOptions["authenticate"] = () => ({ id: ANONYMOUS, name: ANONYMOUS, approver: false });
+
+/** Serves everyone who has a token, until a signal comes. */
+export async function serveOnHttp(invocation: Invocation, written: string): Promise<void> {
+  const { options, out } = invocation;
+  const address = readAddress(written);
+  if (options["no-auth"] && !isLoopback(address.hostname)) {
+    throw new UsageError(
+      `--no-auth is accepted only on a loopback address, and ${address.hostname} is not one.`,
+      "Give each caller a token instead: crystal-tools tokens add NAME",
+    );
+  }
+
+  await interruptible(async (signal) => {
+    const stopped = once(signal, "abort");
+    await using host = await openServedHost(invocation);
+    const authenticate = options["no-auth"] ? nobodyInParticular : byToken(new Tokens(host.home), out);
+    await using server = await serveHttp(host, { ...(await startRunning(host, invocation)), ...address, authenticate });
+    out.say(`Serving ${server.url}`);
+    await stopped;
+  });
+}
+
+function byToken(tokens: Tokens, out: Output): HttpOptions["authenticate"] {
+  let reported = "";
+  /** A file that cannot be read refuses everyone, so the operator must hear of it, though not on every request. */
+  function reportNewNotes(): void {
+    const { notes } = tokens.list();
+    if (JSON.stringify(notes) !== reported) out.notes(notes);
+    reported = JSON.stringify(notes);
+  }
+  reportNewNotes();
+  if (tokens.list().tokens.length === 0) out.hint("Nobody has a token yet. Add one: crystal-tools tokens add NAME");
+
+  return (token) => {
+    const stored = token === undefined ? undefined : tokens.find(token);
+    if (!stored) return void reportNewNotes();
+    // A name that is given a new token starts a new session, without the grants of the old one.
+    return { id: `${stored.hash} ${stored.name} ${stored.approver}`, name: stored.name, approver: stored.approver };
+  };
+}

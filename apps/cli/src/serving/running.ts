@@ -1,0 +1,30 @@
+import { flushCompileCache } from "node:module";
+import type { Host } from "@crystal-tools/host";
+import type { ServeOptions } from "@crystal-tools/mcp";
+import manifest from "../../package.json" with { type: "json" };
+import type { Invocation } from "../command-line/command.ts";
+
+const STARTED_MS = 1000;
+
+/** Starts what a server does beside serving, on stdio and HTTP alike. Gives the options that both take. */
+export async function startRunning(
+  host: Host,
+  { options, out }: Invocation,
+): Promise<Pick<ServeOptions, "name" | "version" | "onError">> {
+  let reported = new Set<string>();
+  const reportNewNotes = (): void => {
+    out.notes(host.notes.filter((note) => !reported.has(JSON.stringify(note))));
+    reported = new Set(host.notes.map((note) => JSON.stringify(note)));
+  };
+  reportNewNotes();
+  host.onReload(reportNewNotes);
+
+  if (options.watch) await host.watch();
+  // Node saves the cache on exit, which a server that is killed never reaches.
+  setTimeout(flushCompileCache, STARTED_MS).unref();
+  return {
+    name: manifest.name,
+    version: manifest.version,
+    onError: ({ message }) => out.notes([{ level: "warning", code: "protocol", message }]),
+  };
+}

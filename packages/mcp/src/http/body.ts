@@ -1,0 +1,33 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { MAX_INCOMING_MIB, MIB } from "../wire/limits.ts";
+import { Outliner } from "../wire/outliner.ts";
+import { parseMessage, TOO_LARGE } from "../wire/parse.ts";
+import { type Allowance, BYTES_PER_REQUEST } from "./allowance.ts";
+import type { Refusal } from "./refuse.ts";
+
+const TOO_MANY: Refusal = {
+  status: 429,
+  reason: "This caller has too many requests open, or too large ones. Wait for their replies, and read them.",
+  headers: { "retry-after": 1 },
+};
+
+/** Reads the body ourselves, since the SDK would round long integers. Rejects if the connection ends first. */
+export async function readBody(
+  request: IncomingMessage,
+  response: ServerResponse,
+  allowance: Allowance,
+): Promise<{ readonly value: unknown } | Refusal> {
+  if (Number(request.headers["content-length"]) > MAX_INCOMING_MIB * MIB) return { ...TOO_LARGE, status: 413 };
+  const take = allowance.open(response);
+  if (!take(BYTES_PER_REQUEST)) return TOO_MANY;
+  if (request.headers.expect !== undefined) response.writeContinue();
+
+  const outliner = new Outliner();
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    if (!take(chunk.length)) return TOO_MANY;
+    outliner.push(chunk);
+    if (outliner.isOverlong) break;
+  }
+  const parsed = parseMessage(outliner.end());
+  return parsed.kind === "json" ? parsed : { ...parsed, status: parsed.kind === "too-large" ? 413 : 400 };
+}

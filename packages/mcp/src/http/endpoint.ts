@@ -1,0 +1,60 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Host, Session } from "@crystal-tools/host";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/server";
+import { createServer } from "../server/create-server.ts";
+import { Allowance } from "./allowance.ts";
+import { readBody } from "./body.ts";
+import type { Caller, HttpOptions } from "./options.ts";
+import { mismatchedHeader } from "./param-headers.ts";
+import { refuse } from "./refuse.ts";
+
+/** One caller's part of the server. Its session, its subscriptions and its allowance are shared with no other. */
+export class Endpoint {
+  readonly #session: Session;
+  readonly #handler: McpHttpHandler;
+  readonly #allowance = new Allowance();
+  readonly #stopAnnouncing: () => void;
+
+  constructor(host: Host, caller: Caller, { name, version, maxCallsPerCaller = 32, onError }: HttpOptions) {
+    this.#session = host.session({
+      caller: caller.name,
+      // It changes the tools of every caller.
+      tools: (entry) => entry.name !== "tool_manage",
+      maxConcurrentCalls: maxCallsPerCaller,
+      sharedTickets: true,
+    });
+    this.#handler = createMcpHandler(
+      ({ era, requestInfo }) =>
+        createServer(this.#session, {
+          identity: { name, version },
+          era,
+          // The SDK serves the older era without state, so there the server can send nothing of its own.
+          role: caller.approver && era === "modern" ? "approver" : "caller",
+          listChanged: era === "modern",
+          userAgent: requestInfo?.headers.get("user-agent") ?? undefined,
+        }),
+      { onerror: onError },
+    );
+    this.#stopAnnouncing = this.#session.onReload(() => this.#handler.notify.toolsChanged());
+  }
+
+  async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const body = await readBody(request, response, this.#allowance);
+    if (!("value" in body)) return refuse(response, body);
+    const mismatch = mismatchedHeader(request.headers, body.value, this.#session.catalog());
+    if (mismatch) return refuse(response, mismatch);
+
+    // Given the body, the adapter would serialise it again, though the handler never reads that copy.
+    const fetch = (bodiless: Request): Promise<Response> => this.#handler.fetch(bodiless, { parsedBody: body.value });
+    await toNodeHandler({ fetch })(request, response, null);
+  }
+
+  /** Cancels the calls that still run, whose replies then say so, and ends the subscriptions. */
+  async close(): Promise<void> {
+    this.#stopAnnouncing();
+    await this.#session.close();
+    await new Promise(setImmediate);
+    await this.#handler.close();
+  }
+}

@@ -1,0 +1,31 @@
+export interface Caller {
+  /** Callers with the same id share one session. Give a new id to a name that has changed hands. */
+  readonly id: string;
+  /** For rules and the log. */
+  readonly name: string;
+  /** Whether it is shown a form for its own calls. */
+  readonly approver: boolean;
+}
+
+export interface HttpOptions {
+  /** How the server introduces itself. */
+  readonly name: string;
+  readonly version: string;
+  /** 127.0.0.1 by default. */
+  readonly hostname?: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  /** Asked of every request, with its bearer token if it has one. `undefined` refuses the request. */
+  readonly authenticate: (token: string | undefined) => Caller | undefined;
+  /** How many calls of one caller may run at once. By default 32, which is half of a host's default. */
+  readonly maxCallsPerCaller?: number;
+  /** Hears of trouble that the server outlives, such as a malformed message. The text is raw. */
+  readonly onError?: (error: Error) => void;
+}
+
+export interface HttpServer extends AsyncDisposable {
+  /** Ends in `/mcp`. */
+  readonly url: string;
+  /** Takes no more requests, gives running calls ten seconds, and closes the callers' sessions. The host stays open. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,18 @@
+import type { IncomingHttpHeaders } from "node:http";
+
+/** Whether a host name or address, with or without the brackets of a URL, means this machine alone. */
+export function isLoopback(hostname: string): boolean {
+  return /^(localhost|(::ffff:)?127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
+}
+
+/** Why a request may have come from someone else's web page, in the browser of a user who can reach this server. */
+export function foreignHeader({ host, origin }: IncomingHttpHeaders, onLoopback: boolean): string | undefined {
+  const own = URL.parse(`http://${host ?? ""}`);
+  // A page can point its own name at 127.0.0.1. Its requests then have an Origin that agrees with their Host.
+  if (!own || (onLoopback && !isLoopback(own.hostname))) {
+    return "The Host header does not name this server. On a loopback address, a proxy in front must send localhost.";
+  }
+  // Behind a gateway the scheme may be https, which also changes the default port.
+  const isOwn = origin === undefined || origin === own.origin || origin === URL.parse(`https://${host}`)?.origin;
+  return isOwn ? undefined : "The Origin header is not this server's own.";
+}

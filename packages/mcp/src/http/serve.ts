@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerOptions, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import type { Host } from "@crystal-tools/host";
+import { Endpoint } from "./endpoint.ts";
+import { admit, MCP_PATH, pathOf } from "./gate.ts";
+import { OpenRequests } from "./open-requests.ts";
+import type { HttpOptions, HttpServer } from "./options.ts";
+import { isLoopback } from "./origin.ts";
+import { refuse } from "./refuse.ts";
+
+const GRACE_MS = 10_000;
+const LAST_REPLIES_MS = 1000;
+
+const TIMEOUTS: ServerOptions = {
+  // For a request to arrive whole. A call may take as long as its tool allows.
+  headersTimeout: 10_000,
+  requestTimeout: 10_000,
+  connectionsCheckingInterval: 1000,
+  // Longer than the usual minute of a load balancer, which would else send a request as we close the connection.
+  keepAliveTimeout: 75_000,
+};
+
+/**
+ * Serves the host's active catalog to many callers over Streamable HTTP, each in a session of its own. Resolves once
+ * it listens. Hosts that share a home may stand behind one load balancer.
+ */
+export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpServer> {
+  const server = createServer(TIMEOUTS).listen(options.port, options.hostname ?? "127.0.0.1");
+  await once(server, "listening");
+  const { address, family, port } = server.address() as AddressInfo;
+  const endpoints = new Map<string, Endpoint>();
+  const open = new OpenRequests();
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!server.listening) {
+      return refuse(response, { status: 503, reason: "The server is stopping.", headers: { connection: "close" } });
+    }
+    if (pathOf(request) === "/healthz") return void response.end("ok\n");
+    const caller = admit(request, options.authenticate, isLoopback(address));
+    if ("status" in caller) return refuse(response, caller);
+
+    // A subscription never ends by itself, so stopping does not wait for one.
+    if (request.headers["mcp-method"] !== "subscriptions/listen") open.add(response);
+    const endpoint = endpoints.get(caller.id) ?? new Endpoint(host, caller, options);
+    endpoints.set(caller.id, endpoint);
+    await endpoint.answer(request, response);
+  }
+
+  function onRequest(request: IncomingMessage, response: ServerResponse): void {
+    answer(request, response).catch((error: Error) => {
+      // A connection that ends in the middle of its body is no trouble of ours.
+      if (request.readableAborted) return;
+      options.onError?.(error);
+      if (response.headersSent) response.destroy();
+      else refuse(response, { status: 500, reason: "The server could not answer this request." });
+    });
+  }
+
+  async function stop(): Promise<void> {
+    server.close();
+    await open.answered(GRACE_MS);
+    await Promise.all([...endpoints.values()].map((endpoint) => endpoint.close()));
+    await open.answered(LAST_REPLIES_MS);
+    server.closeAllConnections();
+  }
+
+  // Left to itself, Node would invite the body of a request that we are about to refuse.
+  server.on("request", onRequest).on("checkContinue", onRequest);
+  server.on("error", (error) => options.onError?.(error));
+  let stopping: Promise<void> | undefined;
+  const close = (): Promise<void> => (stopping ??= stop());
+  const url = `http://${family === "IPv6" ? `[${address}]` : address}:${port}${MCP_PATH}`;
+  return { url, close, [Symbol.asyncDispose]: close };
+}
