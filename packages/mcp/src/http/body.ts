@@ -29,5 +29,7 @@ export async function readBody(
     if (outliner.isOverlong) break;
   }
   const parsed = parseMessage(outliner.end());
-  return parsed.kind === "json" ? parsed : { ...parsed, status: parsed.kind === "too-large" ? 413 : 400 };
+  if (parsed.kind !== "json") return { ...parsed, status: parsed.kind === "too-large" ? 413 : 400 };
+  const batched = Array.isArray(parsed.value) ? parsed.value.length : 0;
+  return take(batched * BYTES_PER_REQUEST) ? parsed : TOO_MANY;
 }

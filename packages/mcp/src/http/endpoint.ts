@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import type { Host, Session } from "@crystal-tools/host";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/server";
@@ -54,7 +55,8 @@ export class Endpoint {
   async close(): Promise<void> {
     this.#stopAnnouncing();
     await this.#session.close();
-    await new Promise(setImmediate);
+    // The SDK needs a turn to send those replies, which closing its handler would drop.
+    await setImmediate();
     await this.#handler.close();
   }
 }

@@ -1,19 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, type Reply, textOf } from "../client.ts";
+import { type Client, type Reply, textOf } from "../../client.ts";
+import { type Fault, type FaultyReply, tokenOf, tokensIn } from "../faults.ts";
 import { type Kind, kindAt } from "./mix.ts";
 
 const LOST_AFTER_MS = 60_000;
 const LONGEST_WAIT_TO_CANCEL_MS = 40;
-const TOKEN = /token-\d+-/g;
-
-export type Fault = "lost" | "crossed" | "wrong";
 
 /** Makes the calls, each with a token of its own, and judges every reply. */
 export class Calls {
   made = 0;
   cancelled = 0;
   reloads = 0;
-  readonly faults: { readonly fault: Fault; readonly detail: string }[] = [];
+  readonly faults: FaultyReply[] = [];
   readonly #client: Client;
 
   constructor(client: Client) {
@@ -27,7 +25,7 @@ export class Calls {
   async makeNext(): Promise<void> {
     const index = this.made++;
     const kind = kindAt(index);
-    const token = `token-${index}-`;
+    const token = tokenOf(index);
     const params = { name: kind.tool ?? kind.name, arguments: kind.arguments?.(token) ?? { text: token } };
     const { id, reply } = this.#client.request("tools/call", params);
     const judge = (answer: Reply | undefined): void => {
@@ -45,7 +43,7 @@ export class Calls {
 
 function faultIn(reply: Reply, { expect }: Kind, token: string): Fault | undefined {
   const text = textOf(reply);
-  if (text.match(TOKEN)?.some((found) => found !== token)) return "crossed";
+  if (tokensIn(text).some((found) => found !== token)) return "crossed";
   if (!reply.result || expect === "cancelled") return "wrong";
   const failed = reply.result.isError === true;
   if (expect === "echo") return !failed && text.includes(token) ? undefined : "wrong";

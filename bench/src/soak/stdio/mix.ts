@@ -12,14 +12,33 @@ export interface Kind {
 }
 
 export const KINDS: readonly Kind[] = [
-  { name: "exec_echo", share: 2000, arguments: (text) => ({ text, path: "notes.txt" }), expect: "echo" },
+  { name: "exec_echo", share: 1400, arguments: (text) => ({ text, path: "notes.txt" }), expect: "echo" },
   { name: "exec_edited", share: 300, expect: "echo" },
-  { name: "module_echo", share: 3000, expect: "echo" },
+  { name: "module_echo", share: 2100, expect: "echo" },
   { name: "module_edited", share: 600, expect: "echo" },
   { name: "module_process", share: 500, expect: "echo" },
   { name: "shell_echo", share: 700, expect: "echo" },
   { name: "shell_file", share: 300, expect: "echo" },
-  { name: "http_echo", share: 1500, expect: "echo" },
+  { name: "http_echo", share: 1200, expect: "echo" },
+  { name: "mcp_echo", share: 800, expect: "echo" },
+  { name: "sandbox_echo", share: 400, expect: "echo" },
+  { name: "sandbox_fetches", share: 50, expect: "echo" },
+
+  {
+    name: "allowed by a rule",
+    share: 200,
+    tool: "exec_ruled",
+    arguments: (text) => ({ text, path: "docs/a.md" }),
+    expect: "echo",
+  },
+  {
+    name: "denied by a rule",
+    share: 200,
+    tool: "exec_ruled",
+    arguments: (text) => ({ text, path: "docs/final/a.md" }),
+    expect: { fails: /keep-final/ },
+  },
+  { name: "sandbox_pries", share: 95, expect: { fails: /\[sandbox\]/ } },
 
   { name: "invalid", share: 400, tool: "exec_echo", arguments: () => ({ text: 1 }), expect: { fails: /must be/ } },
   { name: "unknown_tool", share: 100, expect: { fails: /no tool named/ } },
@@ -36,6 +55,8 @@ export const KINDS: readonly Kind[] = [
   { name: "module_waits", share: 25, expect: "cancelled" },
   { name: "shell_waits", share: 25, expect: "cancelled" },
   { name: "http_waits", share: 25, expect: "cancelled" },
+  { name: "mcp_waits", share: 25, expect: "cancelled" },
+  { name: "sandbox_waits", share: 25, expect: "cancelled" },
 
   { name: "exec_stubborn", share: 10, expect: { fails: /Timed out/ } },
   { name: "exec_floods", share: 5, expect: { succeeds: /truncated/ } },
@@ -43,6 +64,7 @@ export const KINDS: readonly Kind[] = [
   { name: "module_throws", share: 20, expect: { fails: /token/ } },
   { name: "module_loops", share: 2, expect: { fails: /Timed out|context ended/ } },
   { name: "module_hoards", share: 3, expect: { fails: /out of memory/ } },
+  { name: "frail_crashes", share: 5, expect: { fails: /exit|ended|stopped/i } },
   { name: "http_stall", share: 10, expect: { fails: /Timed out/ } },
   { name: "http_reset", share: 10, expect: { fails: /reset|closed/i } },
   { name: "http_circle", share: 5, expect: { fails: /redirect/i } },

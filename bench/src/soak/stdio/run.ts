@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { atOnce } from "../at-once.ts";
-import { Client, GAUGED_SERVE } from "../client.ts";
-import { Scratch } from "../scratch.ts";
+import { atOnce } from "../../at-once.ts";
+import { Client, GAUGED_SERVE } from "../../client.ts";
+import { Scratch } from "../../scratch.ts";
 import { Calls } from "./calls.ts";
 import { startEndpoint } from "./endpoint.ts";
 import { allProcesses, processesOf, temporaryFiles } from "./left-overs.ts";
-import { writeEditedSets, writeTools } from "./tools.ts";
+import { writeEditedFiles, writeTools } from "./tools.ts";
 import type { Checkpoint } from "./verdict.ts";
 
 const AT_ONCE = 50;
@@ -27,7 +27,7 @@ export interface Outcome {
 export async function soak(count: number): Promise<Outcome> {
   using scratch = new Scratch();
   using endpoint = await startEndpoint();
-  writeTools(scratch, endpoint.origin);
+  await writeTools(scratch, endpoint.origin);
   await using client = new Client([...GAUGED_SERVE, "--watch"], scratch);
   await client.initialize();
 
@@ -37,7 +37,7 @@ export async function soak(count: number): Promise<Outcome> {
   const stages = Math.min(MOST_STAGES, Math.ceil(count / CALLS_FOR_A_STAGE));
   let edition = 0;
   for (let stage = 1; stage <= stages; stage++) {
-    const editor = setInterval(() => writeEditedSets(scratch, ++edition), EDIT_EVERY_MS);
+    const editor = setInterval(() => writeEditedFiles(scratch, ++edition), EDIT_EVERY_MS);
     await atOnce(AT_ONCE, Math.round((count * stage) / stages) - calls.made, () => calls.makeNext());
     clearInterval(editor);
     await sleep(SETTLE_MS);

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import type { Scratch } from "../scratch.ts";
+import type { Scratch } from "../../scratch.ts";
 import { HANG } from "./tools.ts";
 
 export interface Process {

@@ -1,5 +1,5 @@
-import type { Reading } from "../client.ts";
-import { median, rounded } from "../statistics.ts";
+import type { Reading } from "../../client.ts";
+import { median, rounded } from "../../statistics.ts";
 
 /** What the server holds with no call under way. */
 export interface Checkpoint extends Reading {
@@ -9,8 +9,8 @@ export interface Checkpoint extends Reading {
   readonly files: number;
 }
 
-/** The watchdog, esbuild's service, and the one set that runs as a process. */
-const RESIDENT_PROCESSES = 3;
+/** The watchdog, esbuild's service, the one module set that runs as a process, and the MCP server. */
+const RESIDENT_PROCESSES = 4;
 
 /** The rise that is put down to noise. Over 100,000 calls, the heap's is a leak of some 40 bytes a call. */
 const ALLOWED_RISE = [

@@ -1,5 +1,7 @@
-import type { Scratch } from "../scratch.ts";
-import { addModuleSet, EXEC_ECHO } from "../sets.ts";
+import { program } from "../../programs.ts";
+import type { Scratch } from "../../scratch.ts";
+import { addModuleSet, EXEC_ECHO } from "../../sets.ts";
+import { runCli } from "../cli.ts";
 
 /** Every process that hangs runs this: it can be told from any other, and ends by itself if it is ever left behind. */
 export const HANG = `sleep 120.${process.pid}`;
@@ -7,20 +9,33 @@ export const HANG = `sleep 120.${process.pid}`;
 /** For the tools that are meant to time out. */
 const BRIEF = { timeoutSeconds: 1 };
 
-/** The sets whose files change while calls run. Each `edition` is different text that does the same. */
-export function writeEditedSets(scratch: Scratch, edition: number): void {
+/** The sets and rules whose files change while calls run. Each `edition` is different text that does the same. */
+export function writeEditedFiles(scratch: Scratch, edition: number): void {
   scratch.addSet("exec_edited", { ...EXEC_ECHO, description: `Edition ${edition}.` });
   addModuleSet(scratch, "module_edited", `({ text }) => text + " of edition ${edition}"`);
+  const onPaths = (glob: string) => ({ tool: "exec_ruled", when: { path: { glob } } });
+  scratch.write("home/rules.json", {
+    rules: [
+      { id: "docs", ...onPaths("docs/**"), decision: "allow" },
+      { id: "keep-final", ...onPaths("docs/final/**"), decision: "deny", reason: `Edition ${edition}.` },
+    ],
+  });
 }
 
-export function writeTools(scratch: Scratch, origin: string): void {
-  writeEditedSets(scratch, 0);
-  writeExecSets(scratch);
+export async function writeTools(scratch: Scratch, origin: string): Promise<void> {
+  writeEditedFiles(scratch, 0);
+  writeExecSets(scratch, origin);
   writeModuleSets(scratch);
   scratch.write("home/tools.toml", dynamicTools(origin));
+
+  // The tool that crashes has a server of its own, since a crash fails every call that its server has under way.
+  const server = { runner: "mcp", command: [process.execPath, program("soak-server.js")] };
+  scratch.addSet("mcp", { ...server, prefix: "mcp_", exclude: ["crashes"] });
+  scratch.addSet("frail", { ...server, prefix: "frail_", include: ["crashes"] });
+  await runCli(scratch, "pin", "mcp", "frail");
 }
 
-function writeExecSets(scratch: Scratch): void {
+function writeExecSets(scratch: Scratch, origin: string): void {
   const script = (name: string, line: string, fields?: object): void =>
     scratch.addSet(name, { ...EXEC_ECHO, command: ["sh", "-c", line], ...fields });
   scratch.addSet("exec_echo", EXEC_ECHO);
@@ -29,6 +44,17 @@ function writeExecSets(scratch: Scratch): void {
   script("exec_stubborn", `trap '' TERM; ${HANG} & ${HANG}`, BRIEF);
   script("exec_floods", "yes | head -c 8000000 >&2 & yes | head -c 8000000; wait");
   script("exec_crashes", "cat; kill -KILL $$");
+  scratch.addSet("exec_ruled", { ...EXEC_ECHO, approval: "inherit" });
+
+  const sandbox = true;
+  script("sandbox_echo", "cat", { sandbox });
+  script("sandbox_waits", HANG, { sandbox });
+  script("sandbox_pries", `cat '${scratch.write("user/diary.txt", "Made up.")}'`, { sandbox });
+  const permissions = { network: [new URL(origin).host] };
+  script("sandbox_fetches", `curl --silent --fail --get --data-urlencode text@- ${origin}/echo`, {
+    sandbox,
+    permissions,
+  });
 }
 
 function writeModuleSets(scratch: Scratch): void {
