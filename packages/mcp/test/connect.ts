@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
-import type { ContributedTool, Host } from "@crystal-tools/host";
+import type { ContributedTool, Session } from "@crystal-tools/host";
 import { serveMcp } from "@crystal-tools/mcp";
 import { Client } from "@modelcontextprotocol/client";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
@@ -32,7 +32,7 @@ export function echoTool(more: Partial<ContributedTool> = {}) {
 }
 
 /** Serves the host on a pair of streams. */
-export function serve(host: Host) {
+export function serve(host: Session) {
   const [input, output] = [new PassThrough(), new PassThrough()];
   const errors: string[] = [];
   const stop = new AbortController();
@@ -43,7 +43,7 @@ export function serve(host: Host) {
 }
 
 /** One of the SDK's clients. With `elicit`, it shows forms. */
-export async function connect(host: Host, kind: (typeof CLIENTS)[number], elicit?: (form: any) => any) {
+export async function connect(host: Session, kind: (typeof CLIENTS)[number], elicit?: (form: any) => any) {
   const { input, output } = serve(host);
   // The framing is the same in both directions, as is the cap on a message.
   const transport: any = new StdioServerTransport(output, input);
@@ -79,7 +79,7 @@ export async function connect(host: Host, kind: (typeof CLIENTS)[number], elicit
 }
 
 /** A client that writes whatever it is told to. */
-export function rawClient(host: Host) {
+export function rawClient(host: Session) {
   const server = serve(host);
   const received: any[] = [];
   createInterface({ input: server.output })

@@ -21,6 +21,15 @@ test("/tools, /help and /call print their results, and /exit stops reading", asy
   expect([code, notes()]).toEqual([0, ["a b default app"]]);
 });
 
+test("/clear starts the conversation afresh", async () => {
+  const w = world();
+  const chat = await chatServer(() => ({ text: "Noted." }));
+  w.config({ crystalTools: { model: chat.model } });
+  await session(w, ["one", "two", "/clear", "three"]);
+  const said = chat.bodies.map(({ messages }) => messages.flatMap(({ role, content }) => (role === "user" ? content : [])));
+  expect(said).toEqual([["one"], ["one", "two"], ["three"]]);
+});
+
 test("each change takes effect on the next call", async () => {
   const w = world();
   const notes = noteTool(w, { approval: "always", catalogs: ["work"] });

@@ -96,3 +96,20 @@ test("each call is logged once, an unanswered one too", async () => {
   const { calls } = await (await openRegistry({ home: w.home, workspace: w.workspace, runners: [] })).log();
   expect(calls.map((line) => line.status)).toEqual(["success", "cancelled"]);
 });
+
+test("a retry that lacks the answer is asked again, under a new ticket", async () => {
+  const { runs, call, answer } = await setUp();
+  const first = await call({});
+  const second = await call({}, { requestState: first.requestState });
+  expect(second.resultType).toBe("input_required");
+  expect((await answer({}, first.requestState)).resultType).toBe("input_required");
+  expect((await answer({}, second.requestState)).isError).toBe(false);
+  expect(runs).toHaveLength(1);
+});
+
+test("a deny holds though its ticket has lapsed and the tool has been granted", async () => {
+  const { host, runs, answer } = await setUp();
+  await host.grant("echo");
+  expect((await answer({}, crypto.randomUUID(), "deny")).isError).toBe(true);
+  expect(runs).toEqual([]);
+});

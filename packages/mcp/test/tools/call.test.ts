@@ -1,0 +1,53 @@
+import type { CallEvent, ContributedTool } from "@crystal-tools/host";
+import { world } from "test-kit";
+import { hostIn } from "test-kit/host";
+import { describe, expect, test } from "vitest";
+import { CLIENTS, connect, echoTool } from "../connect.ts";
+
+const outputSchema = { type: "object", properties: { count: { type: "integer" } }, required: ["count"] };
+const definition = { name: "echo", description: "Counts.", schema: { type: "object" }, outputSchema };
+
+describe.each(CLIENTS)("a call from the %s client", (kind) => {
+  async function setUp(more: Partial<ContributedTool>) {
+    return connect(await hostIn(world(), { tools: [echoTool({ pathArguments: [], ...more }).tool], approval: "full" }), kind);
+  }
+
+  test("gets data as structured content, but not a failure's, which need not fit the listed schema", async () => {
+    const { client, call } = await setUp({ definition, readOnly: true, invoke: (data) => ({ text: "", data, failed: "why" in data }) });
+    const { tools } = await client.listTools();
+    expect(tools.find(({ name }) => name === "echo")).toMatchObject({ outputSchema, annotations: { readOnlyHint: true } });
+    expect(await call("echo", { count: 2 })).toMatchObject({ structuredContent: { count: 2 }, text: '{"count":2}' });
+    expect(await call("echo", { why: "no" })).toMatchObject({ isError: true, text: '{"why":"no"}' });
+  });
+
+  test("gets data that is no object as text alone, and text tidied for a model", async () => {
+    const { call } = await setUp({ invoke: ({ word }) => (word ? { text: "\u001b[31mred\u001b[0m" } : { text: "", data: [1] }) });
+    const list = await call("echo");
+    expect([list.text, list.structuredContent]).toEqual(["[1]", undefined]);
+    expect((await call("echo", { word: "colour" })).text).toBe("red");
+  });
+
+  test("hears the tool's progress, up to a bound", async () => {
+    const heard = Promise.withResolvers<void>();
+    const { call } = await setUp({
+      async invoke(_, context) {
+        for (let step = 1; step <= 5000; step++) context.progress?.(`step ${step}`);
+        await heard.promise;
+        return { text: "done" };
+      },
+    });
+    const messages: string[] = [];
+    const onprogress = ({ message }: { message: string }) => messages.push(message) === 101 && heard.resolve();
+    await call("echo", {}, { onprogress });
+    expect([messages[0], messages[99], messages[100]]).toEqual(["step 1", "step 100", "step 5000"]);
+  });
+
+  test("is logged under its session's caller and the client's name, and a no comes with its reason", async () => {
+    const events: CallEvent[] = [];
+    const host = await hostIn(world(), { tools: [echoTool().tool], onCall: (event) => events.push(event) });
+    const deny = () => ({ action: "accept", content: { decision: "deny", reason: "Not on a Friday." } });
+    const { call } = await connect(host.session({ caller: "ada" }), kind, deny);
+    expect((await call("echo")).text).toContain("Not on a Friday.");
+    expect(events.at(-1)).toMatchObject({ record: { caller: "ada", client: "client", via: "form", status: "denied" } });
+  });
+});
