@@ -1,6 +1,7 @@
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { createHost } from "@crystal-tools/host";
 import { serveMcp } from "@crystal-tools/mcp";
+import { serveHttp } from "@crystal-tools/mcp/http";
 
 await using host = await createHost({
   workspace: process.cwd(),
@@ -15,7 +16,14 @@ await using host = await createHost({
     },
   ],
 });
+const identity = { name: "my-tools", version: "1.0.0" };
 
-// This stands in for a client. Leave `input` out to serve on standard input.
+// These streams stand in for a client. Leave them out to serve on standard input and output.
 const input = Readable.from(['{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n']);
-await serveMcp(host, { name: "my-tools", version: "1.0.0", input });
+const output = new PassThrough();
+await serveMcp(host, { ...identity, input, output });
+console.log(JSON.parse(output.read()).result.tools[0].name); // today
+
+const callers = new Map([[crypto.randomUUID() as string, { id: "1", name: "ada", approver: false }]]);
+await using server = await serveHttp(host, { ...identity, port: 0, authenticate: (token = "") => callers.get(token) });
+console.log((await fetch(server.url, { method: "POST" })).status); // 401

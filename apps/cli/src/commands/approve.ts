@@ -1,10 +1,15 @@
+import type { Registry } from "@crystal-tools/host";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
+import { shortPath } from "../output/short-path.ts";
+import { type Column, formatTable } from "../output/table.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import { interruptible } from "../terminal/interrupt.ts";
 import { describeRequest } from "../terminal/question.ts";
 import { registryFor } from "../wiring/registry.ts";
+
+type WaitingCall = Awaited<ReturnType<Registry["pendingCalls"]>>[number];
 
 const ANSWERS = new Map([
   ["y", true],
@@ -14,7 +19,27 @@ const ANSWERS = new Map([
   ["", false],
 ]);
 
-export async function run({ operands: [id = ""], options, out }: Invocation): Promise<ExitCode> {
+const COLUMNS: readonly Column<WaitingCall>[] = [
+  { title: "ID", cell: ({ id }) => id, style: () => "cyan" },
+  { title: "Tool", cell: ({ request }) => request.tool },
+  { title: "Caller", cell: ({ request }) => request.caller ?? "-" },
+  { title: "Workspace", cell: ({ request }) => shortPath(request.workspace) },
+];
+
+export function run(invocation: Invocation): Promise<ExitCode> {
+  const [id] = invocation.operands;
+  return id === undefined ? list(invocation) : answer(id, invocation);
+}
+
+async function list({ options, out }: Invocation): Promise<ExitCode> {
+  const waiting = await (await registryFor(options)).pendingCalls();
+  const calls = waiting.map(({ id, request }) => ({ id, tool: request.tool, caller: request.caller ?? null }));
+  out.result({ calls }, () => (waiting.length > 0 ? formatTable(out, COLUMNS, waiting) : ""));
+  out.hint(waiting.length > 0 ? "To see one and answer: crystal-tools approve ID" : "No call is waiting for approval.");
+  return EXIT.done;
+}
+
+async function answer(id: string, { options, out }: Invocation): Promise<ExitCode> {
   // The model has read this command in its denial, and must not be able to run it for itself.
   if (!canAsk(out)) throw new UsageError("approve asks the operator in person, so it needs a terminal.");
   const pending = await (await registryFor(options)).pendingCall(id);

@@ -10,7 +10,11 @@ async function serve(w: World, flags: string[] = []) {
   const call = (token?: string) =>
     fetch(url, {
       method: "POST",
-      headers: { "content-type": "application/json", accept: "application/json, text/event-stream", ...(token && { authorization: `Bearer ${token}` }) },
+      headers: {
+        "content-type": "application/json",
+        accept: "application/json, text/event-stream",
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
       body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "greet" } }),
     });
   return { ...server, call };

@@ -26,7 +26,9 @@ test("/clear starts the conversation afresh", async () => {
   const chat = await chatServer(() => ({ text: "Noted." }));
   w.config({ crystalTools: { model: chat.model } });
   await session(w, ["one", "two", "/clear", "three"]);
-  const said = chat.bodies.map(({ messages }) => messages.flatMap(({ role, content }) => (role === "user" ? content : [])));
+  const said = chat.bodies.map(({ messages }) =>
+    messages.flatMap(({ role, content }) => (role === "user" ? content : [])),
+  );
   expect(said).toEqual([["one"], ["one", "two"], ["three"]]);
 });
 

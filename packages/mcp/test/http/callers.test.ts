@@ -31,30 +31,43 @@ async function holding() {
       return { text: "released" };
     },
   });
-  const served = await serveOnHttp(await hostIn(world(), { tools: [tool], approval: "full" }), { maxCallsPerCaller: 2 });
+  const served = await serveOnHttp(await hostIn(world(), { tools: [tool], approval: "full" }), {
+    maxCallsPerCaller: 2,
+  });
   onTestFinished(() => release.resolve());
   return { ...served, running, release: () => release.resolve() };
 }
 
-test.for(["legacy", { pin: "2026-07-28" }] as const)("the SDK's client is served in the era %j, without tool_manage", async (mode) => {
-  const host = await hostIn(world(), { tools: [echoTool().tool], runners: [shellRunner()], approval: "full" });
-  const { server } = await serveOnHttp(host);
-  const client = new Client({ name: "client", version: "1" }, { versionNegotiation: { mode } });
-  await client.connect(new StreamableHTTPClientTransport(new URL(server.url), { requestInit: { headers: { authorization: "Bearer bob" } } }));
-  onTestFinished(() => client.close());
+test.for(["legacy", { pin: "2026-07-28" }] as const)(
+  "the SDK's client is served in the era %j, without tool_manage",
+  async (mode) => {
+    const host = await hostIn(world(), { tools: [echoTool().tool], runners: [shellRunner()], approval: "full" });
+    const { server } = await serveOnHttp(host);
+    const client = new Client({ name: "client", version: "1" }, { versionNegotiation: { mode } });
+    await client.connect(
+      new StreamableHTTPClientTransport(new URL(server.url), {
+        requestInit: { headers: { authorization: "Bearer bob" } },
+      }),
+    );
+    onTestFinished(() => client.close());
 
-  expect(host.catalog().map(({ name }) => name)).toContain("tool_manage");
-  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["echo"]);
-  expect((await client.callTool({ name: "tool_manage", arguments: { action: "list" } })).isError).toBe(true);
-  expect((await client.callTool({ name: "echo", arguments: { word: "a" } })).content).toEqual([{ type: "text", text: '{"word":"a"}' }]);
-  expect(client.getServerCapabilities()?.tools?.listChanged).toBe(mode !== "legacy");
-  if (mode === "legacy") return;
+    expect(host.catalog().map(({ name }) => name)).toContain("tool_manage");
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["echo"]);
+    expect((await client.callTool({ name: "tool_manage", arguments: { action: "list" } })).isError).toBe(true);
+    expect((await client.callTool({ name: "echo", arguments: { word: "a" } })).content).toEqual([
+      { type: "text", text: '{"word":"a"}' },
+    ]);
+    expect(client.getServerCapabilities()?.tools?.listChanged).toBe(mode !== "legacy");
+    if (mode === "legacy") return;
 
-  const changed = new Promise((resolve) => client.setNotificationHandler("notifications/tools/list_changed", resolve));
-  await client.listen({ toolsListChanged: true });
-  await host.reload();
-  await changed;
-});
+    const changed = new Promise((resolve) =>
+      client.setNotificationHandler("notifications/tools/list_changed", resolve),
+    );
+    await client.listen({ toolsListChanged: true });
+    await host.reload();
+    await changed;
+  },
+);
 
 test("a caller that is no approver gets no form, and cannot use an approver's", async () => {
   const { left, runs } = await replicas();
@@ -70,12 +83,17 @@ test("a caller that is no approver gets no form, and cannot use an approver's", 
 test("an approver cannot grant a tool for good, and its session grant is its own on that replica", async () => {
   const { left, right, runs } = await replicas();
   const form = await left.call("ada");
-  expect(form.inputRequests.approval.params.requestedSchema.properties.decision.enum).toEqual(["once", "session", "deny"]);
+  expect(form.inputRequests.approval.params.requestedSchema.properties.decision.enum).toEqual([
+    "once",
+    "session",
+    "deny",
+  ]);
   expect((await left.call("ada", {}, answering(form, "persistent"))).isError).toBe(true);
 
   await left.call("ada", {}, answering(await left.call("ada"), "session"));
   await left.call("ada");
-  for (const result of [await left.call("eve"), await right.call("ada")]) expect(result.resultType).toBe("input_required");
+  for (const result of [await left.call("eve"), await right.call("ada")])
+    expect(result.resultType).toBe("input_required");
   expect(runs).toHaveLength(2);
 });
 
@@ -87,7 +105,9 @@ test("of two replicas that get the same yes, one runs the call, and the log says
 
   await Promise.all([left.host.close(), right.host.close()]);
   const { calls } = await (await openRegistry({ home: w.home, workspace: w.workspace, runners: [] })).log();
-  expect(calls.filter(({ status }) => status === "success")).toMatchObject([{ caller: "ada", client: "raw", callId: "7", via: "form" }]);
+  expect(calls.filter(({ status }) => status === "success")).toMatchObject([
+    { caller: "ada", client: "raw", callId: "7", via: "form" },
+  ]);
 });
 
 test("a state that was never a ticket is a protocol error", async () => {

@@ -67,7 +67,10 @@ test("a long integer keeps its digits", async () => {
 
 test("a property that is mirrored in a header must agree with it", async () => {
   const schema = { type: "object", properties: { region: { type: "string", "x-mcp-header": "Region" } } };
-  const { call, runs } = await setUp({ definition: { name: "echo", description: "Repeats.", schema }, pathArguments: [] });
+  const { call, runs } = await setUp({
+    definition: { name: "echo", description: "Repeats.", schema },
+    pathArguments: [],
+  });
   const withHeader = (value?: string) => call("ada", { region: "süd" }, {}, value ? { "mcp-param-region": value } : {});
 
   for (const value of [undefined, "nord", "=?base64?c8O8ZA?="]) expect((await withHeader(value)).code).toBe(-32020);

@@ -21,11 +21,15 @@ export async function serveOnHttp(host: Host, more: Partial<HttpOptions> = {}) {
 
   /** A request whose body is still to be written. */
   function open(token: string, headers: http.OutgoingHttpHeaders = {}) {
-    const standing = { authorization: `Bearer ${token}`, "content-type": "application/json", accept: "application/json, text/event-stream" };
+    const standing = {
+      authorization: `Bearer ${token}`,
+      "content-type": "application/json",
+      accept: "application/json, text/event-stream",
+    };
     const request = http.request(server.url, { method: "POST", agent: false, headers: { ...standing, ...headers } });
-    const reply = new Promise<http.IncomingMessage>((resolve, reject) => request.on("response", resolve).on("error", reject)).then(
-      async (response) => ({ status: response.statusCode, body: await text(response) }),
-    );
+    const reply = new Promise<http.IncomingMessage>((resolve, reject) =>
+      request.on("response", resolve).on("error", reject),
+    ).then(async (response) => ({ status: response.statusCode, body: await text(response) }));
     reply.catch(() => {});
     onTestFinished(() => void request.destroy());
     return { request, reply };

@@ -5,7 +5,8 @@ import { hostIn } from "test-kit/host";
 import { expect, test } from "vitest";
 import { echoTool, serve } from "../connect.ts";
 
-const callLine = (id: number) => `${JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name: "echo" } })}\n`;
+const callLine = (id: number) =>
+  `${JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name: "echo" } })}\n`;
 
 test("while replies go unread, no more is read and few of the calls already sent start; then all are answered", async () => {
   let runs = 0;

@@ -9,19 +9,31 @@ const definition = { name: "echo", description: "Counts.", schema: { type: "obje
 
 describe.each(CLIENTS)("a call from the %s client", (kind) => {
   async function setUp(more: Partial<ContributedTool>) {
-    return connect(await hostIn(world(), { tools: [echoTool({ pathArguments: [], ...more }).tool], approval: "full" }), kind);
+    return connect(
+      await hostIn(world(), { tools: [echoTool({ pathArguments: [], ...more }).tool], approval: "full" }),
+      kind,
+    );
   }
 
   test("gets data as structured content, but not a failure's, which need not fit the listed schema", async () => {
-    const { client, call } = await setUp({ definition, readOnly: true, invoke: (data) => ({ text: "", data, failed: "why" in data }) });
+    const { client, call } = await setUp({
+      definition,
+      readOnly: true,
+      invoke: (data) => ({ text: "", data, failed: "why" in data }),
+    });
     const { tools } = await client.listTools();
-    expect(tools.find(({ name }) => name === "echo")).toMatchObject({ outputSchema, annotations: { readOnlyHint: true } });
+    expect(tools.find(({ name }) => name === "echo")).toMatchObject({
+      outputSchema,
+      annotations: { readOnlyHint: true },
+    });
     expect(await call("echo", { count: 2 })).toMatchObject({ structuredContent: { count: 2 }, text: '{"count":2}' });
     expect(await call("echo", { why: "no" })).toMatchObject({ isError: true, text: '{"why":"no"}' });
   });
 
   test("gets data that is no object as text alone, and text tidied for a model", async () => {
-    const { call } = await setUp({ invoke: ({ word }) => (word ? { text: "\u001b[31mred\u001b[0m" } : { text: "", data: [1] }) });
+    const { call } = await setUp({
+      invoke: ({ word }) => (word ? { text: "\u001b[31mred\u001b[0m" } : { text: "", data: [1] }),
+    });
     const list = await call("echo");
     expect([list.text, list.structuredContent]).toEqual(["[1]", undefined]);
     expect((await call("echo", { word: "colour" })).text).toBe("red");
