@@ -1,5 +1,18 @@
-/** Why a scenario, or one check written as `scenario:check`, does not apply. docs/shared-server.md has this table. */
-const EXCUSES: readonly (readonly [RegExp, string])[] = [];
+/** Why `scenario@revision`, or one `scenario:check`, does not apply. docs/shared-server.md has this table too. */
+const EXCUSES: readonly (readonly [RegExp, string])[] = [
+  [
+    /^(resources-(?!list)|prompts-get-|completion-|input-required-result-non-tool)/,
+    "there are no resources or prompts",
+  ],
+  [/^(logging-|tools-call-with-logging)/, "what tools log goes to the operator"],
+  [/^tools-call-(audio|embedded-resource|mixed-content)/, "a result holds text, images and data only"],
+  [/^(elicitation-|tools-call-(elicitation|sampling))/, "a tool cannot ask the client anything"],
+  [/^input-required-result-(basic|capability|ignore|multi|request-state)/, "a tool cannot ask the client anything"],
+  [/^server-stateless:.*(undeclared|missing)-capability/, "a tool cannot ask the client anything"],
+  [/^(server-session-lifecycle|server-sse-polling)/, "the older era is served without sessions"],
+  [/^server-sse-multiple-streams@2025/, "the older era is served without sessions"],
+  [/^json-schema-2020-12/, "schemas are listed in the form that model providers accept"],
+];
 
 export function excuseFor(name: string): string | undefined {
   return EXCUSES.find(([pattern]) => pattern.test(name))?.[1];

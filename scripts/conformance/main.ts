@@ -36,12 +36,12 @@ for (const revision of REVISIONS) {
   console.log(`\nProtocol ${revision}`);
   for (const folder of readdirSync(results).sort()) {
     const scenario = folder.replace(/^server-|-\d{4}-\d\d-\d\dT.*$/g, "");
-    report(scenario, JSON.parse(readFileSync(path.join(results, folder, "checks.json"), "utf8")));
+    report(scenario, revision, JSON.parse(readFileSync(path.join(results, folder, "checks.json"), "utf8")));
   }
 }
 
-function report(scenario: string, checks: readonly Check[]): void {
-  const excuse = excuseFor(scenario);
+function report(scenario: string, revision: string, checks: readonly Check[]): void {
+  const excuse = excuseFor(`${scenario}@${revision}`);
   if (excuse) return console.log(`left out  ${scenario}: ${excuse}`);
 
   const applying = checks.filter(({ id }) => !excuseFor(`${scenario}:${id}`));

@@ -31,8 +31,9 @@ export function writeTools(scratch: Scratch): void {
       ...fields,
     });
 
-  for (const name of ["test_simple_text", "test_logging_tool", "test_reconnection"])
+  for (const name of ["test_simple_text", "test_logging_tool"]) {
     addSet(name, ["echo", "Some text."]);
+  }
   addSet("test_error_handling", ["sh", "-c", "echo This tool always fails.; exit 1"]);
   const image = { images: [{ mimeType: "image/png", base64: PNG }] };
   addSet("test_image_content", ["echo", JSON.stringify(image)], { output: "content" });

@@ -50,7 +50,7 @@ describe.each(CLIENTS)("to the %s client", (kind) => {
       isError: true,
       text: expect.stringContaining("out of paper"),
     });
-    expect((await call("echo", { word: 5 })).isError).toBe(true);
+    expect((await call("echo", { word: [5] })).isError).toBe(true);
     expect((await call("echo", { path: ".env" })).isError).toBe(true);
     expect(await call("ecko")).toMatchObject({ isError: true, text: expect.stringContaining("echo") });
     expect(await call("echo")).toMatchObject({ isError: false, content: [{ type: "text", text: "fine" }] });
@@ -60,7 +60,10 @@ describe.each(CLIENTS)("to the %s client", (kind) => {
     const { tool } = echoTool({
       invoke: ({ word }) => ({
         text: "A chart.",
-        images: [{ mimeType: "image/png", data: Buffer.concat([PNG, Buffer.alloc(Number(word))]) }],
+        images: Array.from({ length: word === "0" ? 1 : 3 }, () => ({
+          mimeType: "image/png",
+          data: Buffer.concat([PNG, Buffer.alloc(Number(word))]),
+        })),
       }),
     });
     const { call } = await connect(await hostIn(world(), { tools: [tool], approval: "full" }), kind);
@@ -69,9 +72,9 @@ describe.each(CLIENTS)("to the %s client", (kind) => {
       { type: "text", text: "A chart." },
       { type: "image", mimeType: "image/png", data: PNG.toString("base64") },
     ]);
-    expect((await call("echo", { word: "7400000" })).content).toHaveLength(2);
-    expect((await call("echo", { word: "7600000" })).content).toEqual([
-      { type: "text", text: expect.stringMatching(/^A chart\.\n\[1 image left out.*10 MB/) },
+    expect((await call("echo", { word: "2450000" })).content).toHaveLength(4);
+    expect((await call("echo", { word: "2550000" })).content).toEqual([
+      { type: "text", text: expect.stringMatching(/^A chart\.\n\[3 images left out.*10 MB/) },
     ]);
   });
 

@@ -10,5 +10,6 @@ export function openServedHost(invocation: Invocation): Promise<Host> {
   if (invocation.options.workspace === undefined && process.cwd() === parse(process.cwd()).root) {
     throw new UsageError(`The current directory is ${process.cwd()}. Name the project with --workspace DIR.`);
   }
-  return openHost(invocation, { projectSets: "trusted", deferApprovals: true });
+  // A client that gives no name must not be logged as the command line.
+  return openHost(invocation, { projectSets: "trusted", deferApprovals: true, client: undefined });
 }

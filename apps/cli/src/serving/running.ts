@@ -3,8 +3,11 @@ import type { Host } from "@crystal-tools/host";
 import type { ServeOptions } from "@crystal-tools/mcp";
 import manifest from "../../package.json" with { type: "json" };
 import type { Invocation } from "../command-line/command.ts";
+import { formatNote } from "../output/note.ts";
 
 const STARTED_MS = 1000;
+/** The SDK's errors quote what the client sent. */
+const MAX_ERROR_LENGTH = 1000;
 
 /** Starts what a server does beside serving, on stdio and HTTP alike. Gives the options that both take. */
 export async function startRunning(
@@ -25,6 +28,12 @@ export async function startRunning(
   return {
     name: manifest.name,
     version: manifest.version,
-    onError: ({ message }) => out.notes([{ level: "warning", code: "protocol", message }]),
+    // A client can cause any number of these, so they are dropped like a tool's logs while stderr goes unread.
+    onError: ({ message }) =>
+      out.log(() =>
+        formatNote({ level: "warning", code: "protocol", message: message.slice(0, MAX_ERROR_LENGTH) }, out.stderr, {
+          quotes: false,
+        }),
+      ),
   };
 }

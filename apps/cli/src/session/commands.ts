@@ -53,7 +53,9 @@ export async function runCommand(
 async function call({ host, out }: SessionContext, operands: string, signal: AbortSignal): Promise<void> {
   if (!operands) throw new UsageError("/call needs the name of a tool.", "Usage: /call NAME [key=value...]");
   const request = requestFor(host, out, splitWords(operands));
-  printCallResult(out, await out.progress.during(`Calling ${request.name}`, () => host.call(request, { signal })));
+  const onProgress = (message: string): void => out.progress.report(message);
+  const result = await out.progress.during(`Calling ${request.name}`, () => host.call(request, { signal, onProgress }));
+  printCallResult(out, result);
 }
 
 async function changeWorkspace(session: SessionContext, operands: string): Promise<void> {

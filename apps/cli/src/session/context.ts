@@ -1,4 +1,5 @@
 import type { Host } from "@crystal-tools/host";
+import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
 import type { Output } from "../output/output.ts";
 import type { Chat } from "./chat.ts";
@@ -9,6 +10,8 @@ export interface SessionContext {
   readonly out: Output;
   /** As the session was started. The host knows the workspace and the mode as they are now. */
   readonly options: Options;
+  /** The commands of the command line, some of which `/tools` runs. */
+  readonly commands: Invocation["commands"];
   readonly chat: Chat;
   over: boolean;
   /** Runs something that reloads the host, saying so first and printing the notes after. */

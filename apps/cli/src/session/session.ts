@@ -19,6 +19,7 @@ export class Session implements SessionContext {
   readonly host: Host;
   readonly out: Output;
   readonly options: Options;
+  readonly commands: Invocation["commands"];
   readonly chat: Chat;
   over = false;
 
@@ -33,10 +34,11 @@ export class Session implements SessionContext {
     return new Session(host, invocation);
   }
 
-  private constructor(host: Host, { options, out }: Invocation) {
+  private constructor(host: Host, { options, out, commands }: Invocation) {
     this.host = host;
     this.out = out;
     this.options = options;
+    this.commands = commands;
     this.chat = new Chat(host, out);
   }
 

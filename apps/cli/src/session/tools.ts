@@ -1,5 +1,4 @@
 import { OPTIONS, type Options } from "../command-line/options.ts";
-import { COMMANDS } from "../commands/table/index.ts";
 import { UsageError } from "../errors.ts";
 import { printTools } from "../views/tools.ts";
 import type { SessionContext } from "./context.ts";
@@ -52,6 +51,6 @@ async function delegate(
   source?: Options["source"],
 ): Promise<void> {
   const { host, out } = session;
-  const command = await COMMANDS.find((known) => known.name === name)?.load();
+  const command = await session.commands?.find((known) => known.name === name)?.load();
   await command?.run({ operands, options: { ...session.options, workspace: host.workspace, source }, out });
 }

@@ -28,8 +28,9 @@ export class Calls {
     const caller = this.#callers[index % this.#callers.length] as Caller;
     const text = tokenOf(index);
     this.made.set(text, caller);
-    if (index % GUARDED_EVERY !== 0)
+    if (index % GUARDED_EVERY !== 0) {
       return void (await this.#send(caller, { id: text, tool: "record", text }, isSuccess));
+    }
 
     this.guarded.set(text, false);
     const request = { id: text, tool: "guarded", text };

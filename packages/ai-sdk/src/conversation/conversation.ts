@@ -1,4 +1,4 @@
-import type { CallResult, Host } from "@crystal-tools/host";
+import { type CallResult, forModel, type Host } from "@crystal-tools/host";
 import type { LanguageModel, ModelMessage, ToolResultPart, UserModelMessage } from "ai";
 import { languageModel, type Model } from "../model.ts";
 import { imagePart, modelOutput } from "../tools/output.ts";
@@ -70,14 +70,16 @@ async function takeTurn(host: Host, messages: ModelMessage[], options: RoundOpti
 async function answer(host: Host, calls: RequestedCall[], { signal, onEvent }: RoundOptions): Promise<ModelMessage[]> {
   const results: ToolResultPart[] = [];
   const pictures: Exclude<UserModelMessage["content"], string> = [];
-  for (const { id, ...call } of calls) {
-    onEvent?.({ kind: "call", ...call });
+  for (const call of calls) {
+    const { id, name } = call;
+    onEvent?.({ kind: "call", name, arguments: call.arguments });
     const result = await host.call(call, { signal });
-    onEvent?.({ kind: "result", name: call.name, result });
-    const output = modelOutput({ ...result, images: [] });
-    results.push({ type: "tool-result", toolCallId: id, toolName: call.name, output });
-    if (result.images.length === 0) continue;
-    pictures.push({ type: "text", text: `Images returned by the tool ${call.name}:` }, ...result.images.map(imagePart));
+    onEvent?.({ kind: "result", name, result });
+    const { text, images } = forModel(result);
+    const output = modelOutput({ ...result, text: text || "(The images follow.)", images: [], hint: undefined });
+    results.push({ type: "tool-result", toolCallId: id, toolName: name, output });
+    if (images.length === 0) continue;
+    pictures.push({ type: "text", text: `Images returned by the tool ${name}:` }, ...images.map(imagePart));
   }
   // Chat endpoints take images only from the user.
   const answers: ModelMessage = { role: "tool", content: results };

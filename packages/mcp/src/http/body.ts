@@ -8,7 +8,7 @@ import type { Refusal } from "./refuse.ts";
 const TOO_MANY: Refusal = {
   status: 429,
   reason: "This caller has too many requests open, or too large ones. Wait for their replies, and read them.",
-  headers: { "retry-after": 1 },
+  headers: { "retry-after": "1" },
 };
 
 /** Reads the body ourselves, since the SDK would round long integers. Rejects if the connection ends first. */

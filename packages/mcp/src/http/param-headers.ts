@@ -33,8 +33,9 @@ export function mismatchedHeader(
 
   const refusal = { status: 400, code: HEADER_MISMATCH, id: requestIdOf(message) };
   const args = parseSmall(params?.arguments?.sent ?? "{}");
-  if (!args)
+  if (!args) {
     return { ...refusal, reason: `A tool with x-mcp-header takes a JSON object of up to ${MAX_ENVELOPE_MIB} MiB.` };
+  }
   const wrong = mirrors.find(({ header, path }) => !agrees(headers[header], path.reduce<unknown>(memberOf, args)));
   return wrong && { ...refusal, reason: `The header ${wrong.header} does not agree with ${wrong.path.join(".")}.` };
 }

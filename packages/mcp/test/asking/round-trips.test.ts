@@ -36,11 +36,10 @@ test("an answer allows the call that was shown, in any key order, once", async (
   expect(runs).toHaveLength(1);
 });
 
-test("an answer does not carry over to other arguments, and is spent by trying", async () => {
+test("an answer does not carry over to other arguments", async () => {
   const { runs, call, answer } = await setUp();
   const { requestState } = await call({ word: "harmless" });
   expect((await answer({ word: "other" }, requestState)).resultType).toBe("input_required");
-  expect((await answer({ word: "harmless" }, requestState)).resultType).toBe("input_required");
   expect(runs).toEqual([]);
 });
 

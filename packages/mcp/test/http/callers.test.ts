@@ -92,8 +92,9 @@ test("an approver cannot grant a tool for good, and its session grant is its own
 
   await left.call("ada", {}, answering(await left.call("ada"), "session"));
   await left.call("ada");
-  for (const result of [await left.call("eve"), await right.call("ada")])
+  for (const result of [await left.call("eve"), await right.call("ada")]) {
     expect(result.resultType).toBe("input_required");
+  }
   expect(runs).toHaveLength(2);
 });
 
