@@ -46,7 +46,10 @@ function byToken(tokens: Tokens, out: Output): HttpOptions["authenticate"] {
 
   return (token) => {
     const stored = token === undefined ? undefined : tokens.find(token);
-    if (!stored) return void reportNewNotes();
+    if (!stored) {
+      reportNewNotes();
+      return undefined;
+    }
     // A name that is given a new token starts a new session, without the grants of the old one.
     return { id: `${stored.hash} ${stored.name} ${stored.approver}`, name: stored.name, approver: stored.approver };
   };

@@ -29,7 +29,8 @@ export class Calls {
     const text = tokenOf(index);
     this.made.set(text, caller);
     if (index % GUARDED_EVERY !== 0) {
-      return void (await this.#send(caller, { id: text, tool: "record", text }, isSuccess));
+      await this.#send(caller, { id: text, tool: "record", text }, isSuccess);
+      return;
     }
 
     this.guarded.set(text, false);

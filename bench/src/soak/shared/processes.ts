@@ -55,7 +55,12 @@ async function start({ env, workspace }: Scratch, port: number, program: string,
     child.kill(signal);
     return (await child).exitCode;
   }
-  return { stop, [Symbol.asyncDispose]: async () => void (await stop("SIGTERM")) };
+  return {
+    stop,
+    async [Symbol.asyncDispose]() {
+      await stop("SIGTERM");
+    },
+  };
 }
 
 function isHealthy(port: number): Promise<boolean> {
