@@ -1,6 +1,7 @@
 import path from "node:path";
 import { HostError, RESERVED_NAMES, type Registry } from "@crystal-tools/host";
 import { isSetName, SET_NAME_RULE, visible } from "@crystal-tools/manifest";
+import { checkSandbox } from "@crystal-tools/process";
 import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
@@ -20,7 +21,9 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
 
   const registry = await registryFor(options);
   const folder = path.join(registry.treePath(source), directory);
-  const { entry, files } = starterSet(template, tool);
+  const isScript = template !== "module";
+  const sandboxed = isScript && (await checkSandbox(registry.config.crystalTools.sandbox?.backend)).ok;
+  const { entry, files } = starterSet(template, tool, sandboxed);
   writeNewFolder(folder, files);
 
   // There is no project tree when the workspace's .crystal is the home.
@@ -29,7 +32,7 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
   if (trusted) await trustNewSet(registry, directory);
 
   const command = (words: string): string => ["crystal-tools", words, ...placeOptions(options)].join(" ");
-  const document = { directory, source: trusted ? source : "home", path: folder, template, tool, trusted };
+  const document = { directory, source: trusted ? source : "home", path: folder, template, tool, trusted, sandboxed };
   out.result({ ...document, files: Object.keys(files) }, () => {
     const steps = [
       ["Edit", shortPath(path.join(folder, entry))],
@@ -37,11 +40,12 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
       ["Call", command(`call ${tool} name=World`)],
     ] as const;
     return [
-      `Made the ${template} set ${out.stdout.paint("cyan", directory)} in ${visible(shortPath(folder))}\n`,
+      `Made the ${sandboxed ? "sandboxed " : ""}${template} set ${out.stdout.paint("cyan", directory)} in ${visible(shortPath(folder))}\n`,
       // Never wrapped, so that each can be copied.
       ...steps.map(([verb, subject]) => `  ${out.stdout.paint("dim", verb)}  ${visible(subject)}`),
     ].join("\n");
   });
+  if (isScript && !sandboxed) out.hint("No sandbox works here, so the set is not confined. See why: crystal-tools doctor");
   if (twins.length > 1) out.hint(`In this workspace, the project set ${directory} hides the home set of that name.`);
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
   return EXIT.done;

@@ -39,7 +39,8 @@ function withoutBom(text: string, name: Encoding["name"]): Decoded {
   return { text: bom ? text.slice(1) : text, encoding: { name, bom } };
 }
 
-// Each of our formats starts with an ASCII character, so UTF-16 without a BOM shows as a zero byte.
+// The Encoding Standard, and so each library built on it, knows UTF-16 only by its BOM. Each of our formats starts with
+// an ASCII character, so UTF-16 without one shows as a zero byte.
 function detect([first, second]: Uint8Array): Encoding["name"] {
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
   if ((first === 0xfe && second === 0xff) || (first === 0 && Boolean(second))) return "utf-16be";
