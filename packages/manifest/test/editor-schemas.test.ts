@@ -1,7 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { Fields, parseToolsJson, parseToolsTest, readExecSet, readModuleSet } from "@crystal-tools/manifest";
+import { Fields, parseToolsJson, parseToolsTest, planSandbox, readModuleSet } from "@crystal-tools/manifest";
 import toolsSchema from "@crystal-tools/manifest/schemas/tools.schema.json" with { type: "json" };
 import testSchema from "@crystal-tools/manifest/schemas/tools-test.schema.json" with { type: "json" };
 import tomlSchema from "@crystal-tools/manifest/schemas/tools-toml.schema.json" with { type: "json" };
@@ -10,17 +10,40 @@ import { Ajv } from "ajv";
 import * as jsonc from "jsonc-parser";
 import * as toml from "smol-toml";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { execRunner } from "../../runner-exec/src/index.ts";
+import { planSet } from "../../runner-http/src/set/plan.ts";
+import { readEndpoint } from "../../runner-mcp/src/endpoint/read.ts";
+import { readSelection } from "../../runner-mcp/src/manifest/selection.ts";
 
-type Report = (note: Note) => void;
+type Report = (note: Note, advice: boolean) => void;
+
+/** What reads each kind's own fields. */
+const READERS: Record<string, ((source: any) => unknown)[]> = {
+  exec: [(source) => execRunner().plan(source)],
+  module: [readModuleSet],
+  http: [planSet],
+  mcp: [readEndpoint, readSelection],
+};
 
 const placement = { approval: "ask", catalogs: ["work"] };
-const set = { enabled: true, timeoutSeconds: 9, ...placement };
-const body = {
+const settings = { timeoutSeconds: 9, readOnly: true, maxOutput: 2000, ...placement };
+const set = { enabled: true, secrets: ["TOKEN"], applyDefaults: true, ...settings };
+const program = { env: { A: "1" }, cwd: "web", workspacePath: ["bin"] };
+const confined = {
+  sandbox: true,
+  permissions: { read: ["docs"], write: ["out"], network: ["example.com"], env: ["REGION"] },
+};
+const headers = { Accept: "*/*" };
+const definition = {
   description: "A tool.",
   schema: { type: "object", properties: { a: {}, b: {}, c: {} } },
-  argv: { a: "--a", b: { switch: "--b" }, c: { positional: true, afterDashes: true } },
+  outputSchema: { type: "object" },
   pathArguments: ["c"],
-  output: "text",
+};
+const body = {
+  ...definition,
+  argv: { a: "--a", b: { switch: "--b" }, c: { positional: true, afterDashes: true } },
+  output: "json",
   successCodes: [1],
 };
 const entry = {
@@ -29,6 +52,9 @@ const entry = {
   enabled: true,
   requires_approval: true,
   timeout_secs: 9,
+  read_only: true,
+  max_output: 2000,
+  secrets: ["TOKEN"],
   ...placement,
 };
 const parameter = { name: "p", type: "string", description: "P.", required: false, path: false, split: false };
@@ -41,19 +67,48 @@ const FORMATS = [
     parse: jsonc.parse,
     read: (value: unknown, report: Report) => {
       const parsed = parseToolsJson(JSON.stringify(value), { file: "tools.json", set: "a", report });
-      if (parsed?.settings?.runner === "exec") readExecSet(parsed.declaration);
-      if (parsed?.settings?.runner === "module") readModuleSet(parsed.declaration);
+      for (const reader of READERS[parsed?.settings?.runner] ?? []) reader({ ...parsed.declaration, directory: "/a" });
     },
     samples: [
-      { runner: "exec", ...set, command: ["run"], stdin: true, ...body },
-      { runner: "exec", command: ["run"], tools: [{ name: "a", command: ["it"], ...placement, ...body }] },
+      { runner: "exec", ...set, command: ["run"], stdin: true, ...body, ...program, ...confined },
+      { runner: "exec", command: ["run"], tools: [{ name: "a", command: ["it"], ...settings, ...body, ...program }] },
+      {
+        runner: "mcp",
+        command: ["run"],
+        ...program,
+        ...confined,
+        prefix: "a_",
+        include: ["*"],
+        exclude: ["b"],
+        tools: { a: { pathArguments: ["c"], ...settings } },
+      },
+      { runner: "mcp", url: "https://example.com", headers },
+      {
+        runner: "http",
+        baseUrl: "https://example.com",
+        headers,
+        tools: [
+          {
+            name: "a",
+            ...definition,
+            ...settings,
+            method: "PUT",
+            path: "/",
+            query: ["a"],
+            separators: { a: "," },
+            headers,
+            body: "b",
+          },
+        ],
+      },
       {
         runner: "module",
         entry: "index.ts",
         types: ["a"],
-        tools: { a: { pathArguments: ["c"], ...placement } },
+        tools: { a: { pathArguments: ["c"], ...settings } },
         isolation: "isolate",
-        permissions: { network: ["example.com"], env: ["TOKEN"] },
+        builds: "node",
+        ...confined,
         memoryMb: 64,
       },
     ],
@@ -66,11 +121,12 @@ const FORMATS = [
       for (const { declaration, settings } of parseToolsToml(toml.stringify(value), { file: "tools.toml", report }) ??
         []) {
         if (settings?.runner === "shell") readShellTool(declaration);
+        if (settings?.runner === "shell") planSandbox(declaration as any);
         if (settings?.runner === "http") readHttpTool(declaration);
       }
     },
     samples: [
-      { executor: "shell", command: "cat", stdin: "text", rate_limit: { requests: 1, window: "1m" } },
+      { executor: "shell", command: "cat", stdin: "text", rate_limit: { requests: 1, window: "1m" }, ...confined },
       { executor: "http", method: "PUT", url: "https://example.com", headers: { Accept: "*/*" }, body: "text" },
       {
         executor: "shell",
@@ -128,8 +184,8 @@ describe.each(FORMATS)("the editors' schema for $file", ({ file, schema, parse, 
   const described = objectsIn(schema).filter((node) => node.type === "object" && node.properties);
   const errorsOf = (value: unknown) => {
     const notes: Note[] = [];
-    read(value, (note) => notes.push(note));
-    return notes.filter(({ level }) => level === "error");
+    read(value, (note, advice) => void (advice || notes.push(note)));
+    return notes.filter(({ level, code }) => level === "error" || /^wrong-(type|value)$/.test(code));
   };
 
   test("names exactly the fields that the readers look for", () => {
@@ -139,6 +195,8 @@ describe.each(FORMATS)("the editors' schema for $file", ({ file, schema, parse, 
     const sought = new Set(spies.flatMap((spy) => spy.mock.calls.map(([key]) => key)));
     // A tools.toml's one root key is read before there are any fields.
     if (file === "tools.toml") sought.add("tools");
+    // An MCP set looks for this one only to refuse it.
+    sought.delete("args");
     expect(new Set(described.flatMap((node) => Object.keys(node.properties)))).toEqual(sought);
   });
 

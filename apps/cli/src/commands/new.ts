@@ -3,11 +3,10 @@ import { HostError, RESERVED_NAMES, type Registry } from "@crystal-tools/host";
 import { isSetName, SET_NAME_RULE, visible } from "@crystal-tools/manifest";
 import { checkSandbox } from "@crystal-tools/process";
 import type { Invocation } from "../command-line/command.ts";
-import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
 import { shortPath } from "../output/short-path.ts";
-import { shellWord } from "../output/wording.ts";
+import { nextCommand } from "../scaffold/next-command.ts";
 import { starterSet } from "../scaffold/starter-set.ts";
 import { writeNewFolder } from "../scaffold/write-folder.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
@@ -31,7 +30,7 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
   const trusted = source === "project" && twins.some((set) => set.source === "project");
   if (trusted) await trustNewSet(registry, directory);
 
-  const command = (words: string): string => ["crystal-tools", words, ...placeOptions(options)].join(" ");
+  const command = (words: string): string => nextCommand(words, options);
   const document = { directory, source: trusted ? source : "home", path: folder, template, tool, trusted, sandboxed };
   out.result({ ...document, files: Object.keys(files) }, () => {
     const steps = [
@@ -45,7 +44,8 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
       ...steps.map(([verb, subject]) => `  ${out.stdout.paint("dim", verb)}  ${visible(subject)}`),
     ].join("\n");
   });
-  if (isScript && !sandboxed) out.hint("No sandbox works here, so the set is not confined. See why: crystal-tools doctor");
+  if (isScript && !sandboxed)
+    out.hint("No sandbox works here, so the set is not confined. See why: crystal-tools doctor");
   if (twins.length > 1) out.hint(`In this workspace, the project set ${directory} hides the home set of that name.`);
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
   return EXIT.done;
@@ -59,11 +59,4 @@ async function trustNewSet(registry: Registry, directory: string): Promise<void>
     const message = `${cause.message}\nThe set was made, but is not trusted. To trust it: crystal-tools trust ${directory} --follow`;
     throw new HostError(cause.code, message, { notes: cause.notes, cause });
   }
-}
-
-/** The next commands must look where this one wrote. */
-function placeOptions(options: Options): string[] {
-  return (["home", "workspace"] as const).flatMap((name) =>
-    options[name] ? [`--${name}`, shellWord(options[name])] : [],
-  );
 }

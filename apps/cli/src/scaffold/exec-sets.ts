@@ -55,7 +55,11 @@ console.log(\`Hello, \${name}!\`);
 `,
 };
 
-export function execSet(tool: string, { interpreter, file, text, usesArgv }: Script, sandboxed: boolean): { entry: string; files: Files } {
+export function execSet(
+  tool: string,
+  { interpreter, file, text, usesArgv }: Script,
+  sandboxed: boolean,
+): { entry: string; files: Files } {
   const manifest = `{
   "runner": "exec",
   "command": ["${interpreter}", "./${file}"],

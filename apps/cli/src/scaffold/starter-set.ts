@@ -8,7 +8,9 @@ type Template = NonNullable<Options["template"]>;
 /** A set whose one tool greets somebody. `entry` is the file to edit first. Only a script can be `sandboxed`. */
 export function starterSet(template: Template, tool: string, sandboxed: boolean): { entry: string; files: Files } {
   const { entry, files } =
-    template === "module" ? moduleSet(tool) : execSet(tool, { sh: SH, python: PYTHON, node: NODE }[template], sandboxed);
+    template === "module"
+      ? moduleSet(tool)
+      : execSet(tool, { sh: SH, python: PYTHON, node: NODE }[template], sandboxed);
   return { entry, files: { ...files, "tools.test.json": cases(tool) } };
 }
 
