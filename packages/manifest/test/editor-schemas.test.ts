@@ -159,8 +159,11 @@ const FORMATS = [
 ];
 
 /** Whether these are right depends on another field or on free-form content, which only the readers judge. */
-const BEYOND_A_SCHEMA =
-  /\.schema\b|\.default$|\.enum\.0$|pathArguments\.0$|^\.tools\.0\.executor$|^\.runner$|^\.command$/;
+const BEYOND_A_SCHEMA = [
+  /\.(schema\b|outputSchema\.|default$|body$)/,
+  /\.(enum|pathArguments|query)\.0$/,
+  /^\.(runner|command|url|baseUrl|tools\.0\.executor)$/,
+];
 const PROBES = [undefined, "word", 0, 70, 1.5, false, [], {}];
 
 const objectsIn = (value: any): any[] =>
@@ -212,7 +215,7 @@ describe.each(FORMATS)("the editors' schema for $file", ({ file, schema, parse, 
       .flatMap((sample) => [...changesTo(sample, [...PROBES, ...new Set(words)])])
       .filter(
         ({ at, changed }) =>
-          !BEYOND_A_SCHEMA.test(at) &&
+          !BEYOND_A_SCHEMA.some((place) => place.test(at)) &&
           validate(JSON.parse(JSON.stringify(changed))) !== (errorsOf(changed).length === 0),
       )
       .map(({ at, probe }) => `${at} = ${JSON.stringify(probe)}`);
