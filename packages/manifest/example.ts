@@ -16,3 +16,6 @@ const manifest = parseToolsJson(text, {
 if (manifest?.settings?.runner === "exec") {
   console.log(readExecSet(manifest.declaration) ?? "The set is refused.");
 }
+// Prints:
+// count/tools.json:6: pathArguments[0]: "flie" is not in schema.properties. Did you mean "file"?
+// The set is refused.

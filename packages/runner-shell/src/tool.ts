@@ -1,7 +1,6 @@
 import type { Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
 import { argumentOf, resolveSections, type ShellTool, valueAsText } from "@crystal-tools/manifest/toml";
 import { runProcess, sandboxOf } from "@crystal-tools/process";
-import { withNamedStreams } from "./named-streams.ts";
 import { rate } from "./roles/findings.ts";
 import type { Origin } from "./roles/flow.ts";
 import { inheritedVariables } from "./template/inherited-variables.ts";
@@ -52,14 +51,13 @@ export function openTool(tool: ShellTool, shapes: Shapes, directory: string, isS
       const call = prepare(args);
       if ("error" in call) return { failed: true, text: call.error };
       const input = stdinOf(args).map((piece) => (typeof piece === "string" ? piece : piece.text));
-      const { script, stdin, temporaryFiles } = withNamedStreams(call.script, input.join(""));
       return runProcess(
         {
           program: "sh",
-          args: ["-c", script],
+          args: ["-c", call.script],
           env: call.env,
-          stdin,
-          temporaryFiles: { ...temporaryFiles, OPENCRABS_PARAMS: JSON.stringify(args) },
+          stdin: input.join(""),
+          temporaryFiles: { OPENCRABS_PARAMS: JSON.stringify(args) },
           directory,
           sandbox: isSandboxed ? await sandboxOf(context) : undefined,
         },

@@ -44,8 +44,9 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
       ...steps.map(([verb, subject]) => `  ${out.stdout.paint("dim", verb)}  ${visible(subject)}`),
     ].join("\n");
   });
-  if (isScript && !sandboxed)
+  if (isScript && !sandboxed) {
     out.hint("No sandbox works here, so the set is not confined. See why: crystal-tools doctor");
+  }
   if (twins.length > 1) out.hint(`In this workspace, the project set ${directory} hides the home set of that name.`);
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
   return EXIT.done;

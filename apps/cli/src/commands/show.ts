@@ -12,16 +12,21 @@ import { registryFor } from "../wiring/registry.ts";
 
 export async function run({ operands: [directory = ""], options, out }: Invocation): Promise<ExitCode> {
   const set = await (await registryFor(options)).set(directory, options.source);
-  const { timeoutSeconds, summary } = set;
-  const tools = set.tools.map(({ name, description = null, schema = null, catalogs, approval, pathArguments = [] }) => {
-    return { name, description, schema, catalogs, approval, pathArguments };
-  });
+  const { timeoutSeconds, summary, confinement, secrets } = set;
+  const tools = set.tools.map(toolDocument);
   out.notes(set.notes);
-  out.result({ ...setDocument(set), tools, timeoutSeconds, summary }, () =>
+  out.result({ ...setDocument(set), tools, timeoutSeconds, summary, confinement, secrets }, () =>
     [describeSet(out, set), ...set.tools.map((tool) => describeTool(out, tool))].join("\n\n"),
   );
   if (set.effective && tools.length === 0) out.hint("Its manifest names no tools. See them: crystal-tools catalog");
   return EXIT.done;
+}
+
+/** A setting that the tool leaves to its set is absent. */
+function toolDocument(tool: PlannedTool): object {
+  const { name, description = null, schema = null, pathArguments = [] } = tool;
+  const { catalogs, approval, readOnly, maxOutput, timeoutSeconds } = tool;
+  return { name, description, schema, catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds };
 }
 
 function describeSet(out: Output, set: SetInfo): string {
@@ -35,7 +40,8 @@ function describeSet(out: Output, set: SetInfo): string {
     ["State", word, style],
     ["Catalog", readable ? set.catalogs.join("+") : undefined],
     ["Approval", readable ? set.approval : undefined],
-    ["Timeout", readable ? `${set.timeoutSeconds}${set.timeoutSeconds === "unlimited" ? "" : " s"}` : undefined],
+    ["Timeout", readable ? duration(set.timeoutSeconds) : undefined],
+    ["Confinement", readable ? set.confinement : undefined],
     ["Does", set.summary],
   ]);
 }
@@ -46,6 +52,13 @@ function describeTool(out: Output, tool: PlannedTool): string {
     ["About", tool.description && oneLine(tool.description)],
     ["Catalog", tool.catalogs?.join("+")],
     ["Approval", tool.approval],
+    ["Timeout", tool.timeoutSeconds === undefined ? undefined : duration(tool.timeoutSeconds)],
+    ["Read-only", tool.readOnly ? "yes" : undefined],
+    ["Output", tool.maxOutput === undefined ? undefined : `up to ${tool.maxOutput} characters`],
     ["Takes", describeParameters(tool)],
   ]);
+}
+
+function duration(seconds: number | "unlimited"): string {
+  return seconds === "unlimited" ? seconds : `${seconds} s`;
 }

@@ -49,8 +49,11 @@ export const MANAGE_DEFINITION: ToolDefinition = {
   schema: { type: "object", properties: PROPERTIES, required: ["action"] },
 };
 
-/** Fields of the file that a caller would count on, so they must not be dropped like other undeclared arguments. */
-const FILE_ONLY = ["body", "stdin", "approval", "rate_limit"];
+/**
+ * Fields that only the operator may write. A caller would count on them, so they are refused, and not dropped like other
+ * undeclared arguments.
+ */
+const FILE_ONLY = /^(body|stdin|approval|rate_?limit|max_?output|read_?only|sandbox|permissions|secrets)$/i;
 
 /**
  * Leaves exactly what would take effect, since that is what the operator is shown. `stored` is the file's tool of that
@@ -67,7 +70,7 @@ export function normalizeManage(
     return { arguments: definition ? { ...target, definition } : target };
   }
   const [unsupported] =
-    given.find(([key, value]) => FILE_ONLY.includes(key) || (key === "enabled" && value !== true)) ?? [];
+    given.find(([key, value]) => FILE_ONLY.test(key) || (key === "enabled" && value !== true)) ?? [];
   if (unsupported) return { invalid: `${unsupported}: tool_manage cannot set this. The operator can, in tools.toml.` };
   return { arguments: Object.fromEntries(given.filter(([key]) => Object.hasOwn(PROPERTIES, key))) };
 }
@@ -82,6 +85,9 @@ export function rateManage(args: JsonObject, stored: PlannedSet | undefined): Fi
   const runsUnasked =
     args.action === "enable" ? stored?.settings?.approval === "always" : args.requires_approval === false;
   if (runsUnasked) reasons.push("requires_approval = false: the tool would run without asking.");
+  const { settings, plan } = (args.action === "enable" && stored) || {};
+  if (settings?.secrets?.length) reasons.push(`The tool would get the secrets ${settings.secrets.join(", ")}.`);
+  if (plan?.permissions) reasons.push("The tool has permissions beyond the workspace.");
   const variables = new Set(JSON.stringify(args).match(/(?<=\{\{)env\.\w+/g));
   if (variables.size > 0) reasons.push(`The tool would read ${[...variables].join(", ")} from the host's environment.`);
   return reasons.map((reason) => ({ risk: "privileged", requirePrompt: true, reason }));

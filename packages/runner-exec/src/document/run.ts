@@ -1,6 +1,5 @@
 import type { CallContext, JsonValue, ToolOutput } from "@crystal-tools/contract/runner";
-import { BothEnds } from "@crystal-tools/output";
-import { type Keeper, type ProcessCall, runKeeping } from "@crystal-tools/process";
+import { type ProcessCall, runProcess } from "@crystal-tools/process";
 import { parseExact } from "@crystal-tools/schema";
 import { readContent } from "./content.ts";
 import { DocumentKeeper } from "./keeper.ts";
@@ -17,7 +16,7 @@ export async function runForDocument(
   kind: "json" | "content",
 ): Promise<ToolOutput> {
   const keeper = new DocumentKeeper(kind, context.textLimit);
-  const output = await runKeeping(call, context, alsoAsText(keeper, context.textLimit));
+  const output = await runProcess({ ...call, onStdout: (piece) => keeper.add(piece) }, context);
   if (output.failed) return output;
 
   const { footer, exitCode } = output;
@@ -26,24 +25,6 @@ export async function runForDocument(
   const rule = `With "output": "${kind}", print ${EXPECTED[kind]}, and send logs to stderr.`;
   const text = `The tool's output cannot be read: ${read}. ${rule}`;
   return { ...output, failed: true, text, gaps: { stderr: output.gaps?.stderr } };
-}
-
-/** A program that fails has probably not printed its document, so it is reported as a text tool is. */
-function alsoAsText(document: DocumentKeeper, textLimit: number): Keeper {
-  const ends = new BothEnds(textLimit);
-  return {
-    get text() {
-      return ends.result().text;
-    },
-    get gap() {
-      return ends.result().gap;
-    },
-    keep(piece) {
-      ends.add(piece);
-      document.add(piece);
-      return true;
-    },
-  };
 }
 
 function readDocument(keeper: DocumentKeeper, kind: "json" | "content"): ToolOutput | string {

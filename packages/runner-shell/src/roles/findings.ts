@@ -1,6 +1,6 @@
 import type { Finding, JsonObject, JsonValue, Problem } from "@crystal-tools/contract/runner";
 import { argumentOf, type Parameter, valueAsText } from "@crystal-tools/manifest/toml";
-import { isNumber } from "../values/bind.ts";
+import { isNumber } from "../is-number.ts";
 import type { Exposure } from "./flow.ts";
 
 const PLAIN = /^[\w.,:/@=+-]*$/;

@@ -1,5 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { argumentOf, encodeForJson, type Parameter, valueAsText } from "@crystal-tools/manifest/toml";
+import { isNumber } from "../is-number.ts";
 import type { NamedHole } from "../template/shapes.ts";
 import { splitWords } from "./split.ts";
 
@@ -23,11 +24,6 @@ export function bind(
     bindings.push({ ...hole, words });
   }
   return bindings;
-}
-
-/** An integer beyond 2^53 arrives as raw JSON, so the type alone does not tell. */
-export function isNumber(value: JsonValue | undefined): boolean {
-  return typeof value === "number" || (typeof value === "object" && value !== null && /^-?\d/.test(valueAsText(value)));
 }
 
 function wordsFor(
