@@ -187,7 +187,7 @@ describe.each(FORMATS)("the editors' schema for $file", ({ file, schema, parse, 
   const described = objectsIn(schema).filter((node) => node.type === "object" && node.properties);
   const errorsOf = (value: unknown) => {
     const notes: Note[] = [];
-    read(value, (note, advice) => void (advice || notes.push(note)));
+    read(value, (note, advice) => advice || notes.push(note));
     return notes.filter(({ level, code }) => level === "error" || /^wrong-(type|value)$/.test(code));
   };
 

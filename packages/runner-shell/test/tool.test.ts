@@ -68,6 +68,7 @@ test("a command runs in the workspace, as the host's own child, and is reported 
   const subject = await tool('pwd -P; echo "$PPID $CRYSTAL_TOOL_DIR"; printf {{q}} >&2; exit 3');
   expect(await subject.run({ q: "no" })).toEqual({
     failed: true,
+    exitCode: 3,
     text: `exit 3\n${w.workspace}\n${process.pid} /home\n`,
     stderr: "no",
   });
