@@ -28,7 +28,7 @@ export async function diagnose(
 /** How to mend what a back end complained of. `setting` reads one of the kernel's. */
 export function remedy(reason: string, setting: (name: string) => string | undefined = kernelSetting): string[] {
   if (reason.startsWith("bwrap was not")) return ["Install bubblewrap, as with `sudo apt install bubblewrap`."];
-  if (reason.startsWith("socat was not")) return ["Install socat, as with `sudo apt install socat`."];
+  if (reason.includes("socat")) return ["Install socat, as with `sudo apt install socat`."];
   if (reason.startsWith("srt was not")) return ["Run `npm install --global @anthropic-ai/sandbox-runtime`."];
   if (reason.includes("Unknown option")) return ["Update bubblewrap: it needs 0.10, or your system's latest fix."];
   if (!/namespace|uid map|RTM_NEWADDR|not permitted|Permission denied/i.test(reason)) return [];

@@ -1,6 +1,9 @@
 import { delimiter } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { findOnPath, searchPathOf } from "../program/find-program.ts";
+import type { Command } from "../supervision/spawn.ts";
+import { type SupervisedProcess, supervise } from "../supervision/supervise.ts";
+import { closingInherited } from "./inherited.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 import { isUntrusted } from "./view/trust.ts";
 
@@ -18,4 +21,9 @@ export function requireHelper(name: string, env: Environment, sandbox: Sandbox):
   const found = findOnPath(name, helperPath(env, sandbox));
   if (!found) throw new SandboxUnavailable(`${name} was not found on PATH`);
   return found;
+}
+
+/** Starts a back end's own program. */
+export function startHelper(command: Command, env: Environment, sandbox: Sandbox): Promise<SupervisedProcess> {
+  return supervise(closingInherited(command, () => requireHelper("bash", env, sandbox)));
 }

@@ -1,78 +1,45 @@
 import { existsSync } from "node:fs";
 import type { Socket } from "node:net";
-import { holds } from "../../paths.ts";
-import { type SupervisedProcess, supervise } from "../../supervision/supervise.ts";
+import type { SupervisedProcess } from "../../supervision/supervise.ts";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import { terminateTree } from "../../supervision/terminate.ts";
 import { ignore } from "../../system.ts";
 import type { Confined, Confining, Launch } from "../backend.ts";
-import { definedIn } from "../environment.ts";
-import { requireHelper } from "../helper.ts";
-import { proxyVariables } from "../network/variables.ts";
-import { viewFor } from "../view/view-for.ts";
-import { mountOptions } from "./mounts.ts";
-import { pinPath } from "./pin.ts";
-import { RELAY_URL, relayPrefix } from "./relay.ts";
+import { requireHelper, startHelper } from "../helper.ts";
+import type { Sources } from "./mounts.ts";
+import { optionsFor } from "./options.ts";
+import { canBeSwapped, pinPath } from "./pin.ts";
+import { relayPrefix, startRelay } from "./relay.ts";
 import { Status } from "./status.ts";
-
-const ISOLATION = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent", "--new-session"];
-const OWN = "/run/sandbox";
-const [HOME, TMPDIR, PROXY] = [`${OWN}/home`, `${OWN}/tmp`, `${OWN}/proxy`];
 
 export async function startInBubblewrap(launch: Launch, confining: Confining): Promise<Confined> {
   const { sandbox, cleanup } = confining;
-  const { network } = sandbox;
   const bwrap = requireHelper("bwrap", launch.baseEnv, sandbox);
-  const socat = network !== "*" && network.length > 0 ? requireHelper("socat", launch.baseEnv, sandbox) : undefined;
   // No sandbox is shown the host's /dev/shm, so none can reach another's proxy there.
-  const files = cleanup.adopt(new TemporaryFiles(existsSync("/dev/shm") ? "/dev/shm" : undefined), (own) =>
-    own.remove(),
-  );
-  const proxy = socat && `${files.folder()}/proxy`;
-  if (proxy) await (await import("../network/proxy.ts")).startProxy({ path: proxy }, confining, launch.baseEnv);
+  const files = new TemporaryFiles(existsSync("/dev/shm") ? "/dev/shm" : undefined);
+  cleanup.defer(() => files.remove());
+  const relay = await startRelay(confining, launch.baseEnv, files);
 
-  const view = viewFor(launch, sandbox, socat ? [socat] : []);
-  view.entries.set(OWN, "scratch");
-  // Ours follow the program's own descriptors. Node's channel goes last, wherever it is listed.
   const stdio = [...launch.stdio];
-  const [argsFd, statusFd] = [stdio.push("pipe") - 1, stdio.push("pipe") - 1];
-  const changeable = [
-    sandbox.workspace,
-    ...sandbox.paths.flatMap((right) => (right.access === "write" ? right.path : [])),
-  ];
+  const pass = (entry: number | "pipe"): number => stdio.push(entry) - 1;
+  const [optionsFd, statusFd] = [pass("pipe"), pass("pipe")];
   const pinned = cleanup.use(new DisposableStack());
   let emptyFile: string | undefined;
-  const mounts = mountOptions(view, {
+  const sources: Sources = {
     emptyFile: () => (emptyFile ??= files.file("")),
-    pin: (path) =>
-      changeable.some((folder) => folder !== path && holds(folder, path))
-        ? stdio.push(pinPath(path, pinned)) - 1
-        : undefined,
-  });
-  const env = { HOME, TMPDIR, ...launch.env, ...(proxy && proxyVariables(RELAY_URL)) };
-  const options = [
-    ...ISOLATION,
-    ...(network === "*" ? ["--share-net"] : []),
-    ...mounts,
-    ...(proxy ? ["--ro-bind", proxy, PROXY] : []),
-    ...[HOME, TMPDIR].flatMap((folder) => ["--dir", folder]),
-    ...definedIn(env).flatMap(([name, value]) => ["--setenv", name, value]),
-  ];
-  options.push("--chdir", launch.cwd, "--json-status-fd", String(statusFd));
-  if (options.some((option) => option.includes("\0"))) throw new Error("a variable holds a NUL character");
+    pin: (path) => (canBeSwapped(path, sandbox) ? pass(pinPath(path, pinned)) : undefined),
+  };
+  const options = optionsFor(launch, sandbox, sources, relay);
 
-  // Variables travel with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.
-  const command = [...(socat ? relayPrefix(socat, PROXY) : []), launch.program, ...launch.args];
-  const args = ["--args", String(argsFd), "--", ...command];
-  const running = await supervise({ ...launch, program: bwrap, args, cwd: "/", env: {}, stdio });
+  // The variables go with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.
+  const words = [...(relay ? relayPrefix(relay) : []), launch.program, ...launch.args];
+  const args = ["--args", String(optionsFd), "--json-status-fd", String(statusFd), "--", ...words];
+  const command = { program: bwrap, args, cwd: "/", env: {}, stdio, serialization: launch.serialization };
+  const running = await startHelper(command, launch.baseEnv, sandbox);
   pinned.dispose();
-  const [argsPipe, statusPipe] = [running.child.stdio.at(argsFd) as Socket, running.child.stdio.at(statusFd) as Socket];
-  argsPipe
-    .on("error", ignore)
-    .end(`${options.join("\0")}\0`)
-    .resume()
-    .unref();
-  return confine(running, statusPipe);
+  const pipe = (fd: number): Socket => (running.child.stdio.at(fd) as Socket).on("error", ignore);
+  pipe(optionsFd).end(options).resume().unref();
+  return confine(running, pipe(statusFd));
 }
 
 function confine(running: SupervisedProcess, statusPipe: Socket): Confined {

@@ -1,5 +1,4 @@
 import type { Readable } from "node:stream";
-import { ignore } from "../../system.ts";
 
 /** What bubblewrap reports on `--json-status-fd`. */
 export class Status {
@@ -8,8 +7,7 @@ export class Status {
   #text = "";
 
   constructor(stream: Readable) {
-    stream.setEncoding("utf8").on("error", ignore);
-    stream.on("data", (piece: string) => (this.#text += piece));
+    stream.setEncoding("utf8").on("data", (piece: string) => (this.#text += piece));
     this.closed = new Promise((resolve) => stream.once("close", resolve));
   }
 

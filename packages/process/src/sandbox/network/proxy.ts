@@ -4,7 +4,7 @@ import type { ListenOptions, Socket } from "node:net";
 import { allowsHost, type Environment } from "@crystal-tools/contract/runner";
 import { ignore } from "../../system.ts";
 import type { Confining } from "../backend.ts";
-import { forward, type Route, tunnel } from "./relay.ts";
+import { forward, type Route, tunnel } from "./forward.ts";
 import { upstreamFor } from "./upstream.ts";
 
 /** Each takes two of the host's descriptors, which one tool must not use up. */

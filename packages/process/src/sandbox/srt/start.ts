@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { basename, delimiter, dirname, join } from "node:path";
-import { supervise } from "../../supervision/supervise.ts";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import type { Confined, Confining, Launch } from "../backend.ts";
-import { helperPath, requireHelper } from "../helper.ts";
+import { helperPath, requireHelper, startHelper } from "../helper.ts";
 import { viewFor } from "../view/view-for.ts";
 import { scriptFor } from "./script.ts";
 import { settingsFor } from "./settings.ts";
@@ -20,15 +19,17 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   const hasChannel = stdio.length > 3;
   if (hasChannel && (stdio.length > 4 || stdio[0] !== "ignore")) throw new Error("srt can pass on only three streams");
 
-  const scratch = realpathSync(cleanup.adopt(new TemporaryFiles(), (files) => files.remove()).folder());
-  // srt litters its working directory, so that is one of ours, which the program never sees.
+  // srt makes sockets in here, and their paths must be short.
+  const scratch = realpathSync(cleanup.adopt(new TemporaryFiles("/tmp"), (files) => files.remove()).folder());
+  // srt litters its working directory, so that is one of ours.
   const [outside, inside] = [join(scratch, "srt"), join(scratch, "tool")];
   const [HOME, TMPDIR, script] = [join(inside, "home"), join(inside, "tmp"), join(inside, "start")];
   for (const folder of [outside, inside, HOME, TMPDIR]) mkdirSync(folder);
 
   const proxyPort = sandbox.network.length > 0 ? await proxyPortFor(confining, launch) : undefined;
   const view = viewFor(launch, sandbox, [srt]);
-  view.entries.set(inside, "write");
+  // On Linux, srt's relay inside the sandbox must see the sockets in its temporary folder.
+  view.entries.set(outside, "read").set(inside, "write");
   const settings = join(outside, "settings.json");
   writeFileSync(settings, JSON.stringify(settingsFor(view, sandbox, proxyPort)));
 
@@ -39,7 +40,7 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   writeFileSync(script, scriptFor({ ...launch, program, env }, hasChannel ? CHANNEL_OUT : ""));
 
   const args = ["--settings", settings, "--", "/bin/sh", script];
-  const running = await supervise({
+  const command = {
     ...(hasChannel ? { program: "/bin/sh", args: [...CHANNEL_IN, srt, ...args] } : { program: srt, args }),
     cwd: outside,
     env: {
@@ -49,7 +50,8 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
     },
     stdio,
     serialization: launch.serialization,
-  });
+  };
+  const running = await startHelper(command, baseEnv, sandbox);
   let started = false;
   const exited = running.exited.then((exit) => {
     started = !existsSync(script);

@@ -6,7 +6,7 @@ import type { Launch } from "../backend.ts";
 import { unreadableByOthers } from "./root-only.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
 import { Toolchains } from "./toolchains.ts";
-import { type Link, trace } from "./trace.ts";
+import { trace } from "./trace.ts";
 import { versionManagerRoots } from "./version-managers.ts";
 import { View } from "./view.ts";
 
@@ -19,7 +19,7 @@ export function viewFor(launch: Launch, sandbox: Sandbox, helpers: readonly stri
   view.entries.set("/tmp", "scratch");
   for (const { path, access } of sandbox.paths) if (!NEVER_SHOWN.test(path)) view.entries.set(path, access);
   if (view.decides("/run")) view.entries.set("/run", "blank");
-  view.keep((sandbox as { links?: Link[] }).links ?? []);
+  view.keep(sandbox.links ?? []);
   addSystem(view, sandbox);
   addToolchains(new Toolchains(view, sandbox), launch, sandbox, helpers);
 

@@ -1,0 +1,129 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { until } from "test-kit";
+import { hasSandbox } from "test-kit/sandbox";
+import { describe, expect, test } from "vitest";
+import { remedy } from "../../src/sandbox/diagnose.ts";
+import { unreadableByOthers } from "../../src/sandbox/view/root-only.ts";
+import { confinedWorld, hostRule } from "./confined.ts";
+
+describe.skipIf(!hasSandbox)("bubblewrap", () => {
+  test("a hidden file or folder is empty and read-only, and a right below one still holds", async () => {
+    const w = confinedWorld();
+    for (const file of [".env", ".aws/key", ".aws/config"]) w.write(`app/${file}`, file);
+    const rights = { app: "write", "app/.env": "hidden", "app/.aws": "hidden", "app/.aws/config": "read" };
+    const paths = Object.entries(rights).map(([name, access]) => ({ path: w.at(name), access }));
+    const script = "cat .env .aws/* && ! (: > .env) && ! (: > .aws/new) && ! rm .env";
+    expect(await w.sh(script, { sandbox: w.rights({ paths }) })).toMatchObject({ text: ".aws/config", exitCode: 0 });
+  });
+
+  test("a write that could only vanish fails, but /tmp is there to use", async () => {
+    const w = confinedWorld();
+    const { text } = await w.sh(`for file in /new ${w.root}/new /run/new /tmp/new; do touch $file && echo $file; done`);
+    expect(text).toBe("/tmp/new\n");
+  });
+
+  test("a right to / or /proc shows neither the host's processes nor its /run and /tmp", async () => {
+    const w = confinedWorld();
+    const paths = ["/", "/proc", w.workspace].map((path) => ({ path, access: "read" }));
+    const script = `ls /run; ls -d /var; test -e /proc/${process.pid}/cmdline && echo process; cat ${w.diary}`;
+    expect((await w.sh(`${script}; true`, { sandbox: w.rights({ paths }) })).text).toBe("sandbox\n/var\n");
+    expect((await w.free(script)).text).toMatch(/process\nprivate/);
+  });
+
+  test("a path that became a link after it was judged is not mounted", async () => {
+    const w = confinedWorld();
+    const paths = [w.workspace, w.link("app/service", w.user)].map((path) => ({ path, access: "write" }));
+    const output = await w.sh(`cat ${w.diary} service/diary.txt`, { sandbox: w.rights({ paths }) });
+    expect(output).toEqual({ failed: true, text: expect.stringContaining("service changed") });
+  });
+
+  test("no descriptor but the three streams reaches it, even one that the host was started with", () => {
+    const w = confinedWorld();
+    const paths = [w.workspace, w.write("app/.git", "")].map((path) => ({ path, access: "write" }));
+    const program = `
+      import { runProcess } from "${new URL("../../src/index.ts", import.meta.url).href}";
+      const context = { workspaceRoot: "/", signal: new AbortController().signal, textLimit: 999, dataDirectories: () => ({}) };
+      for (const sandbox of [undefined, ${JSON.stringify(w.rights({ paths }))}]) {
+        const call = { program: "sh", args: ["-c", "cat /dev/fd/40 || ls /proc/$$/fd"], sandbox };
+        process.stdout.write((await runProcess(call, context)).text);
+      }`;
+    const args = ["-c", `exec "$@" 40<${w.diary}`, "bash", process.execPath, w.write("host.mjs", program)];
+    expect(execFileSync("bash", args, { encoding: "utf8" })).toBe("private\n0\n1\n2\n");
+  });
+
+  test("a NUL in a variable cannot add an option", async () => {
+    const w = confinedWorld();
+    const output = await w.sh(`cat ${w.diary}`, { env: { NAME: `x\0--ro-bind\0${w.user}\0${w.user}` } });
+    expect(output).toEqual({ failed: true, text: expect.stringContaining("NUL") });
+  });
+
+  test.each([[[]], [[hostRule("http://127.0.0.1:1")]]])(
+    "cancelling leaves time to tidy up, with hosts %j",
+    async (network) => {
+      const w = confinedWorld();
+      const controller = new AbortController();
+      const script = "trap 'sleep 0.2; printf tidied; exit' TERM; : > up; sleep 100 & wait";
+      const output = w.sh(script, { sandbox: w.rights({ network }) }, { signal: controller.signal });
+      await until(() => w.exists("app/up"));
+      controller.abort();
+      expect(await output).toMatchObject({ failed: true, text: "tidied" });
+    },
+  );
+
+  test("a daemon ends with its call", async () => {
+    const w = confinedWorld();
+    const marker = `daemon-of-${w.root}`;
+    const daemon = `setsid sh -c 'trap "" TERM; : > up; sleep 100; :' ${marker} > /dev/null 2>&1`;
+    expect(await w.sh(`(${daemon} &); until [ -e up ]; do sleep 0.01; done`)).toMatchObject({ exitCode: 0 });
+    await expect.poll(() => execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" })).not.toContain(marker);
+  });
+
+  test("a missing interpreter is not blamed on the sandbox", async () => {
+    const w = confinedWorld();
+    const { text } = await w.sh("", { program: w.write("app/dos", "#!/bin/sh\r\n") });
+    expect(text).toMatch(/^Cannot start .*dos in its sandbox.*#! line/);
+  });
+
+  test("a relay that does not start keeps the program from running", async () => {
+    const w = confinedWorld();
+    w.env.PATH = `${w.at("broken")}:${w.env.PATH}`;
+    w.write("broken/socat", "#!/bin/sh\necho out of order >&2");
+    const output = await w.sh(": > ran", { sandbox: w.rights({ network: [hostRule("http://127.0.0.1:1")] }) });
+    expect([output.stderr, w.exists("app/ran")]).toEqual([expect.stringMatching(/out of order[^]*doctor/), false]);
+  });
+
+  test("git has the user's name, as it is now, and none of their other settings", async () => {
+    const w = confinedWorld();
+    w.write("user/.gitconfig", "[include]\npath = .author\n[http]\nextraHeader = made-up-token\n");
+    for (const name of ["Ada", "Grace"]) {
+      w.write("user/.author", `[user]\nname = ${name}\n`);
+      expect((await w.sh("git config user.name; git config http.extraHeader; true")).text).toBe(`${name}\n`);
+    }
+  });
+
+  test.runIf(process.getuid() === 0)("root cannot read what only root may, in /etc", async () => {
+    const script = "find /etc -type f ! -perm -o=r -size +0 | wc -l";
+    expect((await confinedWorld().sh(script)).text).toBe("0\n");
+  });
+});
+
+test("the list of files that others cannot read follows the disk", async () => {
+  const w = confinedWorld();
+  const [open, closed] = [w.write("etc/deep/open", ""), w.write("etc/closed", "")];
+  fs.chmodSync(closed, 0o600);
+  expect(unreadableByOthers(w.at("etc"))).toEqual([closed]);
+  fs.chmodSync(open, 0o640);
+  await expect.poll(() => unreadableByOthers(w.at("etc")).toSorted()).toEqual([closed, open]);
+});
+
+test.each([
+  ["bwrap was not found on PATH.", {}, /apt install bubblewrap/],
+  ["srt was not found on PATH.", {}, /npm install/],
+  ["bwrap: Unknown option --ro-bind-fd", {}, /Update bubblewrap/],
+  ["bwrap: setting up uid map: Permission denied", { "kernel/apparmor_restrict_unprivileged_userns": "1" }, /AppArmor/],
+  ["bwrap: No permissions to create new namespace", { "user/max_user_namespaces": "0" }, /sysctl user.max/],
+  ["bwrap: Creating new namespace failed: Operation not permitted", {}, /container.*--security-opt/],
+])("the remedy for %s", (reason, settings: Record<string, string>, advice) => {
+  expect(remedy(reason, (name) => settings[name]).join(" ")).toMatch(advice);
+});
