@@ -1,5 +1,11 @@
 export { classify, isOrdinary, readClassification } from "./classification.ts";
 export { type CallFacts, type Decision, decide, type Ruling, type Scope } from "./decide.ts";
 export { Pacer } from "./disk/pacer.ts";
-export * from "./fence/index.ts";
+export { realLocation } from "./disk/resolve.ts";
+export { createFence, type Fence, type FenceOptions, type JudgedPath, judgeAll } from "./fence/fence.ts";
+export { mainCheckoutOf } from "./git/repository.ts";
 export { type ApprovalFacts, type Settlement, settle } from "./precedence.ts";
+export { fileAccess } from "./rights/file-access.ts";
+export type { Rights, RunningRights } from "./rights/rights.ts";
+export { type SandboxOptions, sandboxAccess, sandboxFor } from "./rights/sandbox.ts";
+export { trackedProtectedFiles } from "./rights/tracked-protected.ts";

@@ -114,6 +114,7 @@ export async function surroundingsOf(
   const fence = createFence({
     ...places,
     toolPaths: [...toolPaths, ...rules.files],
+    currentToolPaths: rules.linkTargets,
     isProtected: rules.isProtected,
     protectedBases: rules.protectedBases,
   });
