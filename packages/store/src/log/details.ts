@@ -35,7 +35,7 @@ export function callDetails(
   const { kept, removed = [] } = schema && args !== undefined ? withoutSensitive(args, schema) : {};
   const redactor = redactorWith(removed);
   const short = wholeWords(removed.filter((text) => text.trim() !== "" && text.trim().length <= SHORT_LENGTH));
-  const redact = (text: string): string => redactor.text(short ? text.replace(short, REDACTED) : text);
+  const redact = (text: string): string => (short ? redactor.text(text).replace(short, REDACTED) : redactor.text(text));
 
   const shown = reasons.slice(0, MAX_REASONS).map((reason) => redact(reason).slice(0, REASON_LENGTH));
   return {

@@ -17,15 +17,16 @@ export function verdictOf(
   const decision = strictest(matched);
   const obstacle = (rule: SourcedRule): string =>
     isActive(rule)
-      ? "the tool is of a project set that is not trusted"
-      : "the project's rules.json is not trusted, or has changed since it was";
+      ? "the tool is of a project set that is not trusted."
+      : "the project's rules.json is not trusted, or has changed since it was. " +
+        "The operator can trust it with: crystal-tools trust --rules";
   return {
     decision,
     ids: matched.map(({ id }) => id),
     reasons: matched
       .filter((rule) => rule.decision === decision)
       .map(({ id, decision, reason = "" }) => `The rule "${id}" ${EFFECTS[decision]}. ${reason}`.trimEnd()),
-    remarks: decision ? [] : fitting.map((rule) => `The allow rule "${rule.id}" does not count: ${obstacle(rule)}.`),
+    remarks: decision ? [] : fitting.map((rule) => `The allow rule "${rule.id}" does not count: ${obstacle(rule)}`),
     failedClosed: false,
   };
 }
