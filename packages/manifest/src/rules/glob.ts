@@ -3,6 +3,7 @@ import type { Fields } from "../fields.ts";
 
 /** Spellings that would match nothing, or not what they seem to, and so leave a path open without a word. */
 const MISTAKES: readonly (readonly [RegExp, string])[] = [
+  [/^.{1001}/s, "A glob may have at most 1,000 characters. Write several."],
   [/^\s*$/, 'Write a glob such as "docs/**".'],
   [/^\s|\s$/, "Remove the space at its start or end."],
   [/^!/, 'A glob cannot be negated. Name the paths to cover, or write "./!" for a name that starts with "!".'],
@@ -16,5 +17,22 @@ const MISTAKES: readonly (readonly [RegExp, string])[] = [
 export function readGlob(fields: Fields, at: FieldPath, value: unknown): string | undefined {
   if (typeof value !== "string") return fields.wrongType(at, 'a glob such as "docs/**"', value);
   const mistake = MISTAKES.find(([pattern]) => pattern.test(value));
-  return mistake ? fields.error(at, "wrong-value", mistake[1]) : value;
+  const message = mistake?.[1] ?? unreadablePart(value);
+  return message ? fields.error(at, "wrong-value", message) : value;
+}
+
+/** picomatch makes of these a pattern that matches nothing, and does not say so. */
+function unreadablePart(glob: string): string | undefined {
+  const classes = /\[[!^]?.[^\]]*\]/g;
+  const ranges = (glob.match(classes) ?? []).flatMap((one) => [...one.matchAll(/([^[])-([^\]])/g)]);
+  const reversed = ranges.find(([, from = "", to = ""]) => from > to);
+  if (reversed) return `The range ${reversed[0]} runs backwards. Write "[[]" for a bracket itself.`;
+  const rest = glob.replace(classes, "");
+  if (!hasPairedBraces(rest)) return 'Its braces do not pair up. Write "[{]" for a brace itself.';
+  return rest.includes("[") ? 'A bracket is not closed. Write "[[]" for a bracket itself.' : undefined;
+}
+
+function hasPairedBraces(text: string): boolean {
+  const outer = text.replace(/\{[^{}]*\}/g, "");
+  return outer === text ? !/[{}]/.test(text) : hasPairedBraces(outer);
 }

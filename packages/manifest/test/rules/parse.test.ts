@@ -73,6 +73,9 @@ test.each([
   [{ when: { a: { glob: "!docs/**" } } }, "negated", false],
   [{ when: { a: { glob: "docs\\**" } } }, "between folders", false],
   [{ when: { a: { glob: "$HOME/**" } } }, "not expanded", true],
+  [{ when: { a: { glob: "*.{key,pem" } } }, "braces", true],
+  [{ when: { a: { glob: "key[0-9" } } }, "not closed", true],
+  [{ when: { a: { glob: "app/[user-id]/**" } } }, "r-i runs backwards", true],
   [{ when: { a: { glob: "*/../x" } } }, "wildcard", true],
 ])("%j is an error on its line, and costs the whole file", (change, message, onlyTheReaderKnows) => {
   const rule = { id: "a", decision: "allow", ...change };

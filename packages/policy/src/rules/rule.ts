@@ -28,8 +28,6 @@ export interface ToolRules<Source extends Rule> {
   readonly roots: Roots;
   readonly rules: readonly CompiledRule<Source>[];
   readonly misfits: readonly Misfit<Source>[];
-  /** One of them has a function, whose answer to the same call may change. */
-  readonly hasFunction: boolean;
 }
 
 export function compileRule<Source extends Rule>(rule: Source, roots: Roots): CompiledRule<Source> {
@@ -74,5 +72,5 @@ export function rulesFor<Source extends Rule>(
       misfits.push(...faults.map((fault) => ({ rule, ...fault, isOnlyTool })));
     }
   }
-  return { tool, roots, rules, misfits, hasFunction: rules.some(({ rule }) => typeof rule.when === "function") };
+  return { tool, roots, rules, misfits };
 }

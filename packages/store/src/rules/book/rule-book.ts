@@ -6,22 +6,17 @@ import {
   type CompiledRule,
   compileProtectedPaths,
   compileRule,
-  type Matched,
-  matchCall,
-  matchCaller,
   type ProtectedPaths,
   type Roots,
-  rulesFor,
-  type ToolRules,
 } from "@crystal-tools/policy/rules";
 import { errorsIn } from "../../notes.ts";
 import type { ReadableFile } from "../rules-file.ts";
 import type { RulesTrust } from "../trust.ts";
 import type { JudgedCall, RuleSubject, RulesListing, RuleVerdict, SourcedRule, ToolName } from "../types.ts";
-import { checkRules, misfitNote } from "./check.ts";
+import { checkRules } from "./check.ts";
 import { describeConditions } from "./describe.ts";
 import { type Source, sourceOfEmbedder, sourceOfFile } from "./sources.ts";
-import { fits, ruleTool } from "./tool-schema.ts";
+import { ToolMatcher } from "./tool-matcher.ts";
 import { brokenVerdict, thrownVerdict, verdictOf } from "./verdict.ts";
 
 interface BookOptions {
@@ -30,12 +25,6 @@ interface BookOptions {
   readonly trust: RulesTrust;
   readonly rules?: WrittenRules;
   readonly onThrow?: (error: unknown, ruleId: string) => void;
-}
-
-interface CallMatch {
-  readonly rules: ToolRules<SourcedRule>;
-  readonly caller: string;
-  readonly result: Promise<Matched<SourcedRule>>;
 }
 
 /** The rules of every source together, ready to match. It is empty until its first `update`. */
@@ -48,8 +37,7 @@ export class RuleBook {
   #files: readonly Source[] = [];
   #errors: readonly Note[] = [];
   #compiled: readonly CompiledRule<SourcedRule>[] = [];
-  #byTool = new WeakMap<RuleSubject, ToolRules<SourcedRule>>();
-  readonly #byCall = new WeakMap<JudgedCall["arguments"], CallMatch>();
+  #matchers = new WeakMap<RuleSubject, ToolMatcher>();
 
   constructor(options: BookOptions) {
     this.#options = options;
@@ -61,36 +49,39 @@ export class RuleBook {
   update(): boolean {
     const files = this.#options.files.map((file, index) => sourceOfFile(file, this.#files[index]));
     if (files.every((source, index) => source === this.#files[index])) return false;
-    this.#files = files;
     const sources = [...files, ...this.#embedded];
     this.notes = sources.flatMap(({ notes }) => notes);
     this.#errors = errorsIn(this.notes);
     this.#compiled = sources.flatMap(({ name, rules }) =>
       rules.map((rule) => compileRule({ ...rule, source: name }, this.#roots)),
     );
-    this.#byTool = new WeakMap();
+    this.#matchers = new WeakMap();
     this.protectedPaths = compileProtectedPaths(
       sources.flatMap(({ protectedPaths }) => protectedPaths),
       this.#roots,
     );
+    // Last, so that rules which failed to compile never pass for current.
+    this.#files = files;
     return true;
   }
 
   hides(tool: RuleSubject, caller: string): boolean {
-    return matchCaller(this.#rulesFor(tool), caller).some(({ decision }) => decision === "deny");
+    return this.#matcherFor(tool)
+      .always(caller)
+      .some(({ decision }) => decision === "deny");
   }
 
   refusal(tool: RuleSubject, caller: string): RuleVerdict | undefined {
     const broken = this.#brokenFor(tool);
     if (broken || !this.hides(tool, caller)) return broken;
-    return verdictOf(matchCaller(this.#rulesFor(tool), caller), this.#activeRules(), true);
+    return verdictOf(this.#matcherFor(tool).always(caller), this.#activeRules(), true);
   }
 
   async judge(tool: RuleSubject, call: JudgedCall): Promise<RuleVerdict> {
     const broken = this.#brokenFor(tool);
     if (broken) return broken;
     const isActive = this.#activeRules();
-    const { matched, failed } = await this.#match(this.#rulesFor(tool), call);
+    const { matched, failed } = await this.#matcherFor(tool).match(call);
     for (const { rule, error } of failed) this.#options.onThrow?.(error, rule.id);
     const needsTrust = call.isTrusted && matched.some(({ decision }) => decision === "allow");
     const verdict = verdictOf(matched, isActive, !needsTrust || (await call.isTrusted()));
@@ -99,8 +90,8 @@ export class RuleBook {
 
   warningsForNew(tool: RuleSubject): string[] {
     const isActive = this.#activeRules();
-    return this.#rulesFor(tool)
-      .rules.filter(({ rule }) => rule.decision === "allow" && isActive(rule))
+    return this.#matcherFor(tool)
+      .narrowed.rules.filter(({ rule }) => rule.decision === "allow" && isActive(rule))
       .map(
         ({ rule }) => `The allow rule "${rule.id}" would cover "${tool.name}", so its calls could run without asking.`,
       );
@@ -109,7 +100,7 @@ export class RuleBook {
   check(tools: readonly RuleSubject[], unopened: readonly ToolName[]): Note[] {
     return checkRules(
       this.#compiled.filter(({ coversName }) => !unopened.some(coversName)).map(({ rule }) => rule),
-      tools.map((tool) => this.#rulesFor(tool)),
+      tools.map((tool) => this.#matcherFor(tool).narrowed),
     );
   }
 
@@ -128,25 +119,15 @@ export class RuleBook {
     };
   }
 
-  #rulesFor(tool: RuleSubject): ToolRules<SourcedRule> {
-    let rules = this.#byTool.get(tool);
-    if (!rules) this.#byTool.set(tool, (rules = rulesFor(ruleTool(tool), this.#compiled, this.#roots)));
-    return rules;
+  #matcherFor(tool: RuleSubject): ToolMatcher {
+    let matcher = this.#matchers.get(tool);
+    if (!matcher) this.#matchers.set(tool, (matcher = new ToolMatcher(tool, this.#compiled, this.#roots)));
+    return matcher;
   }
 
-  /** A call is judged again as it starts. Unless the rules have changed, only a function could answer otherwise. */
-  #match(rules: ToolRules<SourcedRule>, call: JudgedCall): Promise<Matched<SourcedRule>> {
-    const known = this.#byCall.get(call.arguments);
-    if (known?.rules === rules && known.caller === call.caller && !rules.hasFunction) return known.result;
-    const result = matchCall(rules, call, fits);
-    this.#byCall.set(call.arguments, { rules, caller: call.caller, result });
-    return result;
-  }
-
-  #brokenFor(subject: RuleSubject): RuleVerdict | undefined {
+  #brokenFor(tool: RuleSubject): RuleVerdict | undefined {
     if (this.#errors.length > 0) return brokenVerdict("Every call", this.#errors);
-    const { tool, misfits } = this.#rulesFor(subject);
-    const errors = misfits.filter(({ isOnlyTool }) => isOnlyTool).map((misfit) => misfitNote(misfit, tool));
+    const { errors } = this.#matcherFor(tool);
     return errors.length > 0 ? brokenVerdict(`Every call of "${tool.name}"`, errors) : undefined;
   }
 

@@ -1,0 +1,43 @@
+import type { Note } from "@crystal-tools/contract/runner";
+import {
+  type CompiledRule,
+  type Matched,
+  matchCall,
+  matchCaller,
+  type Roots,
+  type RuleCall,
+  rulesFor,
+  type ToolRules,
+} from "@crystal-tools/policy/rules";
+import type { RuleSubject, SourcedRule } from "../types.ts";
+import { misfitNote } from "./check.ts";
+import { fits, ruleTool } from "./tool-schema.ts";
+
+/** One reading of the rules, narrowed to one tool. */
+export class ToolMatcher {
+  readonly narrowed: ToolRules<SourcedRule>;
+  /** The mistakes for which every call of this tool is denied. */
+  readonly errors: readonly Note[];
+  /** A call is judged again as it starts, and only a function could then answer otherwise. */
+  readonly #answers: WeakMap<object, { caller: string; result: Promise<Matched<SourcedRule>> }> | undefined;
+
+  constructor(subject: RuleSubject, all: readonly CompiledRule<SourcedRule>[], roots: Roots) {
+    this.narrowed = rulesFor(ruleTool(subject), all, roots);
+    const { tool, rules, misfits } = this.narrowed;
+    this.errors = misfits.filter(({ isOnlyTool }) => isOnlyTool).map((misfit) => misfitNote(misfit, tool));
+    this.#answers = rules.some(({ rule }) => typeof rule.when === "function") ? undefined : new WeakMap();
+  }
+
+  /** The rules that match whatever the arguments. */
+  always(caller: string): SourcedRule[] {
+    return matchCaller(this.narrowed, caller);
+  }
+
+  match(call: RuleCall): Promise<Matched<SourcedRule>> {
+    const known = this.#answers?.get(call.arguments);
+    if (known?.caller === call.caller) return known.result;
+    const result = matchCall(this.narrowed, call, fits);
+    this.#answers?.set(call.arguments, { caller: call.caller, result });
+    return result;
+  }
+}
