@@ -7,7 +7,15 @@ import type { Roots } from "./types.ts";
  * `s` lets a wildcard cross a line break, which a file name may hold. `posix` gives `[!a]` its usual meaning. The fast
  * paths misread repeated punctuation, as in `c++?`.
  */
-const OPTIONS = { dot: true, flags: "s", posix: true, noextglob: true, nonegate: true, fastpaths: false, windows: path.sep === "\\" };
+const OPTIONS = {
+  dot: true,
+  flags: "s",
+  posix: true,
+  noextglob: true,
+  nonegate: true,
+  fastpaths: false,
+  windows: path.sep === "\\",
+};
 
 /** An absolute path, and the same as `fold` gives it. */
 export type PathTest = (file: string, folded: string) => boolean;
