@@ -29,7 +29,8 @@ export async function pin(
     const pinned = { file: LOCK_FILE, content: formatLock(lock), changes: describeChanges(options.previous, lock) };
     return { pinned, problems: [...problems, ...tools.flatMap(unfencedPaths), ...redactions(lock)] };
   } catch (error) {
-    return { problems: [{ level: "error", code: "pin-failed", message: (error as Error).message }] };
+    const likelyCauses = options.endpoint.check(context).map((advice): Problem => ({ ...advice, level: "warning" }));
+    return { problems: [{ level: "error", code: "pin-failed", message: (error as Error).message }, ...likelyCauses] };
   }
 }
 

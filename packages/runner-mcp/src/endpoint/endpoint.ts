@@ -7,7 +7,7 @@ export interface Endpoint {
   readonly plan: Pick<Plan, "summary" | "needsTrust" | "confinement" | "permissions" | "longLived" | "files">;
   /** The variables that it reads from the host's environment. */
   readonly variables: readonly string[];
-  /** Faults that take time to find, for validation. */
+  /** What would keep the server from starting, for validation. It may take time to find. */
   check(context: OpenContext): Problem[];
   /** Looks at how things stand now, and starts nothing. Rejects with a message for the model. */
   prepare(context: OpenContext): Promise<Launch>;

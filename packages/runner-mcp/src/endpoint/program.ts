@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
-import type { OpenContext, SetSource } from "@crystal-tools/contract/runner";
+import { basename, resolve } from "node:path";
+import type { OpenContext, Problem, SetSource } from "@crystal-tools/contract/runner";
 import {
   describeProgramOptions,
   type Fields,
@@ -19,6 +19,10 @@ import {
   whyUnrunnable,
 } from "@crystal-tools/process";
 import type { Endpoint } from "./endpoint.ts";
+
+const NEEDS_NETWORK =
+  "This downloads the server at each start, and the sandbox has no network and no cache. Install the server in the " +
+  'set\'s folder and name its program, or list the package registry in "permissions": { "network": [...] }.';
 
 /** A server on stdio, found and supervised as an exec program is. */
 export function programEndpoint(fields: Fields, source: SetSource): Endpoint | undefined {
@@ -56,9 +60,11 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
     },
     variables: [],
     check(context) {
+      const advice = (code: string, message: string): Problem[] => [{ level: "advice", code, message, at: first.at }];
       const why = whyUnrunnable(programNow(), context);
-      const message = `${JSON.stringify(first.text)} cannot start: ${why}.`;
-      return why ? [{ level: "advice", code: "missing-program", message, at: first.at }] : [];
+      if (why) return advice("missing-program", `${JSON.stringify(first.text)} cannot start: ${why}.`);
+      const { network = [] } = sandbox.permissions ?? {};
+      return isSandboxed && network.length === 0 && downloads(words) ? advice("needs-network", NEEDS_NETWORK) : [];
     },
     async prepare(context) {
       const rights = isSandboxed ? await sandboxOf(context) : undefined;
@@ -76,6 +82,11 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
       };
     },
   };
+}
+
+function downloads([program = "", ...args]: readonly string[]): boolean {
+  const name = basename(program);
+  return name === "uvx" || (name === "npx" && args.some((arg) => arg === "-y" || arg === "--yes"));
 }
 
 /** A folder that is made anew has the same path, but a process that was started in the old one stays there. */

@@ -1,0 +1,113 @@
+import { world } from "test-kit";
+import { cliIn } from "test-kit/cli";
+import { expect, test } from "vitest";
+import { readServers } from "../../src/importing/mcp/configuration.ts";
+import { seemsSecret } from "../../src/importing/mcp/secrets.ts";
+
+// oxlint-disable no-template-curly-in-string -- Clients write variables this way.
+
+function convert(server: unknown, name = "my server") {
+  const content = Buffer.from(JSON.stringify({ mcpServers: { [name]: server } }));
+  const { servers, notes } = readServers(content, "/app/.mcp.json", "/app");
+  return { ...servers[0], codes: notes.map(({ code }) => code), all: JSON.stringify({ servers, notes }) };
+}
+
+test.each([
+  [
+    { command: "npx", args: ["-y", "pkg", "${workspaceFolder}/src", 80] },
+    { command: ["npx", "-y", "pkg", "./src", "80"] },
+  ],
+  [{ command: "uvx mcp-server-git" }, { command: ["uvx", "mcp-server-git"] }],
+  [{ command: "/opt/My App/server" }, { command: ["/opt/My App/server"] }],
+  [
+    { command: "./bin/server", cwd: "/app/web" },
+    { command: ["server"], workspacePath: ["web/bin"], cwd: "web" },
+  ],
+  [
+    { command: "x", disabled: true, excludeTools: ["a"], disabledTools: ["b"] },
+    { command: ["x"], enabled: false, exclude: ["a", "b"] },
+  ],
+  [{ httpUrl: "https://example.com/mcp" }, { url: "https://example.com/mcp" }],
+  [
+    { url: "https://example.com", headers: { Authorization: "Bearer ${env:TOKEN}" } },
+    { url: "https://example.com", headers: { Authorization: "Bearer {{env.TOKEN}}" }, secrets: ["TOKEN"] },
+  ],
+])("%j is imported with no warning", (server, manifest) => {
+  const converted = convert(server);
+  expect([converted.manifest, converted.codes]).toEqual([{ runner: "mcp", ...manifest }, []]);
+});
+
+test.each([
+  [{ command: "x", env: { KEY: "hush", PATH: "/hush" } }, { secrets: ["KEY"] }],
+  [{ url: "https://example.com", headers: { "X-Key": "hush" } }, { headers: { "X-Key": "{{env.MY_SERVER_X_KEY}}" } }],
+  [{ url: "https://example.com", headers: { A: "${A:-hush}" } }, { headers: { A: "{{env.MY_SERVER_A}}" } }],
+  [{ url: "https://ada:hush@example.com/" }, { url: "https://example.com/" }],
+  [{ command: "x", env: "KEY=hush" }, undefined],
+  [{ command: "x", args: "--key hush" }, undefined],
+])("no value of %j is copied or quoted", (server, manifest) => {
+  const converted = convert(server);
+  expect(converted.all).not.toContain("hush");
+  expect(converted.manifest).toEqual(manifest && expect.objectContaining(manifest));
+});
+
+test.each([
+  [{ type: "sse", url: "https://example.com/sse" }, "unsupported-transport"],
+  [{}, "missing-field"],
+  [null, "wrong-type"],
+  [{ command: "npx", args: ["crystal-tools", "serve"] }, "own-server"],
+])("%j is skipped", (server, code) => {
+  const { manifest, codes } = convert(server);
+  expect([manifest, codes]).toEqual([undefined, [code]]);
+});
+
+test("a server's name cannot lead out of the tree", () => {
+  const names = ["../../x", "io.github/ada/notes", "1password", "…"].map(
+    (name) => convert({ command: "x" }, name).name,
+  );
+  expect(names).toEqual(["x", "io.github-ada-notes", "mcp-1password", "mcp"]);
+});
+
+test("what seems a secret is told from what does not", () => {
+  const secrets = [
+    ["abc", "--api-key"],
+    ["--token=abc"],
+    ["postgres://ada:pw@db/app"],
+    ["/mcp?apiKey=abc"],
+    ["ghp_madeupmadeup"],
+    ["Authorization: Bearer abc"],
+    ["/s/0123456789abcdef0123456789abcdef/mcp"],
+  ];
+  const plain = [
+    ["@modelcontextprotocol/server-filesystem"],
+    ["--verbose", "--no-auth"],
+    ["GITHUB_TOKEN", "-e"],
+    ["https://example.com/mcp?tenant=a"],
+    ["--token=${TOKEN}"],
+  ];
+  expect(secrets.filter(([text = "", previous]) => !seemsSecret(text, previous))).toEqual([]);
+  expect(plain.filter(([text = "", previous]) => seemsSecret(text, previous))).toEqual([]);
+});
+
+test("a server whose folder exists is named and skipped, and the others are written", async () => {
+  const w = world();
+  const cli = cliIn(w);
+  const mine = `${w.set("home", "old", "// Mine.")}/tools.json`;
+  const file = w.write(
+    "mcp.json",
+    '// From VS Code.\n{ "servers": { "old": { "command": "a" }, "new": { "command": "b" }, } }',
+  );
+
+  const { code, stdout, stderr } = await cli.run(["import", "mcp", file, "--source", "home"]);
+  expect([code, w.read(mine)]).toEqual([1, "// Mine."]);
+  expect(stderr).toContain("old is skipped");
+  expect(stdout).toContain("crystal-tools pin new --source home");
+  expect(JSON.parse(w.read(`${w.home}/tools/new/tools.json`))).toEqual({ runner: "mcp", command: ["b"] });
+});
+
+test("a file that does not parse gives its line, and nothing is written", async () => {
+  const w = world();
+  const file = w.write("mcp.json", '{ "mcpServers": {\n"a": { "command": "a" }\n"b": {} } }');
+  const { code, stderr } = await cliIn(w).run(["import", "mcp", file]);
+  expect([code, w.exists("app/.crystal")]).toEqual([1, false]);
+  expect(stderr).toContain("mcp.json:3:");
+});
