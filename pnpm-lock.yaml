@@ -582,10 +582,10 @@ importers:
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/server-everything':
-        specifier: ^2026.8.31
+        specifier: 2026.8.31
         version: 2026.8.31(supports-color@8.1.1)
       '@modelcontextprotocol/server-filesystem':
-        specifier: ^2026.8.31
+        specifier: 2026.8.31
         version: 2026.8.31(supports-color@8.1.1)(zod@4.6.7)
 
   packages/runner-module:
