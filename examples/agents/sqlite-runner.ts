@@ -36,8 +36,13 @@ using shop = new DatabaseSync(join(workspace, "shop.db"));
 shop.exec("CREATE TABLE orders (id)");
 
 await using host = await createHost({ workspace, runners: [sqliteRunner], approval: "full" });
-for (const database of ["shop.db", "../other.db", 42]) {
+for (const database of ["shop.db", "../other.db", undefined]) {
   const { status, text } = await host.call({ name: "tables", arguments: { database } });
-  console.log(`${status}: ${text}`);
+  console.log(`${status}: ${text.split("\n")[0]}`);
 }
 await rm(workspace, { recursive: true });
+
+// Prints:
+// success: [{"name":"orders"}]
+// denied: "tables" needs the operator's approval, and nobody gave it.
+// invalid: The arguments do not fit the tool's schema:

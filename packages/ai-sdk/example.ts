@@ -35,10 +35,11 @@ const first = await generateText({ model, messages, ...(await toolSet(host)) });
 const answers = first.content
   .filter((part) => part.type === "tool-approval-request")
   .map(({ approvalId, reason }) => {
-    console.log(reason);
+    console.log(reason?.split("\n")[0]); // Run the built-in tool "greet".
     return { type: "tool-approval-response" as const, approvalId, approved: true };
   });
 messages.push(...first.responseMessages, { role: "tool", content: answers });
 
 const second = await generateText({ model, messages, ...(await toolSet(host)) });
-console.log(second.responseMessages[0]?.content[0]);
+const [result] = second.responseMessages.flatMap((message) => (message.role === "tool" ? message.content : []));
+console.log(result?.type === "tool-result" && result.output); // { type: 'text', value: 'Hello.' }

@@ -56,7 +56,7 @@ export function entryPoints({ manifest }: Package): { specifier: string; name: s
     .map(([subpath, file]) => ({ specifier: manifest.name + subpath.slice(1), name: path.basename(file, ".js") }));
 }
 
-/** Whole programs that the docs quote. Each runs in an empty folder, prints something and exits 0. */
+/** Whole programs that the docs quote. Each runs in an empty folder, prints what its comments say, and exits 0. */
 export function examplePrograms(): string[] {
   const agents = filesIn("examples").filter((file) => /^examples\/agents\/[^/]+\.ts$/.test(file));
   return [

@@ -99,3 +99,38 @@ test("manifest does no I/O", () => {
   // Its globals are held to the same rule by the linter.
   expect(importsIn("packages/manifest").filter(({ specifier }) => isBuiltin(specifier))).toEqual([]);
 });
+
+describe("folders import one way", () => {
+  /** A folder's files count as one node in its parent. */
+  function cyclesAmong(imports: { file: string; specifier: string }[]) {
+    const edges = new Map<string, Set<string>>();
+    for (const { file, specifier } of imports.filter(({ specifier }) => specifier.startsWith("."))) {
+      const [from, to] = [file, path.posix.join(file, "..", specifier)].map((each) => each.split("/")) as [
+        string[],
+        string[],
+      ];
+      const fork = from.findIndex((name, depth) => name !== to[depth]);
+      const [source, target] = [from, to].map((parts) => parts.slice(0, fork + 1).join("/")) as [string, string];
+      edges.set(source, (edges.get(source) ?? new Set()).add(target));
+    }
+    const reach = (start: string) => {
+      const seen = new Set(edges.get(start));
+      for (const node of seen) for (const next of edges.get(node) ?? []) seen.add(next);
+      return seen;
+    };
+    return [...edges.keys()].filter((node) => !path.extname(node) && reach(node).has(node));
+  }
+
+  test.each([...libraries, cli].map(({ folder }) => folder))("in %s", (folder) => {
+    expect(cyclesAmong(importsIn(folder))).toEqual([]);
+  });
+
+  test("two that need each other are found, even through different files", () => {
+    const imports = [
+      { file: "src/a/one.ts", specifier: "../b/two.ts" },
+      { file: "src/b/three.ts", specifier: "../a/four.ts" },
+    ];
+    expect(cyclesAmong(imports)).toEqual(["src/a", "src/b"]);
+    expect(cyclesAmong(imports.slice(1))).toEqual([]);
+  });
+});

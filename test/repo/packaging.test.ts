@@ -9,6 +9,8 @@ import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { pack } from "../../scripts/repo/tarballs.ts";
 import { cli, entryPoints, examplePrograms, libraries, ROOT, read, root } from "../../scripts/repo/workspace.ts";
 
+const USED_BY_EXAMPLES = ["@opentelemetry/api", "@opentelemetry/sdk-trace-base", "@types/node", "zod"];
+
 const packages = [...libraries, cli];
 const scratch = mkdtempSync(path.join(tmpdir(), "crystal consumer "));
 const tarballs: Record<string, string> = {};
@@ -18,6 +20,18 @@ const tool = (name: string, args: string[]) =>
   execa(name, args, { preferLocal: true, localDir: ROOT, stdin: "ignore" });
 const packed = async (folder: string, file: string) =>
   (await execa("tar", ["-xzOf", tarballs[folder]!, `package/${file}`], { stripFinalNewline: false })).stdout;
+
+/** Add each release's new names to the list, and never take one out. */
+function importsOfReleasedNames() {
+  const released: Record<string, { values: string[]; types: string[] }> = JSON.parse(
+    read("test/repo/fixtures/released-api.json"),
+  );
+  const statements = Object.entries(released).map(([specifier, { values, types }], index) => {
+    const names = [...values, ...types.map((name) => `type ${name}`)];
+    return `export { ${names.map((name) => `${name} as ${name.replace("type ", "")}${index}`).join(", ")} } from "${specifier}";\n`;
+  });
+  return statements.join("");
+}
 
 beforeAll(async () => {
   for (const each of packages) tarballs[each.folder] = await pack(each, scratch);
@@ -58,13 +72,14 @@ describe("a project that installs the libraries", () => {
     const compilerOptions = { module: "nodenext", target: "esnext", types: ["node"], strict: true, noEmit: true };
     const dependencies = {
       ...Object.fromEntries(libraries.map(({ folder, manifest }) => [manifest.name, `file:${tarballs[folder]}`])),
-      "@types/node": root.manifest.devDependencies!["@types/node"],
+      ...Object.fromEntries(USED_BY_EXAMPLES.map((name) => [name, root.manifest.devDependencies![name]])),
       // The types of `ai` need these, and it does not say so.
       "@types/json-schema": "^7",
     };
     writeFileSync(copyOf("package.json"), JSON.stringify({ private: true, type: "module", dependencies }));
     writeFileSync(copyOf("tsconfig.json"), JSON.stringify({ compilerOptions }));
     writeFileSync(copyOf("entries.ts"), entries.join(""));
+    writeFileSync(copyOf("released.ts"), importsOfReleasedNames());
     for (const file of programs) copyFileSync(path.join(ROOT, file), copyOf(file));
     await execa("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline"], { cwd: scratch, ...withNpm });
   });
@@ -82,9 +97,32 @@ describe("a project that installs the libraries", () => {
     expect(await run("entries.ts")).toMatchObject({ stdout: "", stderr: "" });
   });
 
-  test("runs a host with all four runners", async () => {
-    const lines = ["exec", "isolate", "process", "shell", "http"].map((kind) => `success: from ${kind}`);
+  // The type check above covers the released types.
+  test("imports every released name from where it was released", async () => {
+    expect(await run("released.ts")).toMatchObject({ stdout: "", stderr: "" });
+  });
+
+  const lines = ["exec", "isolate", "process", "shell", "http"].map((kind) => `success: from ${kind}`);
+
+  test("runs a host with each released runner", async () => {
     expect((await run("test/repo/fixtures/consumer.ts")).stdout.split("\n")).toEqual(lines);
+  });
+
+  test.for([
+    ["esm", "bundle.mjs"],
+    ["cjs", "bundle.cjs"],
+  ])("runs it too from a plain esbuild bundle, as %s", async ([format, file]) => {
+    const external = ["--external:isolated-vm", "--external:esbuild"];
+    const entry = copyOf("test/repo/fixtures/consumer.ts");
+    await tool("esbuild", [
+      entry,
+      "--bundle",
+      "--platform=node",
+      `--format=${format}`,
+      ...external,
+      `--outfile=${copyOf(file!)}`,
+    ]);
+    expect((await run(file!)).stdout.split("\n")).toEqual(lines);
   });
 });
 
@@ -103,6 +141,7 @@ describe("the CLI", () => {
 
   test("is what the root package installs from a git URL", () => {
     expect(root.manifest.dependencies).toEqual(cli.manifest.dependencies);
+    expect(root.manifest.optionalDependencies).toEqual(cli.manifest.optionalDependencies);
     expect(root.manifest.bin).toEqual({ "crystal-tools": `${cli.folder}/${cli.manifest.bin!["crystal-tools"]}` });
     // npm reads that file, and knows neither of these.
     expect(read("package.json")).not.toMatch(/"(workspace|catalog):/);

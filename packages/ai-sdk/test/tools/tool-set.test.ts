@@ -27,8 +27,8 @@ describe.each([
       messages.push(...(await result.responseMessages));
       return (await result.content).filter((part: any) => part.type === "tool-approval-request");
     }
-    function answer({ approvalId }: any, approved: boolean) {
-      messages.push({ role: "tool", content: [{ type: "tool-approval-response", approvalId, approved }] });
+    function answer({ approvalId }: any, approved: boolean, reason?: string) {
+      messages.push({ role: "tool", content: [{ type: "tool-approval-response", approvalId, approved, reason }] });
     }
     async function logged() {
       await host.close();
@@ -53,6 +53,18 @@ describe.each([
     expect(a.ran).toEqual([{ word: "one" }]);
     expect(toolResults(a.chat.bodies[2])).toEqual(['marked {"word":"one"}', expect.stringContaining("denied")]);
     expect(await a.logged()).toEqual(["success by operator", "denied by operator"]);
+  });
+
+  test("a denied call does not run, though its tool was granted while the question was open", async () => {
+    const a = await agent([{ calls: [mark("one")] }, { text: "Done." }]);
+    const [question] = await a.run();
+    await a.host.grant("mark");
+    a.answer(question, false, "Not today.");
+    await a.run();
+
+    expect(a.ran).toEqual([]);
+    expect(toolResults(a.chat.bodies[1])).toEqual([expect.stringContaining("Not today.")]);
+    expect(await a.logged()).toEqual(["denied by operator"]);
   });
 
   test("a call that passes is not asked about, and an invalid one is explained to the model", async () => {
