@@ -26,5 +26,5 @@ test.for(examplePrograms())("%s runs in an empty folder and prints what it says"
     cancelSignal: signal,
   });
   expect(stdout).not.toBe("");
-  expect(stdout.replaceAll(w.root, "").split("\n")).toEqual(promisedOutput(read(file)));
+  expect(stdout.trimEnd().replaceAll(w.root, "").split("\n")).toEqual(promisedOutput(read(file)));
 });
