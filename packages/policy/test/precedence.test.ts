@@ -34,7 +34,7 @@ test.each<[Partial<ApprovalFacts>, string]>([
   expect(outcome(facts)).toBe(expected);
 });
 
-test("nothing overrules a deny rule, the operator's no or the reviewer's", () => {
+test("nothing overrules a deny rule, the operator's no or the reviewer's", async () => {
   const anything = fc.record({
     mode: fc.constantFrom("plan", "default", "edit", "review", "audit", "full"),
     classification: fc.constantFrom(ORDINARY, PROMPTED, FORBIDDEN),
@@ -48,5 +48,5 @@ test("nothing overrules a deny rule, the operator's no or the reviewer's", () =>
     answer: fc.constantFrom(undefined, "once", "persistent"),
   });
   const no = fc.constantFrom<Partial<ApprovalFacts>>({ rule: "deny" }, { answer: "deny" }, { verdict: "deny" });
-  fc.assert(fc.property(anything, no, (facts, refusal) => outcome({ ...facts, ...refusal }).startsWith("denied")));
+  await fc.assert(fc.property(anything, no, (facts, refusal) => outcome({ ...facts, ...refusal }).startsWith("denied")));
 });
