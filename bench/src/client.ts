@@ -92,6 +92,20 @@ export class Client implements AsyncDisposable {
     return { id, reply: new Promise((resolve) => this.#waiting.set(id, resolve)) };
   }
 
+  /** Like `request`, with parameters that are JSON already. */
+  requestRaw(method: string, params: Buffer): Promise<Reply> {
+    const id = ++this.#lastId;
+    for (const part of [`{"jsonrpc":"2.0","id":${id},"method":"${method}","params":`, params, "}\n"]) {
+      this.#child.stdin.write(part);
+    }
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  /** Resolves once all that was written so far has left this process. */
+  sent(): Promise<unknown> {
+    return new Promise((resolve) => this.#child.stdin.write("", resolve));
+  }
+
   notify(method: string, params: object = {}): void {
     this.#send({ method, params });
   }

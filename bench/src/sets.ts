@@ -21,6 +21,13 @@ export function addExecSets(scratch: Scratch, count: number): string[] {
   return names;
 }
 
+/** Adds exec sets, and gives the file from which a baseline server reads the same tools. */
+export function addToolsForBoth(scratch: Scratch, count: number): string {
+  const { description, schema: inputSchema } = ECHO;
+  const tools = addExecSets(scratch, count).map((name) => ({ name, description, inputSchema }));
+  return scratch.write("baseline.json", { program: ECHO_PROGRAM, tools });
+}
+
 /** Adds a module set of one tool. `invoke` is the source of its function. */
 export function addModuleSet(scratch: Scratch, name: string, invoke = "({ text }) => text", fields: object = {}): void {
   const source = `import { defineTool } from "@crystal-tools/contract";

@@ -25,4 +25,6 @@ const argv = process.argv.slice(2);
 const out = new Output(requestedFormat(argv));
 const fail = (error: unknown): void => void exit(out, reportError(out, error));
 process.on("uncaughtException", fail);
+// Left to itself, Node would exit 0 in silence.
+process.once("beforeExit", () => fail(new Error("The command was left waiting for something that cannot happen.")));
 run(argv, out).then((code) => exit(out, code), fail);

@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { CLI } from "../programs.ts";
 import type { Scratch } from "../scratch.ts";
 import type { Sample } from "./measure.ts";
 
@@ -15,4 +16,9 @@ export function nodeRun(
     if (status !== 0 || !stdout.includes(expected)) throw new Error(`node ${args.join(" ")} failed. ${String(stderr)}`);
     return cost;
   };
+}
+
+/** Runs a command that sets a row up, and gives what it prints. */
+export function runCli(args: readonly string[], { env, workspace }: Pick<Scratch, "env" | "workspace">): string {
+  return execFileSync(process.execPath, [CLI, ...args], { cwd: workspace, env, encoding: "utf8", stdio: "pipe" });
 }

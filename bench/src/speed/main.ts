@@ -5,8 +5,10 @@ import { type Measured, printJson, printRows } from "./report.ts";
 import { CALL_ROWS } from "./rows/calls.ts";
 import { COMMAND_ROWS } from "./rows/commands.ts";
 import { SCALE_ROWS } from "./rows/scale.ts";
+import { SERVING_ROWS } from "./rows/serving.ts";
+import { STALL_ROWS } from "./rows/stalls.ts";
 
-const ROWS = [...CALL_ROWS, ...COMMAND_ROWS, ...SCALE_ROWS];
+const ROWS = [...CALL_ROWS, ...SERVING_ROWS, ...COMMAND_ROWS, ...STALL_ROWS, ...SCALE_ROWS];
 const GROWTH = "growth";
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });

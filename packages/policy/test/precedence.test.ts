@@ -48,5 +48,7 @@ test("nothing overrules a deny rule, the operator's no or the reviewer's", async
     answer: fc.constantFrom(undefined, "once", "persistent"),
   });
   const no = fc.constantFrom<Partial<ApprovalFacts>>({ rule: "deny" }, { answer: "deny" }, { verdict: "deny" });
-  await fc.assert(fc.property(anything, no, (facts, refusal) => outcome({ ...facts, ...refusal }).startsWith("denied")));
+  await fc.assert(
+    fc.property(anything, no, (facts, refusal) => outcome({ ...facts, ...refusal }).startsWith("denied")),
+  );
 });

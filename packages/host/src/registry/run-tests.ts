@@ -118,5 +118,7 @@ async function tryCase(
   const prepared = await session.prepare({ name: tool, arguments: args }, { signal });
   if (prepared.kind === "refused") return prepared.result;
   const wouldRun = prepared.decision !== "deny" && prepared.request.risk !== "forbidden";
-  return expect.status === "denied" && wouldRun ? undefined : prepared.finish({ yes: true, signal });
+  if (expect.status !== "denied" || !wouldRun) return prepared.finish({ yes: true, signal });
+  await prepared.finish({ no: true });
+  return undefined;
 }

@@ -8,8 +8,8 @@ import {
   schemaAt,
   targetsAt,
 } from "@crystal-tools/discovery/checking";
-import { trackedProtectedFiles } from "@crystal-tools/policy";
-import { messageOf } from "@crystal-tools/store";
+import { realLocation, trackedProtectedFiles } from "@crystal-tools/policy";
+import { absolute, messageOf } from "@crystal-tools/store";
 import { validatorFor } from "../call/arguments.ts";
 import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
@@ -39,17 +39,25 @@ async function checkEverything({ installation, env }: RegistryContext): Promise<
     sets.filter((set) => !isInCatalog(set)),
     (set) => check([set], surroundings, set.state !== "disabled"),
   );
+  const unopened = sets
+    .filter(({ state }) => state !== "active")
+    .flatMap(({ planned }) => (planned.plan?.tools ?? []).map(({ name }) => ({ name, set: planned.name })));
+  const subjects = catalog.tools.map(({ subject }) => subject);
   return [
     ...notes,
     ...[catalog, ...others].flatMap((checked) => checked.notes),
-    ...(await surroundings.rules.validate(catalog.tools.map(({ subject }) => subject))),
+    ...(await surroundings.rules.validate(subjects, [...unopened, { name: "tool_manage", set: null }])),
     ...(await trackedProtectedFiles(surroundings.fence)).map(trackedNote),
   ];
 }
 
-async function checkPath({ installation, env }: RegistryContext, path: string): Promise<Note[]> {
+async function checkPath(context: RegistryContext, path: string): Promise<Note[]> {
+  const { installation, env } = context;
   const { sets, notes } = await targetsAt(path, installation);
   const surroundings = await surroundingsOf(installation, { sets, toolPaths: [] }, { env });
+  // Whether a rule fits its tool shows only beside all the tools.
+  const rulesFile = surroundings.rules.files.find((file) => realLocation(file) === realLocation(absolute(path)));
+  if (rulesFile) return (await checkEverything(context)).filter(({ file }) => file === rulesFile);
   return [...notes, ...(await check(sets, surroundings)).notes];
 }
 
