@@ -13,7 +13,7 @@ const ALLOWANCE_MS = 100;
 
 interface HeavyCall {
   /** Installs the tool `heavy`. */
-  install(scratch: Scratch): void;
+  readonly install: (scratch: Scratch) => void;
   /** As JSON text, so that making them is not timed. */
   readonly args?: () => string;
   readonly atOnce?: number;
