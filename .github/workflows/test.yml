@@ -29,5 +29,9 @@ jobs:
           node-version: 24
           # scripts/env brings its own pnpm, which this action would look for too soon.
           package-manager-cache: false
-      - run: scripts/test
+      - if: runner.os == 'Linux'
+        # Ubuntu keeps user namespaces, which bubblewrap needs, from programs without an AppArmor profile.
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0 && .ci/run
+      - if: runner.os != 'Linux'
+        run: scripts/test
       - run: scripts/env pnpm try-install git global

@@ -1,6 +1,5 @@
 export { type CommandWord, checkCommands } from "./command/check.ts";
 export { CommandResolver } from "./command/resolver.ts";
-export { type Keeper, runKeeping } from "./keeper.ts";
 export { isFile, programAt } from "./program/find-program.ts";
 export { whyUnpassable } from "./program/limits.ts";
 export {

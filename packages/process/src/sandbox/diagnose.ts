@@ -14,9 +14,10 @@ export async function diagnose(
 ): Promise<{ ok: boolean; detail: string }> {
   const backend = backendOf(chosen);
   const network = withNetwork ? [NO_HOST] : [];
-  const nothing = { paths: [], absentNames: [], variables: [], stamp: "" };
+  // A right inside the workspace is mounted by its descriptor, which an old bubblewrap cannot do.
+  const rights = { paths: [{ path: "/usr", access: "read" as const }], absentNames: [], variables: [], stamp: "" };
   try {
-    const sandbox = { ...nothing, workspace: "/", privateFolders: [userFolder(baseEnv)], network, backend };
+    const sandbox = { ...rights, workspace: "/", privateFolders: [userFolder(baseEnv)], network, backend };
     await trySandbox({ cwd: "/", baseEnv }, sandbox);
     return { ok: true, detail: `${backend} started a sandbox${withNetwork ? ", with a proxy for listed hosts" : ""}.` };
   } catch (error) {
