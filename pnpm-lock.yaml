@@ -342,6 +342,9 @@ importers:
 
   bench:
     devDependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: ^0.0.84
+        version: 0.0.84
       '@crystal-tools/contract':
         specifier: workspace:^
         version: link:../packages/contract

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import type { Host } from "@crystal-tools/host";
+import { addRulesAndAudit } from "../../policy.ts";
 import { Scratch } from "../../scratch.ts";
 import { ECHO_PROGRAM, EXEC_ECHO } from "../../sets.ts";
 import { openHost } from "../embedded.ts";
@@ -45,6 +46,7 @@ async function request(): Promise<Samples> {
 async function compare(command: string[], hosts: string[], answer: string, baseline: Baseline): Promise<Samples> {
   using scratch = new Scratch();
   execFileSync("git", ["clone", "--quiet", path.join(import.meta.dirname, "../../../.."), scratch.workspace]);
+  addRulesAndAudit(scratch);
   scratch.addSet("echo", { ...EXEC_ECHO, command, sandbox: true, permissions: { network: hosts } });
   const env = { ...scratch.env, PATH: `${path.join(scratch.root, "recorder")}:${scratch.env.PATH}` };
   await using host = await openHost(scratch, { env });
