@@ -357,9 +357,15 @@ importers:
       '@crystal-tools/runner-module':
         specifier: workspace:^
         version: link:../packages/runner-module
+      '@modelcontextprotocol/node':
+        specifier: ^2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@modelcontextprotocol/server-everything':
+        specifier: 2026.8.31
+        version: 2026.8.31(supports-color@8.1.1)
       execa:
         specifier: ^10.2.1
         version: 10.2.1
