@@ -7,6 +7,9 @@ export function keyIdentity(key: string): string {
   return key.toLowerCase().replace(/[_-]/g, "");
 }
 
+/** Known keys by identity, for each list of them. Every key of every manifest is looked up in several. */
+const indexes = new WeakMap<readonly string[], ReadonlyMap<string, string>>();
+
 /**
  * Reads the known keys of one object in a manifest. Each getter gives `undefined` for a key that is absent, null, or
  * wrong and reported. Reading goes on after an error, so that one pass shows them all; check `failed` at the end.
@@ -17,10 +20,10 @@ export class Fields<Key extends string = string> {
   /** Named in the notes, once known. */
   tool: string | undefined;
   readonly #declaration: Declaration;
-  readonly #values: JsonObject;
   readonly #at: FieldPath;
   readonly #parent: Fields | undefined;
   readonly #keepNulls: boolean;
+  #values: JsonObject;
   #spellings = new Map<string, string>();
   #isLenient = false;
 
@@ -52,7 +55,8 @@ export class Fields<Key extends string = string> {
    * keys, so a key added since is read this way, unless it promises protection.
    */
   lenient(): Fields<Key> {
-    const view = new Fields<Key>(this.#declaration, [], { values: this.#values, at: this.#at, tool: this.tool });
+    const view = new Fields<Key>(this.#declaration, [], { values: {}, at: this.#at, tool: this.tool });
+    view.#values = this.#values;
     view.#spellings = this.#spellings;
     view.#isLenient = true;
     return view;
@@ -184,11 +188,16 @@ export class Fields<Key extends string = string> {
 
   #recognize(written: string, known: readonly string[]): void {
     const at = [...this.#at, written];
-    const key = known.includes(written) ? written : known.find((name) => keyIdentity(name) === keyIdentity(written));
+    const identities = indexes.get(known) ?? new Map(known.map((name) => [keyIdentity(name), name]));
+    indexes.set(known, identities);
+    const identity = keyIdentity(written);
+    const key = known.includes(written) ? written : identities.get(identity);
     if (key === undefined) {
+      // One typo leaves an end of the word as it was, and that is far quicker to compare.
+      const alike = [...identities.keys()].filter((name) => name[0] === identity[0] || name.at(-1) === identity.at(-1));
       // `$schema` is the editor's, however close to `schema`.
-      const meant = written.startsWith("$") ? undefined : nearest(keyIdentity(written), known.map(keyIdentity), 1);
-      const suggestion = meant && known.find((name) => keyIdentity(name) === meant);
+      const meant = written.startsWith("$") ? undefined : nearest(identity, alike, 1);
+      const suggestion = meant && identities.get(meant);
       if (!suggestion) return;
       this.report({ level: "warning", code: "unknown-key", message: `Ignored. Did you mean "${suggestion}"?`, at });
     } else if (this.#spellings.has(key)) {
