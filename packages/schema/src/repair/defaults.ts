@@ -1,14 +1,15 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { parseExact } from "../json/numbers.ts";
 import { isJsonObject, setOwn } from "../json/values.ts";
-import { ownDefault } from "../structure/parts.ts";
-import { entriesOf, listOf } from "../structure/subschemas.ts";
+import { ownDefault, reachable } from "../structure/parts.ts";
+import { entriesOf, listOf, subschemasOf } from "../structure/subschemas.ts";
 import { Types } from "./types.ts";
 import { conditionalsOf, mapMembers, type Walk } from "./walk.ts";
 
 /** Gives each absent property its schema's `default`, in every object that is there. A default is taken as it stands. */
 export async function withDefaults(values: JsonObject, root: JsonObject, walk: Walk): Promise<JsonObject> {
   const types = new Types(walk.references);
+  const holding = new Map<JsonObject, boolean>();
   const usable = new Map<JsonValue, JsonValue | undefined>();
 
   /** One that its own schema refuses, such as `null` for a string, only says that the property may be left out. */
@@ -18,6 +19,14 @@ export async function withDefaults(values: JsonObject, root: JsonObject, walk: W
       usable.set(schema, value !== undefined && (await walk.fits(schema, value)) ? value : undefined);
     }
     return usable.get(schema);
+  }
+
+  /** Spares going through a large value for nothing. */
+  function holdsDefault(schema: JsonObject): boolean {
+    const below = (part: JsonObject): JsonValue[] => [...subschemasOf(part), ...walk.references.targetsOf(part)];
+    const holds = holding.get(schema) ?? reachable(below(schema), below).some((part) => part.default !== undefined);
+    holding.set(schema, holds);
+    return holds;
   }
 
   /** The branch of a choice that describes this value, if only one does. */
@@ -31,7 +40,7 @@ export async function withDefaults(values: JsonObject, root: JsonObject, walk: W
 
   async function fill(given: JsonValue, schema: JsonValue): Promise<JsonValue> {
     await walk.pause();
-    if (!isJsonObject(schema) || typeof given !== "object" || given === null) return given;
+    if (!isJsonObject(schema) || typeof given !== "object" || given === null || !holdsDefault(schema)) return given;
 
     let value = await mapMembers(given, schema, walk, fill);
     for (const [name, property] of entriesOf(schema.properties)) {

@@ -41,6 +41,15 @@ export function distinct<T extends JsonValue>(values: readonly T[]): T[] {
   return [...new Map(values.map((value) => [JSON.stringify(value), value])).values()];
 }
 
+/** The schemas that a schema holds directly. */
+export function subschemasOf(schema: JsonObject): JsonValue[] {
+  return Object.entries(schema).flatMap(([keyword, value]) => {
+    const holds = SUBSCHEMAS.get(keyword);
+    if (holds === undefined) return [];
+    return holds === "map" ? entriesOf(value).map(([, child]) => child) : listOf(value);
+  });
+}
+
 /** A copy with each direct subschema changed. Data, such as a `default` or an `enum`, is left alone. */
 export function mapSubschemas(
   schema: JsonObject,

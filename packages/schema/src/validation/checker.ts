@@ -49,7 +49,7 @@ export class Checker {
     const check = compiler.compile(part);
     const run = (): ErrorObject[] => (check(value) ? [] : (check.errors ?? []));
 
-    if (!this.#safeLengths.has(part)) this.#safeLengths.set(part, safeLength(part));
+    if (!this.#safeLengths.has(part)) this.#safeLengths.set(part, safeLength(part, this.references));
     if (json.length < (this.#safeLengths.get(part) ?? 0)) return run();
 
     return withinSlice(run).then(async (finished) => {

@@ -1,33 +1,38 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../json/values.ts";
-import { REFERENCE_KEYWORDS } from "../structure/references.ts";
-import { entriesOf, listOf, mapSubschemas } from "../structure/subschemas.ts";
+import type { References } from "../structure/references.ts";
+import { entriesOf, listOf, subschemasOf, without } from "../structure/subschemas.ts";
 
 /** A few milliseconds' worth. */
 const MAX_STEPS = 5_000_000;
+/** A schema that is larger with its references written out is taken to be slow. So is every recursive one. */
+const MAX_PARTS = 1000;
 
 /** `factor * length ** power` steps, for a value whose JSON has that length. */
 type Cost = readonly [factor: number, power: number];
 
-/** The length of JSON up to which a check against this schema is sure to be quick, and so needs no time limit. */
-export function safeLength(schema: JsonValue): number {
-  const costs = costsOf(schema);
+/** The length of JSON below which a check against this schema is sure to be quick, and so needs no time limit. */
+export function safeLength(schema: JsonValue, references: References): number {
+  const parts = [schema];
+  // An array's iterator also visits what is added meanwhile.
+  for (const part of parts) {
+    if (!isJsonObject(part)) continue;
+    const inner = [...subschemasOf(without(part, ["$defs", "definitions"])), ...references.targetsOf(part)];
+    if (parts.length + inner.length > MAX_PARTS) return 0;
+    parts.push(...inner);
+  }
+  const costs = parts.flatMap(costsOf);
   const share = MAX_STEPS / costs.length;
   return costs.reduce((length, [factor, power]) => Math.min(length, (share / factor) ** (1 / power)), Infinity);
 }
 
-function costsOf(schema: JsonValue, costs: Cost[] = []): Cost[] {
+function costsOf(schema: JsonValue): Cost[] {
   if (!isJsonObject(schema)) return [[1, 1]];
-  costs.push([1 + listOf(schema.enum).length + listOf(schema.required).length, schema.uniqueItems ? 2 : 1]);
-  // References can double the work at each level of the value.
-  if (REFERENCE_KEYWORDS.some((keyword) => keyword in schema)) costs.push([Infinity, 1]);
-  for (const [pattern] of entriesOf(schema.patternProperties)) costs.push(costOfPattern(pattern));
-  if (typeof schema.pattern === "string") costs.push(costOfPattern(schema.pattern));
-  mapSubschemas(schema, (child) => {
-    costsOf(child, costs);
-    return child;
-  });
-  return costs;
+  const patterns = [...entriesOf(schema.patternProperties).map(([pattern]) => pattern), ...listOf(schema.pattern)];
+  return [
+    [1 + listOf(schema.enum).length + listOf(schema.required).length, schema.uniqueItems ? 2 : 1],
+    ...patterns.filter((pattern) => typeof pattern === "string").map(costOfPattern),
+  ];
 }
 
 /**

@@ -58,6 +58,7 @@ test("a check that has moved to a thread still gives its whole answer", async ()
 
 test("a harmless pattern on a short value is answered at once", () => {
   expect(new Validator({ pattern: "^DROP\\s+\\w+" }).fits("DROP table")).toBe(true);
+  expect(new Validator({ $ref: "#/$defs/id", $defs: { id: { pattern: "^[a-z]+$" } } }).fits("a1")).toBe(false);
 });
 
 test("data that does not fit is described", async () => {
