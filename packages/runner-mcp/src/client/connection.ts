@@ -76,9 +76,10 @@ export class Connection {
     }
 
     if (this.#health === "good") this.#health = "doubtful";
-    const { ending } = this.#transport;
+    const { ending, tail } = this.#transport;
+    const stderr = tail && this.#redactor.part(tail.text, { atStart: tail.isCut }).text.toWellFormed();
     const text = ending ? `The MCP server ${ending}.` : this.#redactor.text(describeError(error));
-    return { failed: true, text: signal.aborted ? "" : text, ...this.#transport.printed?.(), footer };
+    return { failed: true, text: signal.aborted ? "" : text, stderr, footer };
   }
 
   /** Whether a remote server has forgotten our session, so that the request that got this error did nothing. */

@@ -1,15 +1,13 @@
 import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
-import type { ToolOutput } from "@crystal-tools/contract/runner";
-import { BothEnds } from "@crystal-tools/output";
 import type { SupervisedProcess } from "@crystal-tools/process";
 import { deserializeMessage, type JSONRPCMessage, serializeMessage } from "@modelcontextprotocol/client";
 import { onLines } from "./lines.ts";
 import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
 
-/** Characters kept from each end of what a server prints. */
-const PRINTED_LIMIT = 2000;
+/** Characters kept of the end of what a server prints. */
+const TAIL_LENGTH = 4000;
 const LONGEST_LOG_LINE = 65_536;
 /** A banner or a stray log line on stdout is passed over. This many in a row are not the protocol at all. */
 const MAX_STRAY_LINES = 1000;
@@ -21,9 +19,9 @@ export class StdioTransport implements ServerTransport {
   onmessage?: (message: JSONRPCMessage) => void;
   onclose?: () => void;
   ending: string | undefined;
+  tail = { text: "", isCut: false };
   readonly #running: SupervisedProcess;
   readonly #log: (text: string) => void;
-  readonly #printed = new BothEnds(PRINTED_LIMIT);
   readonly #ended: Promise<void>;
   #strayLines = 0;
   /** We closed it, so how it then exits explains nothing. */
@@ -38,7 +36,7 @@ export class StdioTransport implements ServerTransport {
     onLines(stdout as Readable, MAX_MESSAGE_BYTES, (line, isFinished) =>
       isFinished ? this.#receive(line) : this.#end(TOO_LARGE),
     );
-    stderr?.on("data", (piece: string) => this.#printed.add(piece));
+    stderr?.on("data", (piece: string) => this.#keep(piece));
     onLines(stderr as Readable, LONGEST_LOG_LINE, (line) => log(line));
     this.#ended = this.#awaitExit([stdout, stderr] as Readable[]);
   }
@@ -56,11 +54,6 @@ export class StdioTransport implements ServerTransport {
     return this.#ended;
   }
 
-  printed(): Pick<ToolOutput, "stderr" | "gaps"> {
-    const { text, gap } = this.#printed.result();
-    return { stderr: text, gaps: { stderr: gap } };
-  }
-
   footer(failed: boolean): string | undefined {
     return this.#running.footer?.(failed);
   }
@@ -71,13 +64,18 @@ export class StdioTransport implements ServerTransport {
     try {
       message = deserializeMessage(line);
     } catch {
-      this.#printed.add(`(on stdout) ${line}\n`);
+      this.#keep(`(on stdout) ${line}\n`);
       this.#log(line);
       if (++this.#strayLines > MAX_STRAY_LINES) this.#end("prints text that is not MCP on its stdout");
       return;
     }
     this.#strayLines = 0;
     this.onmessage?.(message);
+  }
+
+  #keep(piece: string): void {
+    const text = this.tail.text + piece;
+    this.tail = { text: text.slice(-TAIL_LENGTH), isCut: this.tail.isCut || text.length > TAIL_LENGTH };
   }
 
   #end(why?: string): void {

@@ -1,4 +1,3 @@
-import type { ToolOutput } from "@crystal-tools/contract/runner";
 import type { Transport } from "@modelcontextprotocol/client";
 
 /** Room for the largest image that a result may have, as base64. */
@@ -8,8 +7,8 @@ export const TOO_LARGE = "sent a message over the limit of 32 MiB";
 export interface ServerTransport extends Transport {
   /** Why the server is gone, if it is, to follow "The MCP server". */
   readonly ending?: string | undefined;
-  /** What the server has printed beside its messages. */
-  printed?(): Pick<ToolOutput, "stderr" | "gaps">;
+  /** The end of what the server has printed beside its messages. */
+  readonly tail?: { readonly text: string; readonly isCut: boolean };
   /** What the sandbox has to say of a call that has just ended. */
   footer?(failed: boolean): string | undefined;
 }

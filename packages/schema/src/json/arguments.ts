@@ -15,7 +15,7 @@ const TOO_MANY = {
 export interface ReadArguments {
   /** The host's own copy, so that nobody can change it between approval and use. */
   readonly values: JsonObject;
-  /** As the model sent it. */
+  /** As the model sent it, even after `values` has been changed. Repair reads from it how numbers were written. */
   readonly text: string;
   /** The tool takes integers beyond 2^53 digit for digit. */
   readonly exactIntegers?: boolean;

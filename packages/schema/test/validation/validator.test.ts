@@ -1,7 +1,10 @@
-import { checkSchema } from "@crystal-tools/schema";
+import { checkSchema, References } from "@crystal-tools/schema";
 import { portableSchema } from "@crystal-tools/schema/providers";
 import { Validator } from "@crystal-tools/schema/validation";
 import { expect, test } from "vitest";
+import { Budget } from "../../src/validation/budget.ts";
+import { Compiler } from "../../src/validation/compiler.ts";
+import { checkOnThread } from "../../src/validation/thread.ts";
 import { array, INTEGER, object, STRING, validate } from "../validate.ts";
 
 const SENTENCE = "one two three four five six seven eight nine ten eleven twelve thirteen and a full stop.";
@@ -41,19 +44,19 @@ test("a rule's schema and an outputSchema are stopped in the same way", async ()
   expect([await validator.fits({ a: "a few" }), await validator.fits({ a: "no!" })]).toEqual([true, false]);
 });
 
-test("a check that has moved to a thread still gives its whole answer", async () => {
+test("a check on a thread gives the answer that it gives here", async () => {
   const schema = object(
-    {
-      slow: { not: { pattern: "^(a+)+$" } },
-      face: { maxLength: 1, pattern: "^[\\_😀]+$" },
-      pair: { enum: [[1]] },
-      n: { $ref: "#/$defs/n" },
-    },
+    { face: { maxLength: 1, pattern: "^[\\_😀]+$" }, pair: { enum: [[1]] }, n: { $ref: "#/$defs/n" } },
     { $defs: { n: { anyOf: [INTEGER, array({ $ref: "#/$defs/n" })] } } },
   );
-  const fine = { slow: `${"a".repeat(22)}!`, face: "😀", pair: [1], n: [[1]] };
-  expect(await validate(schema, fine)).toEqual({ arguments: fine, repaired: false });
-  expect((await validate(schema, { ...fine, pair: [2] })).invalid).toContain("pair: must be one of [[1]]");
+  const compiler = new Compiler(schema, new References(schema), true);
+  const check = compiler.compile(schema);
+  const onThread = (value: unknown) => checkOnThread(compiler.ajv, check, JSON.stringify(value), new Budget());
+
+  expect(await onThread({ face: "😀", pair: [1], n: [[1]] })).toEqual([]);
+  const wrong = { face: "ab", pair: [2], n: [["1"]] };
+  expect(check(wrong)).toBe(false);
+  expect(await onThread(wrong)).toEqual(check.errors);
 });
 
 test("a harmless pattern on a short value is answered at once", () => {
