@@ -1,5 +1,5 @@
 import { Argument } from "./argument.ts";
-import type { ToolRules } from "./rule.ts";
+import type { CompiledRule, ToolRules } from "./rule.ts";
 import type { Fits, Rule, RuleCall, RuleDecision } from "./types.ts";
 
 const STRICTEST_FIRST: readonly RuleDecision[] = ["deny", "ask", "allow"];
@@ -15,9 +15,15 @@ export function strictest(rules: readonly Rule[]): RuleDecision | undefined {
   return STRICTEST_FIRST.find((decision) => rules.some((rule) => rule.decision === decision));
 }
 
-/** The rules that match every call by this caller, whatever its arguments. */
-export function matchCaller<Source extends Rule>({ rules }: ToolRules<Source>, caller: string): Source[] {
-  return rules.filter((one) => one.rule.when === undefined && one.coversCaller(caller)).map(({ rule }) => rule);
+/** The rules that match every call of a tool by this caller, whatever its arguments. */
+export function matchAlways<Source extends Rule>(
+  rules: readonly CompiledRule<Source>[],
+  tool: Parameters<CompiledRule<Source>["coversTool"]>[0],
+  caller: string,
+): Source[] {
+  return rules
+    .filter(({ rule, coversTool, coversCaller }) => !rule.when && coversCaller(caller) && coversTool(tool))
+    .map(({ rule }) => rule);
 }
 
 export async function matchCall<Source extends Rule>(

@@ -7,7 +7,7 @@ export interface CompiledRule<Source extends Rule> {
   readonly rule: Source;
   /** Whether its `tool` and `set` conditions hold. */
   readonly coversName: (tool: Pick<RuleTool, "name" | "set">) => boolean;
-  readonly coversTool: (tool: RuleTool) => boolean;
+  readonly coversTool: (tool: Pick<RuleTool, "name" | "set" | "readOnly" | "confined">) => boolean;
   readonly coversCaller: (caller: string) => boolean;
   readonly conditions: readonly { readonly property: string; readonly needsPath: boolean; readonly holds: Condition }[];
 }

@@ -6,6 +6,7 @@ import {
   type CompiledRule,
   compileProtectedPaths,
   compileRule,
+  matchAlways,
   type ProtectedPaths,
   type Roots,
 } from "@crystal-tools/policy/rules";
@@ -66,15 +67,13 @@ export class RuleBook {
   }
 
   hides(tool: RuleSubject, caller: string): boolean {
-    return this.#matcherFor(tool)
-      .always(caller)
-      .some(({ decision }) => decision === "deny");
+    return matchAlways(this.#compiled, tool, caller).some(({ decision }) => decision === "deny");
   }
 
   refusal(tool: RuleSubject, caller: string): RuleVerdict | undefined {
     const broken = this.#brokenFor(tool);
     if (broken || !this.hides(tool, caller)) return broken;
-    return verdictOf(this.#matcherFor(tool).always(caller), this.#activeRules(), true);
+    return verdictOf(matchAlways(this.#compiled, tool, caller), this.#activeRules(), true);
   }
 
   async judge(tool: RuleSubject, call: JudgedCall): Promise<RuleVerdict> {

@@ -3,7 +3,6 @@ import {
   type CompiledRule,
   type Matched,
   matchCall,
-  matchCaller,
   type Roots,
   type RuleCall,
   rulesFor,
@@ -26,11 +25,6 @@ export class ToolMatcher {
     const { tool, rules, misfits } = this.narrowed;
     this.errors = misfits.filter(({ isOnlyTool }) => isOnlyTool).map((misfit) => misfitNote(misfit, tool));
     this.#answers = rules.some(({ rule }) => typeof rule.when === "function") ? undefined : new WeakMap();
-  }
-
-  /** The rules that match whatever the arguments. */
-  always(caller: string): SourcedRule[] {
-    return matchCaller(this.narrowed, caller);
   }
 
   match(call: RuleCall): Promise<Matched<SourcedRule>> {
