@@ -3,7 +3,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { BIN } from "test-kit/cli";
-import { beforeAll } from "vitest";
+import { afterAll, beforeAll } from "vitest";
 
 /** Who runs the CLI, and where that user finds it. */
 export interface User {
@@ -38,7 +38,7 @@ export function everyUser(): User[] {
       fs.cpSync(path.join(BIN, "../..", part), path.join(folder, "cli", part), { recursive: true });
     }
     execFileSync("chmod", ["-R", "a+rX", folder]);
-    return () => fs.rmSync(folder, { recursive: true, force: true });
   });
+  afterAll(() => fs.rmSync(folder, { recursive: true, force: true }));
   return [SELF, { name: "an ordinary user", id: NOBODY, node, bin: path.join(folder, "cli/bin", path.basename(BIN)) }];
 }
