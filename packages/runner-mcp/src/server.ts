@@ -70,7 +70,7 @@ export class Server {
     const turn = this.#lastTurn.then(async () => {
       signal.throwIfAborted();
       let run = this.#current;
-      if (run?.stamp !== launch.stamp || !(await run.connection.isUsable(run.calls === 0))) {
+      if (run?.stamp !== launch.stamp || !(await run.connection.isUsable())) {
         this.#current = undefined;
         if (run?.calls === 0) await this.#end(run);
         run = { connection: await connect(launch, era, secrets, context), stamp: launch.stamp, calls: 0 };

@@ -81,6 +81,20 @@ test.each([
   expect(pids().map(isRunning)).toEqual(running);
 });
 
+test("a frozen server is replaced even while another call still waits on it", async () => {
+  const { call, server } = await stage();
+  const [first, second] = [new AbortController(), new AbortController()];
+  const waiting = call("act", { act: "silence" }, { signal: first.signal });
+  await until(() => server.heard("tools/call").length === 1);
+  const frozen = call("act", { act: "freeze" }, { signal: second.signal });
+  await until(() => server.heard("tools/call").length === 2);
+  second.abort();
+  await frozen;
+  expect((await call("act")).status).toBe("success");
+  first.abort();
+  expect((await waiting).status).toBe("cancelled");
+});
+
 test("cancelling the call that starts a server does not fail one that waits for it", async () => {
   const { call, server, pids } = await stage();
   server.rescript({ tools: [tool("act")], atStart: "freeze" });

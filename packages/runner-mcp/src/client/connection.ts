@@ -89,10 +89,10 @@ export class Connection {
     return hasExpired;
   }
 
-  /** Whether to send it another call. A server in doubt is asked only while it is idle, since a busy one may be slow. */
-  async isUsable(isIdle: boolean): Promise<boolean> {
+  /** Whether to send it another call. One that left a call unanswered must first show that it still answers. */
+  async isUsable(): Promise<boolean> {
     const isOpen = (): boolean => !this.#closing && !this.#transport.ending && this.#health !== "lost";
-    if (isOpen() && this.#health === "doubtful" && isIdle) {
+    if (isOpen() && this.#health === "doubtful") {
       const answered = this.#client.request({ method: "tools/list", params: {} }, { timeout: HEALTH_CHECK_MS });
       this.#health = await answered.then(() => "good" as const).catch(() => "lost" as const);
       this.#tools = undefined;
