@@ -405,6 +405,9 @@ importers:
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../policy
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@crystal-tools/store':
         specifier: workspace:^
         version: link:../store

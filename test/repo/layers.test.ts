@@ -10,7 +10,7 @@ const RUNNER = ["contract", "manifest", "network", "output", "process", "schema"
 const LAYERS: Record<string, string[]> = {
   "packages/ai-sdk": ["contract", "host"],
   "packages/contract": [],
-  "packages/discovery": ["contract", "manifest", "policy", "store"],
+  "packages/discovery": ["contract", "manifest", "policy", "schema", "store"],
   "packages/host": ["contract", "discovery", "manifest", "output", "policy", "schema", "store"],
   "packages/manifest": ["contract", "schema"],
   "packages/mcp": ["contract", "host"],

@@ -1,6 +1,7 @@
 import type { FieldPath, Problem, Tool } from "@crystal-tools/contract/runner";
 import { Fields, isJsonObject, isNamedLikePath } from "@crystal-tools/manifest";
-import { schemaLosses } from "@crystal-tools/manifest/providers";
+import { Outline } from "@crystal-tools/schema";
+import { schemaLosses } from "@crystal-tools/schema/providers";
 import type { PlannedSet } from "../sets/planned-set.ts";
 
 /** Clients put a prefix before a tool's name, and providers stop at 64 characters. */
@@ -36,12 +37,12 @@ export function adviceOn(tool: Tool, set: PlannedSet): Problem[] {
   const fence = set.source === "dynamic" ? "Give it path = true" : 'Add it to "pathArguments"';
   return [
     ...schemaLosses(schema).map((loss) => advise("provider-loss", loss, schemaAt(tool, set))),
-    ...(name.length > LONGEST_SAFE_NAME ? [advise("long-name", tooLong, tool.at)] : []),
+    ...(name.length > LONGEST_SAFE_NAME ? [advise("long-name", tooLong, [...(tool.at ?? []), "name"])] : []),
     ...unfencedPaths(tool).map((property) =>
       advise(
         "unfenced-path",
         `"${property}" is named like a path, but is not fenced. ${fence} if it is one.`,
-        schemaAt(tool, set, "properties", property),
+        propertyAt(tool, set, property),
       ),
     ),
   ];
@@ -53,10 +54,17 @@ export function schemaAt({ definition, at = [] }: Tool, set: PlannedSet, ...belo
   return isWritten ? [...at, "schema", ...below] : at;
 }
 
+function propertyAt(tool: Tool, set: PlannedSet, property: string): FieldPath {
+  const params = set.source === "dynamic" && set.manifest.fields?.params;
+  if (!Array.isArray(params)) return schemaAt(tool, set, "properties", property);
+  return ["params", params.findIndex((parameter) => isJsonObject(parameter) && parameter.name === property), "name"];
+}
+
 function unfencedPaths({ definition: { schema }, pathArguments = [] }: Tool): string[] {
-  const properties = Object.entries(isJsonObject(schema.properties) ? schema.properties : {});
-  return properties
-    .filter(([, property]) => isJsonObject(property) && [property.type].flat().includes("string"))
-    .map(([name]) => name)
-    .filter((name) => isNamedLikePath(name) && !pathArguments.includes(name));
+  const outline = Outline.of(schema);
+  const isString = (name: string): boolean =>
+    outline.member(name).parts.some(({ type }) => [type].flat().includes("string"));
+  return outline
+    .propertyNames()
+    .filter((name) => isNamedLikePath(name) && isString(name) && !pathArguments.includes(name));
 }

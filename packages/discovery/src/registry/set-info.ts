@@ -57,6 +57,8 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
       catalogs: tool.catalogs ?? catalogs,
       approval: tool.approval ?? approval,
       pathArguments: tool.pathArguments ?? [],
+      readOnly: tool.readOnly ?? settings?.readOnly,
+      maxOutput: tool.maxOutput ?? settings?.maxOutput,
     })),
     summary: [...(plan?.summary ?? []), ...(secrets.length > 0 ? [`Receives the secrets ${secrets.join(", ")}`] : [])],
     notes,

@@ -1,4 +1,4 @@
-import type { CallOptions, CallRequest, CallResult } from "../api/call.ts";
+import type { CallOptions, CallResult } from "../api/call.ts";
 import { Approval, type Question } from "./approval.ts";
 import type { Cancellation } from "./cancellation.ts";
 import type { CallEnvironment } from "./environment.ts";
@@ -6,11 +6,9 @@ import { execute } from "./execute.ts";
 import { prepare } from "./prepare.ts";
 import { CallRecord, type Ending } from "./record.ts";
 import { executedResult, refusalResult } from "./result.ts";
-import { CANCELLED, type Decided, type Refused, refuse } from "./stages.ts";
+import { CANCELLED, type Decided, type IdentifiedRequest, type Refused, refuse } from "./stages.ts";
 
 const RELOADED = refuse("cancelled", "The tools were reloaded while this call waited. Make it again.");
-
-type IdentifiedRequest = CallRequest & { readonly id: string };
 
 /** The one call path, which every front end takes: prepare, approve, execute, record. */
 export async function callTool(

@@ -7,6 +7,7 @@ import pLimit, { type LimitFunction } from "p-limit";
 import type { Operator } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
 import type { HostOptions } from "../api/host.ts";
+import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Toolbox } from "../catalog/snapshot.ts";
 import { RateLimits } from "./rate-limits.ts";
 
@@ -32,6 +33,8 @@ export interface Caller {
   /** Its share of the host's slots, if it has a limit of its own. */
   readonly slots: LimitFunction | undefined;
   readonly has: (entry: CatalogEntry) => boolean;
+  /** The tools whose pre-classifier was running when it cancelled a call. */
+  readonly interruptedClassifiers: WeakSet<LoadedTool>;
   sessionGrants: readonly StoredGrant[];
 }
 

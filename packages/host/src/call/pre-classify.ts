@@ -6,8 +6,8 @@ import type { CallEnvironment } from "./environment.ts";
 
 const BUDGET_MS = 2000;
 
-/** Those that overran or were interrupted. A reload makes new `LoadedTool`s, and so gives each another chance. */
-const disabled = new WeakSet<LoadedTool>();
+/** A reload makes new `LoadedTool`s, and so gives each another chance. */
+const overran = new WeakSet<LoadedTool>();
 
 /** Asks the tool's own classifier. Nothing that it says or throws is quoted: those would be the author's words. */
 export async function preClassify(
@@ -17,7 +17,9 @@ export async function preClassify(
   { services, toolbox, caller, mode }: CallEnvironment,
   cancellation: Cancellation,
 ): Promise<Finding> {
-  if (disabled.has(loaded)) return failedClosed("is disabled until the tools are reloaded");
+  if (overran.has(loaded) || caller.interruptedClassifiers.has(loaded)) {
+    return failedClosed("is disabled until the tools are reloaded");
+  }
   if (cancellation.isCancelled) return failedClosed("was not asked");
 
   const { stopped, value, thrown } = await cancellation.supervise(
@@ -36,7 +38,8 @@ export async function preClassify(
     { limitMs: BUDGET_MS },
   );
   if (stopped) {
-    disabled.add(loaded);
+    // One caller who hangs up must not restrict the calls of the others.
+    (stopped === "timeout" ? overran : caller.interruptedClassifiers).add(loaded);
     return failedClosed("did not answer within two seconds, and is disabled until the tools are reloaded");
   }
   if (thrown && !loaded.set) {

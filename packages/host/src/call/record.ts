@@ -1,8 +1,7 @@
 import { callDetails, type LoggedCall, newLogId } from "@crystal-tools/store/log";
 import type { CallEvent, CallRequest, CallResult, CallStart } from "../api/call.ts";
 import type { CallEnvironment } from "./environment.ts";
-import { NO_ARGUMENTS } from "./prepare.ts";
-import type { Approved, Attribution, Decided, Refused } from "./stages.ts";
+import type { Approved, Attribution, Decided, IdentifiedRequest, Refused } from "./stages.ts";
 
 /** How a call ended. */
 export interface Ending {
@@ -19,7 +18,7 @@ export class CallRecord {
   readonly #time = new Date().toISOString();
   readonly #startedAt = performance.now();
 
-  constructor(request: CallRequest & { readonly id: string }, environment: CallEnvironment) {
+  constructor(request: IdentifiedRequest, environment: CallEnvironment) {
     const { caller } = environment;
     this.#request = request;
     this.#environment = environment;
@@ -67,7 +66,7 @@ export class CallRecord {
       callDetails(
         {
           schema: entry?.schema,
-          arguments: call && call.arguments !== NO_ARGUMENTS.arguments ? call.arguments : this.#request.arguments,
+          arguments: call?.isValid ? call.arguments : this.#request.arguments,
           reasons: call?.reasons ?? [],
           output,
         },

@@ -3,8 +3,11 @@ import type { CallFacts, JudgedPath, Ruling } from "@crystal-tools/policy";
 import type { ApprovalRequest } from "@crystal-tools/store";
 import type { CallStatus, Decider, Via } from "@crystal-tools/store/log";
 import type { RuleVerdict } from "@crystal-tools/store/rules";
+import type { CallRequest } from "../api/call.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Supervised } from "./cancellation.ts";
+
+export type IdentifiedRequest = CallRequest & { readonly id: string };
 
 export interface FencedPath extends JudgedPath {
   readonly property: string;
@@ -24,6 +27,8 @@ export interface Decided {
   readonly loaded: LoadedTool;
   readonly arguments: JsonObject;
   readonly paths: readonly FencedPath[];
+  /** False only for a call that the rules deny whatever its arguments. `arguments` is then empty. */
+  readonly isValid: boolean;
   /** The pre-classifier itself said that the call leaves the workspace. */
   readonly declaredOutside: boolean;
   readonly rules: RuleVerdict;

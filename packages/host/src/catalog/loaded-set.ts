@@ -5,7 +5,8 @@ import { fileAccess, realLocation } from "@crystal-tools/policy";
 import { createDataDirectories, entriesOf, FileWatch, readBounded } from "@crystal-tools/store";
 import type { HostOptions } from "../api/host.ts";
 import { Lifetime } from "./lifetime.ts";
-import { type Surroundings, sandboxOf } from "./rights.ts";
+import { sandboxOf } from "./rights.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 export type OpeningOptions = Pick<HostOptions, "onLog"> & Pick<OpenContext, "validating">;
 

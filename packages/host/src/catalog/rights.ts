@@ -1,19 +1,9 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import type { Installation, PlannedSet } from "@crystal-tools/discovery";
-import { type Fence, type RunningRights, sandboxFor } from "@crystal-tools/policy";
+import type { PlannedSet } from "@crystal-tools/discovery";
+import { type RunningRights, sandboxFor } from "@crystal-tools/policy";
 import { createDataDirectories, dataDirectoriesOf, type Places } from "@crystal-tools/store";
-import type { Rules } from "@crystal-tools/store/rules";
-import { type Secrets, secretsOf } from "./secrets.ts";
-
-/** Where the sets of one load run. */
-export interface Surroundings {
-  readonly installation: Installation;
-  /** The installation's, unless a test has a scratch workspace. */
-  readonly places: Places;
-  readonly fence: Fence;
-  readonly secrets: Secrets;
-  readonly rules: Rules;
-}
+import { secretsOf } from "./secrets.ts";
+import type { Surroundings } from "./surroundings.ts";
 
 /** A set's code, or a contributed tool's, which has only a name. */
 export interface Owner {

@@ -1,7 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import {
   type DiscoveredSet,
-  type Installation,
   lacksTrust,
   openInstallation,
   type PlannedSet,
@@ -9,17 +8,15 @@ import {
   survey,
   trustNotes,
 } from "@crystal-tools/discovery";
-import { createFence } from "@crystal-tools/policy";
 import { configFile, FileWatch, type Places } from "@crystal-tools/store";
-import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
+import type { RulesOptions } from "@crystal-tools/store/rules";
 import type { ContributedTool } from "../api/catalog.ts";
 import type { HostOptions } from "../api/host.ts";
 import { compose } from "./compose.ts";
 import { LoadedSet } from "./loaded-set.ts";
 import type { LoadedTool } from "./loaded-tool.ts";
 import { openAll, openUntilFound } from "./open-sets.ts";
-import type { Surroundings } from "./rights.ts";
-import { Secrets } from "./secrets.ts";
+import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 
 /** What a call needs of one load. A call keeps the one that it started with. */
 export interface Toolbox extends Surroundings {
@@ -56,11 +53,13 @@ export async function loadSnapshot(
   const reusable = new Map(previous?.sets.map((set) => [set.planned.file, set]));
   const reuse = ({ file }: { file: string }): PlannedSet | undefined =>
     reusable.get(file)?.isCurrent() ? reusable.get(file)?.planned : undefined;
+  // Tools that stand in for an unreadable tools.toml were planned under the old setting.
+  const isAsConfined = previous?.installation.sandboxRequired === installation.sandboxRequired;
   const found = installation.config.externalTools
     ? await survey(installation, {
         projectSets: options.projectSets,
         watch,
-        toolsToml: previous?.toolsToml,
+        toolsToml: isAsConfined ? previous.toolsToml : undefined,
         reuse: reopen === "changed" ? reuse : undefined,
       })
     : { sets: [], toolsToml: undefined, toolPaths: [configFile(places.home)], notes: installation.configNotes };
@@ -87,42 +86,13 @@ export async function loadSnapshot(
   return {
     ...surroundings,
     tools,
-    loadedOnTrust: loadedOnTrust(active),
+    loadedOnTrust: new Set(active.flatMap(({ planned, trust }) => (trust ? planned : []))),
     discovered: found.sets,
     notes: [...notes, ...surroundings.rules.notes],
     sets,
     toolsToml: found.toolsToml,
     watch,
   };
-}
-
-/** `places` are where the tools run. The rules are the installation's all the same. */
-export async function surroundingsOf(
-  installation: Installation,
-  { sets, toolPaths }: Pick<Survey, "sets" | "toolPaths">,
-  options: Pick<HostOptions, "env"> & RulesOptions,
-  places: Places = installation.places,
-): Promise<Surroundings> {
-  // A set that is broken for now has not given up its secrets.
-  const claimants = sets.filter((set) => set.planned.settings?.enabled && !set.hidden && !lacksTrust(set));
-  const secrets = new Secrets(
-    claimants.map(({ planned }) => planned),
-    options.env,
-  );
-  const rules = new Rules(installation.places, { ...options, globRoot: places.workspace });
-  await rules.refresh();
-  const fence = createFence({
-    ...places,
-    toolPaths: [...toolPaths, ...rules.files],
-    currentToolPaths: rules.linkTargets,
-    isProtected: rules.isProtected,
-    protectedBases: rules.protectedBases,
-  });
-  return { installation, places, fence, secrets, rules };
-}
-
-export function loadedOnTrust(sets: readonly DiscoveredSet[]): Set<PlannedSet> {
-  return new Set(sets.flatMap(({ planned, trust }) => (trust ? planned : [])));
 }
 
 /** Whether loading again would give something else. */

@@ -5,8 +5,7 @@ import { describeSet, discoverOne, type PlannedSet, requireSound, survey } from 
 import { HostError, updateFile } from "@crystal-tools/store";
 import type { PinOptions, PinResult } from "../api/registry.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
-import type { Surroundings } from "../catalog/rights.ts";
-import { surroundingsOf } from "../catalog/snapshot.ts";
+import { type Surroundings, surroundingsOf } from "../catalog/surroundings.ts";
 import type { RegistryContext } from "./context.ts";
 
 const MAX_BYTES = 64 * 2 ** 20;

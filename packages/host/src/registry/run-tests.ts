@@ -9,7 +9,7 @@ import type { Session } from "../api/session.ts";
 import { Services } from "../call/environment.ts";
 import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
-import { surroundingsOf } from "../catalog/snapshot.ts";
+import { surroundingsOf } from "../catalog/surroundings.ts";
 import { openSession } from "../session/session.ts";
 import type { RegistryContext } from "./context.ts";
 

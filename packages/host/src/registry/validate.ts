@@ -15,8 +15,7 @@ import { compose } from "../catalog/compose.ts";
 import { LoadedSet } from "../catalog/loaded-set.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import { openAll } from "../catalog/open-sets.ts";
-import type { Surroundings } from "../catalog/rights.ts";
-import { surroundingsOf } from "../catalog/snapshot.ts";
+import { type Surroundings, surroundingsOf } from "../catalog/surroundings.ts";
 import type { RegistryContext } from "./context.ts";
 
 export async function validate(context: RegistryContext, paths: readonly string[]): Promise<Note[]> {

@@ -15,6 +15,7 @@ export function createCaller({ caller, operator, tools = () => true, maxConcurre
     questions: pLimit(1),
     slots: maxConcurrentCalls === undefined ? undefined : createSlots(maxConcurrentCalls),
     has: tools,
+    interruptedClassifiers: new WeakSet(),
     sessionGrants: [],
   };
 }

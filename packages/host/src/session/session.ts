@@ -6,6 +6,7 @@ import type { Session, SessionOptions } from "../api/session.ts";
 import { Call, callTool } from "../call/call.ts";
 import { ActiveCalls } from "../call/cancellation.ts";
 import type { CallEnvironment, Caller, Services } from "../call/environment.ts";
+import type { IdentifiedRequest } from "../call/stages.ts";
 import type { Snapshot, Toolbox } from "../catalog/snapshot.ts";
 import { createCaller } from "./caller.ts";
 import { HeldCalls } from "./held-calls.ts";
@@ -49,7 +50,7 @@ export function openSession({ services, current, sessions }: SessionHost, option
     mode,
     catalog: activeCatalog(),
   });
-  const identified = ({ id, name, arguments: args }: CallRequest): CallRequest & { id: string } => ({
+  const identified = ({ id, name, arguments: args }: CallRequest): IdentifiedRequest => ({
     id: String(id ?? `${caller.sessionId}-${++calls}`),
     name,
     arguments: args,

@@ -3,6 +3,7 @@ import path from "node:path";
 import { openRegistry } from "@crystal-tools/host";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { shellRunner } from "@crystal-tools/runner-shell";
+import { Tickets } from "@crystal-tools/store";
 import { world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { expect, test } from "vitest";
@@ -47,4 +48,16 @@ test("what was stored as v1 opens whole, and can be added to", async () => {
   expect(host.notes).toEqual([]);
   await host.grant("followed");
   for (const name of ["mine", "dynamic", "pinned", "followed"]) expect((await host.call({ name })).text).toBe("hello");
+});
+
+test("the settings and tickets that were stored as v2 open whole", async () => {
+  const w = world();
+  // A copy has the time of now, so the ticket has not expired.
+  fs.cpSync(path.join(STORED, "v2/home"), w.home, { recursive: true });
+
+  expect((await openRegistry({ ...w, runners: [] })).config.crystalTools).toEqual({
+    log: { details: true, required: true, keepMb: 100 },
+    sandbox: { require: false, read: ["~/sdks"], backend: "bubblewrap" },
+  });
+  expect(new Tickets(w.home).claim("key")).toMatchObject({ question: "0".repeat(64), grant: { tool: "deploy" } });
 });
