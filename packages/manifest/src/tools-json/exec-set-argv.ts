@@ -1,5 +1,5 @@
 import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { isJsonObject } from "@crystal-tools/schema";
+import { defaultOf, isJsonObject } from "@crystal-tools/schema";
 import type { Fields } from "../fields.ts";
 import { keysAsWritten } from "../json/key-order.ts";
 
@@ -18,10 +18,9 @@ export function readArgv(fields: Fields): ArgvEntry[] {
 }
 
 /** For a set without `applyDefaults`, where a `default` only informs the model. */
-export function adviseOnDefaults(fields: Fields, argv: readonly ArgvEntry[], { properties }: JsonObject): void {
+export function adviseOnDefaults(fields: Fields, argv: readonly ArgvEntry[], schema: JsonObject): void {
   for (const { property, form } of argv) {
-    const schema = isJsonObject(properties) ? properties[property] : undefined;
-    const fallback = isJsonObject(schema) ? (schema.default ?? null) : null;
+    const fallback = defaultOf(schema, property) ?? null;
     const addsNoWord =
       fallback === null || (form === "switch" && fallback === false) || JSON.stringify(fallback) === "[]";
     if (addsNoWord) continue;

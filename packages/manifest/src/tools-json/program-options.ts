@@ -41,6 +41,10 @@ function readEnv(fields: Fields): [string, string][] {
   return Object.entries(fields.object("env") ?? {}).flatMap(([name, value]): [string, string][] => {
     const at = fields.at("env", name);
     if (value === null) return [];
+    if (typeof value === "string" && /\$\{\w|\{\{env\./.test(value)) {
+      const message = `This is set as written. To pass on one of the host's variables, name it in "secrets".`;
+      fields.report({ level: "advice", code: "literal-value", message, at });
+    }
     if (!isVariableName(name)) fields.error(at, "wrong-value", "This is not the name of a variable.");
     else if (/^CRYSTAL_/i.test(name)) fields.error(at, "wrong-value", "Names that start with CRYSTAL_ are the host's.");
     else if (typeof value !== "string") fields.wrongType(at, "a string, in quotes", value);

@@ -182,8 +182,11 @@ test("a wrong readOnly skips the set, and maxOutput is held to its range", () =>
 });
 
 test("validation points out a default that the program never receives", () => {
-  const properties = { depth: { default: 3 }, quiet: { default: false }, other: { default: 1 } };
-  const more = { schema: { properties }, argv: { depth: "-d", quiet: { switch: "-q" } } };
+  const properties = { depth: { $ref: "#/$defs/depth" }, quiet: { default: false }, other: { default: 1 } };
+  const more = {
+    schema: { properties, $defs: { depth: { default: 3 } } },
+    argv: { depth: "-d", quiet: { switch: "-q" } },
+  };
   expect(read(shorthand(more)).notes).toMatchObject([
     { advice: true, message: expect.stringContaining("depth.default") },
   ]);
@@ -196,4 +199,10 @@ test.each([
   [several([tool("one", { secrets: ["TOKEN"] })]), "set-only-key"],
 ])("validation points out a protection that is not given (%#)", (manifest, code) => {
   expect(read(manifest)).toMatchObject({ tools: [{}], notes: [{ code, advice: true }] });
+});
+
+test("validation points out an env value that looks as if it would be expanded", () => {
+  const env = { A: "${TOKEN}", B: "Bearer {{env.TOKEN}}", C: "$5" };
+  const { tools, notes } = read(shorthand({ env }));
+  expect([tools[0].setOptions.env, notes.map(({ code }) => code)]).toEqual([env, ["literal-value", "literal-value"]]);
 });
