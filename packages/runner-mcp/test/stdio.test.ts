@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { isRunning, until, world } from "test-kit";
 import { expect, test } from "vitest";
 import { mcpHost, pin, scriptedSet, tool } from "./sets.ts";
@@ -111,8 +111,8 @@ test("cancelling the call that starts a server does not fail one that waits for 
 test("a server starts again in a workspace that is made anew", async () => {
   const { w, call } = await stage({}, { env: { FLAVOUR: "mint" } });
   const locate = async () => JSON.parse((await call("act", { act: "locate" })).text);
-  expect(await locate()).toMatchObject({ cwd: w.workspace, env: { FLAVOUR: "mint", CRYSTAL_WORKSPACE: w.workspace } });
+  expect((await locate()).env).toMatchObject({ FLAVOUR: "mint", CRYSTAL_WORKSPACE: w.workspace });
   renameSync(w.workspace, w.at("old"));
-  mkdirSync(w.workspace);
-  expect((await locate()).cwd).toBe(w.workspace);
+  w.write("app/new.txt", "");
+  expect((await locate()).files).toContain("new.txt");
 });

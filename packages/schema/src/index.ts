@@ -10,6 +10,7 @@ export {
   isJsonObject,
   isTooDeep,
   MAX_DEPTH,
+  nestsDeeperThan,
   setOwn,
 } from "./json/values.ts";
 export { compilePattern, type Dialect, dialectOf } from "./structure/dialect.ts";

@@ -1,6 +1,6 @@
 import type { CallContext, JsonObject, JsonValue, ToolOutput } from "@crystal-tools/contract/runner";
 import type { Redactor } from "@crystal-tools/output";
-import { isTooDeep } from "@crystal-tools/schema";
+import { MAX_DEPTH, nestsDeeperThan } from "@crystal-tools/schema";
 import type { Progress, Tool } from "@modelcontextprotocol/client";
 import { type Definition, definitionsIn, type Era } from "../lock/definition.ts";
 import { LenientClient } from "./client.ts";
@@ -109,7 +109,7 @@ export class Connection {
     try {
       const tools = await this.#client.listAllTools({ timeout: NO_TIMEOUT });
       // The lock holds each two levels down. Going through JSON gives the values that it would give back.
-      const storable = tools.filter((tool) => !isTooDeep(tool, 3));
+      const storable = tools.filter((tool) => !nestsDeeperThan(tool, MAX_DEPTH - 2));
       return definitionsIn(this.#redactor.json(JSON.parse(JSON.stringify(storable)) as JsonValue) as JsonValue[]);
     } catch (error) {
       this.#tools = undefined;

@@ -24,8 +24,12 @@ export function isJsonObject(value: unknown): value is JsonObject {
 }
 
 export function isTooDeep(value: JsonValue, depth = 1): boolean {
+  return nestsDeeperThan(value, MAX_DEPTH - depth + 1);
+}
+
+export function nestsDeeperThan(value: JsonValue, limit: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return depth > MAX_DEPTH || Object.values(value).some((child: JsonValue) => isTooDeep(child, depth + 1));
+  return limit < 1 || Object.values(value).some((child: JsonValue) => nestsDeeperThan(child, limit - 1));
 }
 
 /** Assigning to `__proto__` would change the object's prototype instead of adding a key. */
