@@ -4,11 +4,12 @@ import { printGrowth } from "./growth.ts";
 import { type Measured, printJson, printRows } from "./report.ts";
 import { CALL_ROWS } from "./rows/calls.ts";
 import { COMMAND_ROWS } from "./rows/commands.ts";
+import { SANDBOX_ROWS } from "./rows/sandbox.ts";
 import { SCALE_ROWS } from "./rows/scale.ts";
 import { SERVING_ROWS } from "./rows/serving.ts";
 import { STALL_ROWS } from "./rows/stalls.ts";
 
-const ROWS = [...CALL_ROWS, ...SERVING_ROWS, ...COMMAND_ROWS, ...STALL_ROWS, ...SCALE_ROWS];
+const ROWS = [...SANDBOX_ROWS, ...CALL_ROWS, ...SERVING_ROWS, ...COMMAND_ROWS, ...STALL_ROWS, ...SCALE_ROWS];
 const GROWTH = "growth";
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });

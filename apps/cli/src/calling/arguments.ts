@@ -1,9 +1,10 @@
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import type { CallRequest, Host } from "@crystal-tools/host";
 import { didYouMean } from "@crystal-tools/manifest";
+import { Outline } from "@crystal-tools/schema";
 import { UsageError } from "../errors.ts";
 import type { Output } from "../output/output.ts";
-import { Shape, typeOf } from "./shape.ts";
+import { literalsOf, typeOf, typesOf } from "./shape.ts";
 
 /**
  * The request for `NAME key=value...`, with the pairs laid over `json` if that is given. Values are joined as JSON
@@ -17,11 +18,11 @@ export function requestFor(host: Host, out: Output, words: readonly string[], js
 }
 
 export function argumentsText(schema: JsonObject | undefined, pairs: readonly string[], json = "{}"): string {
-  const shape = new Shape(schema ?? {});
+  const outline = Outline.of(schema ?? {});
   const members = [...Map.groupBy(pairs.map(splitPair), ([key]) => key)].map(([key, given]) => {
     const values = given.map(([, value]) => value);
     // For an unknown tool, the host's word on its name matters more than a repeated key.
-    const text = schema ? readProperty(key, values, shape.property(key)) : "null";
+    const text = schema ? readProperty(key, values, outline.member(key)) : "null";
     return `${JSON.stringify(key)}:${text}`;
   });
   // The host says what is wrong with JSON that is not an object.
@@ -33,7 +34,7 @@ export function argumentsText(schema: JsonObject | undefined, pairs: readonly st
 
 /** Most schemas allow other properties, so a slip in an optional one's name would pass unnoticed. */
 function misspeltKeys(tool: string, schema: JsonObject, pairs: readonly string[]): Note[] {
-  const known = new Shape(schema).propertyNames;
+  const known = Outline.of(schema).propertyNames();
   return [...new Set(pairs.map((pair) => splitPair(pair)[0]))].flatMap((key) => {
     const suggestion = known.includes(key) ? "" : didYouMean(key, known);
     const message = `The schema has no property "${key}".${suggestion}`;
@@ -48,22 +49,22 @@ function splitPair(pair: string): [key: string, value: string] {
   throw new UsageError(`"${pair}" is not a key=value pair.`, hint);
 }
 
-function readProperty(key: string, values: readonly string[], shape: Shape): string {
-  const { types } = shape;
+function readProperty(key: string, values: readonly string[], outline: Outline): string {
+  const types = typesOf(outline);
   const [value = ""] = values;
   if (values.length === 1) {
-    const text = readValue(value, shape);
+    const text = readValue(value, outline);
     if (!types.has("array") || types.has(jsonTypeOf(text))) return text;
   } else if (!types.has("array") && types.size > 0) {
     throw new UsageError(`${key} is given more than once, but it is not an array.`);
   }
-  return `[${values.map((item) => readValue(item, shape.items)).join(",")}]`;
+  return `[${values.map((item) => readValue(item, outline.member(0))).join(",")}]`;
 }
 
 /** What is not JSON of a type that the schema names stays a string, for validation to accept or explain. */
-function readValue(value: string, shape: Shape): string {
+function readValue(value: string, outline: Outline): string {
   const type = jsonTypeOf(value);
-  const typed = type !== "string" && shape.types.has(type) && !shape.literals.includes(value);
+  const typed = type !== "string" && typesOf(outline).has(type) && !literalsOf(outline).includes(value);
   return typed ? value : JSON.stringify(value);
 }
 

@@ -60,6 +60,10 @@ export class Output {
     else this.say(this.#dropNotice() + text());
   }
 
+  /** Prints what a set's code logs. Every line is marked, so that none can pass for a part of an approval prompt. */
+  readonly logOfSet = ({ set, text }: { set: string; text: string }): void =>
+    this.log(() => this.stderr.paint("dim", safeLines(text.trimEnd()).replace(/^/gm, `[${set}] `)));
+
   /** A remark for a person, such as what to do next. JSON has none. */
   hint(text: string): void {
     if (this.format !== "json") this.say(this.stderr.paint("dim", safeLines(text)));

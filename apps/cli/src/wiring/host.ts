@@ -1,7 +1,6 @@
 import type { Awaitable } from "@crystal-tools/contract/runner";
 import { createHost, type Host, type HostOptions } from "@crystal-tools/host";
 import type { Invocation } from "../command-line/command.ts";
-import { safeLines } from "../output/safe-text.ts";
 import { adviseUnanswered } from "./advice.ts";
 import { registryOptions } from "./registry.ts";
 import { configuredReviewer } from "./reviewer.ts";
@@ -19,9 +18,7 @@ export async function openHost({ options, out }: Invocation, more: Partial<HostO
       reviewer: configuredReviewer(() => host.config),
       adviseUnanswered,
       onNote: (note) => out.notes([note]),
-      // Every line is marked, so that none can pass for a part of an approval prompt.
-      onLog: ({ set, text }) =>
-        out.log(() => out.stderr.paint("dim", safeLines(text.trimEnd()).replace(/^/gm, `[${set}] `))),
+      onLog: out.logOfSet,
       ...more,
     }),
   );

@@ -62,7 +62,6 @@ function normalize(tool: Tool, read: ReadArguments): ReadArguments | { invalid: 
   return {
     ...read,
     values: normal.arguments,
-    text: JSON.stringify(normal.arguments),
     hasExact: tool.exactIntegers === true,
   };
 }
