@@ -6,6 +6,7 @@ import { moduleRunner } from "@crystal-tools/runner-module";
 import { shellRunner } from "@crystal-tools/runner-shell";
 import { execManifest, loopback, type World, world } from "test-kit";
 import { hostIn } from "test-kit/host";
+import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { watchLeftovers } from "./leftovers.ts";
 
@@ -45,6 +46,22 @@ describe.for(["exec", "shell"])("a tool of the %s runner", (runner) => {
       w.set("home", "faulty", execManifest(["sh", script], {}, { timeoutSeconds: patience(status) }));
     } else w.toml(dynamicTool(`executor = "shell"\ncommand = "sh '${script}'"\ntimeout_secs = ${patience(status)}`));
     await survives(w, status, runner === "exec" ? { padding: "x".repeat(2 ** 20) } : {});
+  });
+});
+
+describe.skipIf(!hasSandbox)("a sandboxed tool with a listed host", () => {
+  test.for([
+    ["ignores SIGTERM and has a daemon", "timeout", `trap '' TERM; (setsid tail -f "$0" &); tail -f "$0"`],
+    ["leaves a request open", "success", 'curl -s "$SITE" > begun & until [ -e asked ]; do sleep 0.01; done'],
+    ["kills itself", "failure", "kill -KILL $$"],
+    ["takes the rights to its output away", "success", "chmod 0 /dev/stdout /dev/stderr"],
+  ] as const)("that %s leaves nothing behind", async ([, status, body]) => {
+    const w = world();
+    const site = await loopback(() => w.write("app/asked", ""));
+    const script = w.write("user/.crystal/tools/faulty/run.sh", `${body}\n`);
+    const fields = { sandbox: true, permissions: { network: [site.host] }, env: { SITE: site.url } };
+    w.set("home", "faulty", execManifest(["sh", script], {}, { ...fields, timeoutSeconds: patience(status) }));
+    await survives(w, status);
   });
 });
 

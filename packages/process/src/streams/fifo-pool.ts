@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { closeSync, constants, openSync } from "node:fs";
+import { closeSync, constants, fchmodSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { spawnScript } from "../supervision/spawn.ts";
 import { TemporaryFiles } from "../supervision/temporary-files.ts";
@@ -38,6 +38,8 @@ export async function borrowFifo(): Promise<Fifo> {
 /** Keeps a pipe for another call. It must be at its end of file, so that no process can still write to it. */
 export function recycleFifo({ reader }: Fifo): void {
   try {
+    // Its last user could have changed the mode, and the next must be able to open it by name.
+    fchmodSync(reader, 0o600);
     idle.push(openSync(`/proc/self/fd/${reader}`, READING));
   } catch {
     // The next batch replaces it.

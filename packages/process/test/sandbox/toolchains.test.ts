@@ -88,4 +88,20 @@ describe.skipIf(!hasSandbox)("programs that are not the system's", () => {
     expect((await w.sh("", { program: w.write("app/script", `#!${shell}\n`) })).text).toMatch(/^Cannot start/);
     expect((await w.sh("", { program: w.write("user/bin/script", `#!${shell}\n`) })).text).toBe(`${secret}\n`);
   });
+
+  test("a set that nobody trusts cannot open a program by naming it", async () => {
+    const w = confinedWorld();
+    const program = w.write("user/deploy", script("echo ran"));
+    expect((await w.sh("", { program, directory: w.at("app/set") })).text).toMatch(/^Cannot start/);
+    expect((await w.sh("", { program, directory: w.at("user/.crystal/tools/set") })).text).toBe("ran\n");
+  });
+
+  test("shims work under a root that no variable names, and a loop of links on PATH does no harm", async () => {
+    const w = confinedWorld();
+    const installed = w.write("manager/versions/9/tool", script("echo ran"));
+    w.write("manager/shims/tool", script(`exec ${installed}`));
+    w.link("there", w.link("back", w.at("there")));
+    w.env.PATH += `:${w.at("there")}:${w.at("manager/shims")}`;
+    expect((await w.sh("tool")).text).toBe("ran\n");
+  });
 });

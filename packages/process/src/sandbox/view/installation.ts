@@ -13,9 +13,10 @@ const MARKS = ["conda-meta", "Cellar", "go.env", "jmods"];
 export function installationOf(folder: string, isShared: (folder: string) => boolean): string[] | undefined {
   const modules = /^.*?\/node_modules(?=\/|$)/.exec(folder)?.[0];
   if (modules) return [modules];
-  if (!/^s?bin$/.test(basename(folder))) return undefined;
-
   const prefix = dirname(folder);
+  // A version manager's shims run what it has installed beside them.
+  if (basename(folder) === "shims" && !isShared(prefix)) return [prefix];
+  if (!/^s?bin$/.test(basename(folder))) return undefined;
   // `pip install --user` keeps its packages in ~/.local/lib.
   if (isShared(prefix)) return basename(prefix) === ".local" ? [folder, join(prefix, "lib")] : [folder];
   if (MARKS.some((mark) => existsSync(join(prefix, mark)))) return [prefix];

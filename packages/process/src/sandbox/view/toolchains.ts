@@ -5,7 +5,6 @@ import { holds } from "../../paths.ts";
 import { isExecutable, isFile } from "../../program/find-program.ts";
 import { installationOf } from "./installation.ts";
 import { linksOut } from "./links-out.ts";
-import { trace } from "./trace.ts";
 import { isUntrusted } from "./trust.ts";
 import type { View } from "./view.ts";
 
@@ -75,7 +74,7 @@ export class Toolchains {
 
   /** Where a path leads, unless a project could have chosen that. */
   #follow(path: string): string | undefined {
-    const traced = trace(path);
+    const traced = this.#view.tracer.trace(path);
     if (!traced) return undefined;
     const steps = [...traced.links.map((link) => link.path), traced.real];
     const untrusted = steps.findIndex((step) => isUntrusted(step, this.#sandbox));

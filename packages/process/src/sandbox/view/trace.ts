@@ -1,5 +1,5 @@
-import { lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { lstatSync, readlinkSync } from "node:fs";
+import { dirname } from "node:path";
 
 export interface Link {
   readonly path: string;
@@ -12,33 +12,38 @@ export interface Trace {
   readonly links: readonly Link[];
 }
 
-/** As many as Linux follows. */
-const MAX_LINKS = 40;
+const ROOT: Trace = { real: "/", links: [] };
 
-/** Follows an absolute path as the system does. Gives nothing if it leads nowhere. */
-export function trace(path: string): Trace | undefined {
-  try {
-    if (!lstatSync(path, { throwIfNoEntry: false })) return undefined;
-    return realpathSync.native(path) === path ? { real: path, links: [] } : walk(path);
-  } catch {
-    return undefined;
+/** Follows absolute paths as the system does. It looks at each name once, so make a new one for each sandbox. */
+export class Tracer {
+  readonly #known = new Map<string, Trace | undefined>();
+
+  /** Gives nothing if the path leads nowhere. */
+  trace(path: string): Trace | undefined {
+    if (path === "" || path === "/") return ROOT;
+    if (this.#known.has(path)) return this.#known.get(path);
+    // A link that comes back to this path finds nothing, which ends the loop.
+    this.#known.set(path, undefined);
+    const slash = path.lastIndexOf("/");
+    const folder = slash < 0 ? undefined : this.trace(path.slice(0, slash));
+    const traced = folder && this.#step(folder, path.slice(slash + 1));
+    this.#known.set(path, traced);
+    return traced;
   }
-}
 
-function walk(path: string): Trace | undefined {
-  const links: Link[] = [];
-  const names = path.split("/");
-  let real = "/";
-  for (let name = names.shift(); name !== undefined; name = names.shift()) {
-    const next = join(real, name);
-    if (next === real || !lstatSync(next).isSymbolicLink()) {
-      real = next;
-      continue;
+  #step(folder: Trace, name: string): Trace | undefined {
+    if (name === "" || name === ".") return folder;
+    if (name === "..") return { real: dirname(folder.real), links: folder.links };
+    const prefix = folder.real === "/" ? "/" : `${folder.real}/`;
+    const path = prefix + name;
+    try {
+      const stats = lstatSync(path, { throwIfNoEntry: false });
+      if (!stats?.isSymbolicLink()) return stats && { real: path, links: folder.links };
+      const target = readlinkSync(path);
+      const end = this.trace(target.startsWith("/") ? target : prefix + target);
+      return end && { real: end.real, links: [...folder.links, { path, target }, ...end.links] };
+    } catch {
+      return undefined;
     }
-    const target = readlinkSync(next);
-    if (links.push({ path: next, target }) > MAX_LINKS) return undefined;
-    if (isAbsolute(target)) real = "/";
-    names.unshift(...target.split("/"));
   }
-  return { real, links };
 }

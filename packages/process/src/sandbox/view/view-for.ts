@@ -6,7 +6,7 @@ import type { Launch } from "../backend.ts";
 import { unreadableByOthers } from "./root-only.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
 import { Toolchains } from "./toolchains.ts";
-import { trace } from "./trace.ts";
+import { isUntrusted } from "./trust.ts";
 import { versionManagerRoots } from "./version-managers.ts";
 import { View } from "./view.ts";
 
@@ -23,25 +23,23 @@ export function viewFor(launch: Launch, sandbox: Sandbox, helpers: readonly stri
   addSystem(view, sandbox);
   addToolchains(new Toolchains(view, sandbox), launch, sandbox, helpers);
 
-  for (const path of [launch.cwd, launch.directory, ...(launch.ownFiles ?? [])]) {
-    const traced = path === undefined ? undefined : trace(path);
-    view.keep(traced?.links ?? []);
-    if (traced && launch.ownFiles?.includes(path as string)) view.entries.set(traced.real, "read");
-  }
+  view.keepWayTo(launch.cwd);
+  view.keepWayTo(launch.program);
+  if (launch.directory) view.keepWayTo(launch.directory);
+  for (const file of launch.ownFiles ?? []) view.entries.set(view.keepWayTo(file) ?? file, "read");
   return view;
 }
 
 function addSystem(view: View, sandbox: Sandbox): void {
   const granted = sandbox.privateFolders.filter((folder) => view.decides(folder));
   for (const folder of SYSTEM_FOLDERS) {
-    const traced = trace(folder);
-    if (traced) view.show(traced.real);
-    view.keep(traced?.links ?? []);
+    const real = view.keepWayTo(folder);
+    if (real) view.show(real);
   }
   // A user's folder or a crystal home can lie inside the system's, as /usr/home/ada does.
   for (const folder of sandbox.privateFolders) {
     const isExposed = !granted.includes(folder) && !view.entries.has(folder) && view.decides(folder);
-    if (isExposed && trace(folder)) view.entries.set(folder, "blank");
+    if (isExposed && view.tracer.trace(folder)) view.entries.set(folder, "blank");
   }
   if (process.getuid?.() !== 0) return;
   for (const path of unreadableByOthers("/etc")) {
@@ -57,8 +55,12 @@ function addToolchains(toolchains: Toolchains, launch: Launch, sandbox: Sandbox,
   for (const folder of new Set(folders)) if (folder.startsWith("/")) toolchains.openFolder(folder);
 
   for (const helper of helpers) toolchains.openProgram(helper);
+  if (sandbox.network === "*") toolchains.open("/etc/resolv.conf");
+
+  // A set that nobody trusts has the programs on PATH, and cannot open another by naming it.
+  const directory = sandbox.trustedDirectory ?? launch.directory;
+  if (directory && isUntrusted(directory, sandbox)) return;
   toolchains.openPython(launch.program);
   toolchains.openInterpreter(launch.program);
-  if (launch.directory) toolchains.openProgram(join(launch.directory, ".venv/bin/python"));
-  if (sandbox.network === "*") toolchains.open("/etc/resolv.conf");
+  if (directory) toolchains.openProgram(join(directory, ".venv/bin/python"));
 }

@@ -1,5 +1,5 @@
 import type { PathRight } from "@crystal-tools/contract/runner";
-import type { Link } from "./trace.ts";
+import { type Link, Tracer } from "./trace.ts";
 
 /**
  * Besides the host's own paths, there are folders that start empty: `scratch` can be written, and `blank` cannot.
@@ -10,6 +10,7 @@ export type Access = PathRight["access"] | "scratch" | "blank";
 /** The file system as a sandboxed program sees it. The deepest entry that holds a path decides. */
 export class View {
   readonly entries: Map<string, Access> = new Map();
+  readonly tracer: Tracer = new Tracer();
   readonly #links = new Map<string, string>();
 
   /** The deepest entry at or above a path. */
@@ -35,6 +36,13 @@ export class View {
   /** Copies links, so that a path leads where it does outside. That alone opens nothing. */
   keep(links: readonly Link[]): void {
     for (const { path, target } of links) this.#links.set(path, target);
+  }
+
+  /** Keeps the links on the way to a path, and gives where it leads. */
+  keepWayTo(path: string): string | undefined {
+    const traced = this.tracer.trace(path);
+    if (traced) this.keep(traced.links);
+    return traced?.real;
   }
 
   /** Those of the kept links that no entry shows anyway. */
