@@ -1,5 +1,6 @@
 import type { ServerResponse } from "node:http";
 import { Readable } from "node:stream";
+import { checkSandbox } from "@crystal-tools/process";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { httpRunner } from "@crystal-tools/runner-http";
 import { moduleRunner } from "@crystal-tools/runner-module";
@@ -57,6 +58,8 @@ describe.skipIf(!hasSandbox)("a sandboxed tool with a listed host", () => {
     ["takes the rights to its output away", "success", "chmod 0 /dev/stdout /dev/stderr"],
   ] as const)("that %s leaves nothing behind", async ([, status, body]) => {
     const w = world();
+    // Root's first sandbox starts to watch /etc, and Node keeps the descriptor for that.
+    await checkSandbox();
     const site = await loopback(() => w.write("app/asked", ""));
     const script = w.write("user/.crystal/tools/faulty/run.sh", `${body}\n`);
     const fields = { sandbox: true, permissions: { network: [site.host] }, env: { SITE: site.url } };
