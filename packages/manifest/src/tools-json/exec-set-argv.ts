@@ -1,5 +1,5 @@
 import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { defaultOf, isJsonObject } from "@crystal-tools/schema";
+import { asObject, isJsonObject, References } from "@crystal-tools/schema";
 import type { Fields } from "../fields.ts";
 import { keysAsWritten } from "../json/key-order.ts";
 
@@ -19,8 +19,10 @@ export function readArgv(fields: Fields): ArgvEntry[] {
 
 /** For a set without `applyDefaults`, where a `default` only informs the model. */
 export function adviseOnDefaults(fields: Fields, argv: readonly ArgvEntry[], schema: JsonObject): void {
+  const references = new References(schema);
   for (const { property, form } of argv) {
-    const fallback = defaultOf(schema, property) ?? null;
+    const own = asObject(asObject(schema.properties)[property]);
+    const fallback = own.default ?? asObject(references.resolve(own, "$ref")?.schema).default ?? null;
     const addsNoWord =
       fallback === null || (form === "switch" && fallback === false) || JSON.stringify(fallback) === "[]";
     if (addsNoWord) continue;
