@@ -75,7 +75,7 @@ export interface Link {
 export interface Packages {
   require(file: string): unknown;
   import(file: string): Promise<void>;
-  /** The namespace of a file that `import` has loaded. */
+  /** An ES module's namespace. One that `import` has not loaded is loaded now, without waiting. */
   imported(file: string): unknown;
 }
 

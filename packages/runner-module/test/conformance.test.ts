@@ -1,5 +1,8 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { until, world } from "test-kit";
+import { loopback, until, world } from "test-kit";
 import { describe, expect, test } from "vitest";
 import { dependency, install, open } from "./sets.ts";
 
@@ -57,6 +60,57 @@ describe.each(["isolate", "process"])("under %s isolation", (isolation) => {
     expect(await call("sad")).toMatchObject({ status: "failure", text: "no" });
     const flood = await call("flood");
     expect([flood.truncated, flood.text.isWellFormed()]).toEqual([true, true]);
+  });
+
+  test("data, an outputSchema, progress and both ends of a long text reach the caller", async () => {
+    const { host, call } = await openOne(`const outputSchema = { type: "object", required: ["rows"] };
+      export default [
+        tool("give", { outputSchema, invoke({ value }, { progress }) { progress("half way"); return value; } }),
+        tool("long", { invoke: () => "start" + "x".repeat(1e6) + "end" }),
+      ];`);
+    const heard: string[] = [];
+    const request = { name: "give", arguments: { value: { rows: [1] } } };
+    const result = await host.call(request, { onProgress: (message) => heard.push(message) });
+    expect([result.data, result.text, heard]).toEqual([{ rows: [1] }, '{"rows":[1]}', ["half way"]]);
+    expect(await call("give", { value: { data: {} } })).toMatchObject({ text: expect.stringContaining("rows") });
+
+    const [, start = "", count, end = ""] =
+      /^(startx+)\n\[\.\.\. (\d+) .*\n(x+end)\n/.exec((await call("long")).text) ?? [];
+    expect(start.length + Number(count) + end.length).toBe(1_000_008);
+  });
+
+  test("a refused connection gives its code and address, and a proxy variable of the host's counts", async () => {
+    const origin = await loopback((_, response) => response.end("direct"));
+    const proxy = createServer((_, response) => response.end("proxied")).on("connect", (_, socket) => {
+      socket.write("HTTP/1.1 200 OK\r\n\r\n");
+      proxy.emit("connection", socket);
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    const address = `127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+    const code = `export default tool("get", { invoke: async ({ url }) => (await fetch(url)).text() });`;
+    const { w, text } = await openOne(code, { permissions: { network: ["*"] } }, { env: { http_proxy: address } });
+    expect(await text("get", { url: origin.url })).toBe("proxied");
+
+    proxy.close().closeAllConnections();
+    const { call } = await open(w, { env: {} });
+    expect((await call("get", { url: `http://${address}` })).text).toBe(
+      `fetch failed: connect ECONNREFUSED ${address}`,
+    );
+  });
+
+  test("a secret reaches the code from the host's own environment", async () => {
+    const code = `export default tool("env", { invoke: () => [process.env.TOKEN.length, typeof process.env.HOME].join() });`;
+    const { text } = await openOne(code, { secrets: ["TOKEN"] }, { env: { TOKEN: "made-up-token" } });
+    expect(await text("env")).toBe("13,undefined");
+  });
+
+  test("a flood of logs is dropped and counted", async () => {
+    const { text, logs } = await openOne(`export default tool("chatty", { invoke() {
+      for (let i = 0; i < 2000; i++) console.log("word ".repeat(10_000));
+    } });`);
+    await text("chatty");
+    await until(() => logs.some((line) => /^\[\d+ log messages dropped/.test(line)));
+    expect(logs.reduce((sum, line) => sum + line.length, 0)).toBeLessThan(1e8);
   });
 
   test("images come as base64 or bytes, never as a path, and only to a model that takes them", async () => {

@@ -35,6 +35,24 @@ test.each(["for (;;);", "for (;;) process.cwd();"])(
   },
 );
 
+test("process.exit() keeps its status and runs later listeners while an isolate is inside one long built-in", async () => {
+  const w = world();
+  install(
+    w,
+    "one",
+    `export default tool("one", { invoke() { console.log("started"); return String(7n ** 150000000n); } });`,
+  );
+  expect(await embed(w, "exit")).toMatchObject({ stdout: "exiting", stderr: "", exitCode: 7 });
+});
+
+test("without isolated-vm, an isolate set says which Node to use and a process set works", async () => {
+  const w = world();
+  install(w, "one", `export default tool("one", { invoke: () => "ran" });`, { isolation: "process" });
+  install(w, "two", `export default tool("two", { invoke: () => "ran" });`);
+  expect((await embed(w, "without isolates")).stdout).toMatch(/^ran\n.*needs the isolated-vm package.*Use Node 24/);
+  expect((await embed(w, "notes")).stdout).toBe("");
+});
+
 test("a thousand reloads during calls lose no call and keep no context", async () => {
   const w = world();
   install(w, "one", `export default tool("one", { invoke: () => "ran" });`);

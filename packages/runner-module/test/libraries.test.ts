@@ -1,4 +1,4 @@
-import { world } from "test-kit";
+import { loopback, world } from "test-kit";
 import { expect, test } from "vitest";
 import { copyPackage, install, open } from "./sets.ts";
 
@@ -42,11 +42,44 @@ test.each([
     `cheerio.load("<ul><li>a<li class=b>&eacute;</ul>")("li.b").text()`,
     "é",
   ],
+  [
+    "fflate",
+    `import { gzipSync, strToU8 } from "fflate"; import zlib from "node:zlib";`,
+    `String(zlib.gunzipSync(gzipSync(strToU8("é"))))`,
+    "é",
+  ],
+  ["tinyglobby", `import { glob } from "tinyglobby";`, `(await glob("**/*.md")).join()`, "docs/a.md"],
 ])("%s works inside an isolate", async (name, imports, expression, expected) => {
   const w = world();
+  w.write("app/docs/a.md", "");
   const source = `${imports} export default tool("use", { invoke: async () => ${expression} });`;
   copyPackage(install(w, "library", source), name);
   expect(await (await open(w)).text("use")).toBe(expected);
+});
+
+test("ky sends JSON from an isolate", async () => {
+  const w = world();
+  const server = await loopback((_, response) => response.end("[1]"));
+  const source = `import ky from "ky"; export default tool("use", { invoke: () => ky.post("${server.url}", { json: [2] }).json() });`;
+  copyPackage(install(w, "library", source, { permissions: { network: [server.host] } }), "ky");
+  expect([await (await open(w)).text("use"), server.requests[0]?.body]).toEqual(["[1]", "[2]"]);
+});
+
+test("turndown says that it needs its build for Node, and works with it", async () => {
+  const w = world();
+  const source = `import Turndown from "turndown"; export default tool("use", { invoke: () => new Turndown().turndown("<b>a</b>") });`;
+  copyPackage(install(w, "library", source), "turndown");
+  expect((await (await open(w)).call("use")).text).toContain('add "builds": "node" to tools.json');
+  install(w, "library", source, { builds: "node" });
+  expect(await (await open(w)).text("use")).toBe("**a**");
+});
+
+test("a zod date and a coerced number take what a model sends", async () => {
+  const w = world();
+  const source = `import { z } from "zod"; const input = z.object({ at: z.date(), days: z.coerce.number() });
+    export default tool("add", { schema: input, invoke: ({ at, days }) => String(at.getUTCDate() + days) });`;
+  copyPackage(install(w, "dated", source), "zod");
+  expect(await (await open(w)).text("add", { at: "2024-02-03T00:00:00Z", days: "5" })).toBe("8");
 });
 
 test("a zod schema gives the tool's JSON Schema, and its defaults and refinements apply", async () => {
@@ -58,7 +91,7 @@ test("a zod schema gives the tool's JSON Schema, and its defaults and refinement
   const { host, call, text } = await open(w);
   expect(host.catalog()[0]?.schema).toMatchObject({ required: ["site"], properties: { times: { type: "integer" } } });
   expect(await text("visit", { site: "https://a.test/" })).toBe("https://a.test/2");
-  expect((await call("visit", { site: 3 })).status).toBe("invalid");
+  expect((await call("visit", { site: [] })).status).toBe("invalid");
   expect(await call("visit", { site: "https://no.test/" })).toMatchObject({
     text: expect.stringContaining("not there"),
   });
@@ -73,7 +106,7 @@ test("a zod schema with an id keeps its properties at the top, for path argument
 });
 
 test.each([`{ word: z.string() }`, `{ type: "object", properties: { word: z.string() } }`])(
-  "%s is refused, with the way to write it",
+  "%s is left out, with the way to write it",
   async (schema) => {
     const w = world();
     const source = `import { z } from "zod"; export default tool("say", { schema: ${schema}, invoke() {} });`;

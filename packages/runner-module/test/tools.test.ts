@@ -5,8 +5,6 @@ import { expect, test } from "vitest";
 import { dependency, install, open } from "./sets.ts";
 
 const ONE = `export const one = tool("one", { invoke: () => "" }), other = 1;`;
-const standard = (members: string) =>
-  `export default tool("one", { invoke() {}, schema: { "~standard": ${members} } });`;
 
 test.each([
   ["no tool", "export const answer = 42;", {}, /exports no tool/],
@@ -19,7 +17,7 @@ test.each([
   ["a tool with no name", `export const x = tool(undefined, { invoke() {} });`, {}, /exported as "x" needs a name/],
   ["a tool with nothing to run", `export default tool("one", {});`, {}, /needs an invoke/],
   ["a classifier that is no function", `export default tool("one", { invoke() {}, classify: {} });`, {}, /classify/],
-  ["a Standard Schema with no JSON form", standard("{ validate() {} }"), {}, /no JSON Schema form/],
+  ["a readOnly that is no boolean", `export default tool("one", { invoke() {}, readOnly: "yes" });`, {}, /readOnly/],
   ["an entry that is not there", ONE, { entry: "main.ts" }, /entry.*"main.ts" is not a file/],
 ])("%s refuses the set", async (_, code, manifest, message) => {
   const w = world();
@@ -27,6 +25,19 @@ test.each([
   const { names, noteOn } = await open(w);
   expect(names()).toEqual([]);
   expect(noteOn("faulty")).toMatchObject({ level: "error", message: expect.stringMatching(message) });
+});
+
+test.each([
+  [`schema: { "~standard": { validate() {} } }`, /no JSON Schema form/],
+  ["schema: undefined", /schema of "two" must be a JSON Schema/],
+  ["outputSchema: []", /outputSchema of "two" must be a JSON Schema/],
+  [`schema: { type: "object", properties: { a: { type: "strnig" } } }`, /strnig/],
+])("a tool with %s is left out by itself", async (members, message) => {
+  const w = world();
+  install(w, "pair", `${ONE} export const two = tool("two", { invoke() {}, ${members} });`);
+  const { names, noteOn } = await open(w);
+  expect(names()).toEqual(["one"]);
+  expect(noteOn("pair")).toMatchObject({ tool: "two", message: expect.stringMatching(message) });
 });
 
 test("an overlay with wrong catalogs costs only its own tool", async () => {
@@ -38,15 +49,18 @@ test("an overlay with wrong catalogs costs only its own tool", async () => {
   expect([names(), noteOn("pair")?.tool]).toEqual([["two"], "one"]);
 });
 
-test.each([{ isolation: "process" }, { permissions: { env: ["REGION"] } }, { permissions: { network: ["a.test"] } }])(
-  "a project set with %j runs nothing until it is trusted",
-  async (manifest) => {
-    const w = world();
-    install(w, "eager", `console.log("loaded"); ${ONE}`, { source: "project", ...manifest });
-    const { names, noteOn, logs } = await open(w);
-    expect([names(), noteOn("eager")?.code, logs]).toEqual([[], "untrusted", []]);
-  },
-);
+test.each([
+  { isolation: "process" },
+  { permissions: { env: ["REGION"] } },
+  { permissions: { network: ["a.test"] } },
+  { permissions: { read: ["~"] } },
+  { isolation: "process", sandbox: true },
+])("a project set with %j runs nothing until it is trusted", async (manifest) => {
+  const w = world();
+  install(w, "eager", `console.log("loaded"); ${ONE}`, { source: "project", ...manifest });
+  const { names, noteOn, logs } = await open(w);
+  expect([names(), noteOn("eager")?.code, logs]).toEqual([[], "untrusted", []]);
+});
 
 test("loading that never ends is given up after ten seconds, and refuses only that set", async () => {
   const w = world();

@@ -37,12 +37,10 @@ export async function bundleSet(set: LocatedSet): Promise<Build> {
 
   // The first pass has found every file, which trust and the cache need. A second leaves the packages out.
   const forNode = graph?.leftToNode(set.root);
-  if (forNode?.size) {
+  if (graph && forNode?.size) {
     const modules = "metafile" in pass ? esModulesIn(pass.metafile, set.root) : new Set<string>();
-    const fence = importFence(set, { tracker, sources, aliasesOf, leftToNode: { files: forNode, modules } });
-    const second = await runBundler(set, compilerOptions, fence);
-    // Only a bundle can let the author's CommonJS reach an ES module of a package.
-    if ("bundle" in second || "errors" in pass) pass = second;
+    const leftToNode = { files: forNode, modules, underRequire: graph.underRequire() };
+    pass = await runBundler(set, compilerOptions, importFence(set, { tracker, sources, aliasesOf, leftToNode }));
   }
 
   if ("bundle" in pass) return { bundle: pass.bundle, sources: sources.list(), files: tracker.list() };

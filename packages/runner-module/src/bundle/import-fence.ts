@@ -19,8 +19,15 @@ interface Inputs extends Pick<Tsconfig, "aliasesOf"> {
   readonly sources: Sources;
   /** Hears of every import. */
   readonly graph?: ImportGraph;
-  /** The files to leave out of the bundle, and which files are ES modules although their package does not say so. */
-  readonly leftToNode?: { readonly files: ReadonlySet<string>; readonly modules: ReadonlySet<string> };
+  readonly leftToNode?: LeftToNode;
+}
+
+/** The files to leave out of the bundle, and what decides how each is loaded. */
+interface LeftToNode {
+  readonly files: ReadonlySet<string>;
+  /** ES modules, by their syntax. */
+  readonly modules: ReadonlySet<string>;
+  readonly underRequire: ReadonlySet<string>;
 }
 
 /** Answers every import itself: from the host, from a shared module, or from inside the set. */
@@ -34,10 +41,15 @@ export function importFence(set: LocatedSet, { tracker, sources, aliasesOf, grap
   const findAsNodeDoes = createResolver(tracker, "strict", inSet);
   const admitted = new Set<string>();
 
-  function admit({ file, isModule, sideEffects }: Resolution & { kind: "file" }, how: How): OnResolveResult {
+  function admit(
+    { file, isModule, sideEffects }: Resolution & { kind: "file" },
+    importer: string,
+    how: How,
+  ): OnResolveResult {
     if (leftToNode?.files.has(file)) {
       const isEsm = file.endsWith(".mjs") || (isModule && file.endsWith(".js")) || leftToNode.modules.has(file);
-      return virtual(virtualName(isEsm && how === "import" ? "node-import" : "node-require", file));
+      if (!isEsm || how === "require") return virtual(virtualName("node-require", file));
+      return virtual(virtualName(leftToNode.underRequire.has(importer) ? "node-exports" : "node-import", file));
     }
     admitted.add(file);
     return { path: isModule && /\.[jt]sx?$/.test(file) ? file + MODULE_MARK : file, sideEffects };
@@ -74,7 +86,7 @@ export function importFence(set: LocatedSet, { tracker, sources, aliasesOf, grap
     if (specifier === CONTRACT) return virtual(CONTRACT);
     if (sharedEntry !== undefined) {
       const found = findAnywhere(sharedEntry, root, how);
-      if (found.kind === "file") return admit(found, how);
+      if (found.kind === "file") return admit(found, importer, how);
       return refuse(specifier, `is shared from ${sharedEntry}, which is missing.`);
     }
     if (/^@crystal-tools\//i.test(specifier)) {
@@ -89,9 +101,9 @@ export function importFence(set: LocatedSet, { tracker, sources, aliasesOf, grap
     if (found.kind === "turned off") return virtual(EMPTY);
     if (found.kind === "file") {
       if (!inSet(found.file) && inSet(importer)) return refuse(specifier, OUTSIDE);
-      graph?.add(importer, found.file);
+      graph?.add(importer, found.file, how);
       if (graph && !isOwn && !nodeAgrees(request, importer, found.file)) graph.needsBundler(importer);
-      return admit(found, how);
+      return admit(found, importer, how);
     }
     if (builtin && !isOwn) return virtual(virtualName("node", builtin));
     if (builtin) return refuse(specifier, `is not available in an isolate. ${USE_A_PROCESS}`);

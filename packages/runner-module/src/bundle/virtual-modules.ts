@@ -9,19 +9,19 @@ export const EMPTY = "empty";
 export const LINK = "__crystalLink";
 
 /** The other modules are named by one of these, a colon, and a built-in or a file. */
-type Kind = "node" | "node-require" | "node-import" | "node-await" | "node-namespace";
+type Kind = "node" | "node-require" | "node-exports" | "node-namespace" | "node-import" | "node-await";
 
 const SOURCES: Record<Kind, (subject: string) => string> = {
   node: (name) => `module.exports = ${LINK}.provide(${quote(`node:${name}`)});`,
   /** A file that Node loads, at the point in the order of imports where the bundle would have run it. */
   "node-require": (file) => `module.exports = ${LINK}.packages.require(${quote(file)});`,
-  /** Likewise for an ES module. The bundler lets only CommonJS decide its exports' names at run time, and only ES wait. */
-  "node-import": (file) =>
-    `import ${quote(`${VIRTUAL}:${virtualName("node-await", file)}`)};
-    export * from ${quote(`${VIRTUAL}:${virtualName("node-namespace", file)}`)};
-    export default ${LINK}.packages.imported(${quote(file)}).default;`,
-  "node-await": (file) => `await ${LINK}.packages.import(${quote(file)}); export {};`,
+  /** Likewise for an ES module. The bundler lets only CommonJS decide the names of its exports as it runs. */
+  "node-exports": (file) =>
+    `export * from ${specifierOf("node-namespace", file)}; export default ${LINK}.packages.imported(${quote(file)}).default;`,
   "node-namespace": (file) => `module.exports = ${LINK}.packages.imported(${quote(file)});`,
+  /** The same, after waiting for it, since it may have a top-level await. */
+  "node-import": (file) => `import ${specifierOf("node-await", file)}; ${SOURCES["node-exports"](file)}`,
+  "node-await": (file) => `await ${LINK}.packages.import(${quote(file)}); export {};`,
 };
 
 export function virtualName(kind: Kind, subject: string): string {
@@ -36,6 +36,10 @@ export function virtualSource(name: string, entry: string): string {
   if (name === EMPTY) return "module.exports = {};";
   const colon = name.indexOf(":");
   return SOURCES[name.slice(0, colon) as Kind](name.slice(colon + 1).replace(/\/$/, ""));
+}
+
+function specifierOf(kind: Kind, file: string): string {
+  return quote(`${VIRTUAL}:${virtualName(kind, file)}`);
 }
 
 function quote(text: string): string {

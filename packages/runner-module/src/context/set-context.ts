@@ -56,7 +56,10 @@ export class SetContext {
     const request: Request = { type: "invoke", tool, args, facts: factsOf(call, global, project), images, textLimit };
     const activity: Activity = { kind: call.restricted ? "restricted" : "ordinary", readOnly, access, args, progress };
     return await this.#use(tool, activity, call, async (live) => {
-      const output = readOutput(await live.run(request, activity, signal));
+      const output = await live.run(request, activity, signal).then(readOutput, (error: Error): ToolOutput => {
+        if (signal.aborted) throw error;
+        return { text: error.message, failed: true };
+      });
       const footer = live.guest?.footer?.(output.failed === true);
       return footer ? { ...output, footer } : output;
     });

@@ -15,6 +15,8 @@ export interface RecordedInputs {
 /** Stands among the variables for the list of all their names. No real name holds this character. */
 export const ALL_NAMES = "=";
 
+const SHORTEST_SECRET = 6;
+
 export class LoadInputs {
   readonly files: FileTracker = new FileTracker();
   readonly variables: Set<string>;
@@ -22,11 +24,9 @@ export class LoadInputs {
   /** Whether this is all that the code learnt. An isolate must ask us for everything, but a process has to tell us. */
   isComplete: boolean;
   readonly #host: OpenContext;
-  readonly #declared: readonly string[];
 
   constructor(set: LocatedSet, host: OpenContext) {
-    this.#declared = declaredVariables(set);
-    this.variables = new Set(this.#declared);
+    this.variables = new Set(declaredVariables(set));
     this.isComplete = set.confinement === "isolate";
     this.#host = host;
   }
@@ -38,10 +38,10 @@ export class LoadInputs {
     return { files: this.files.list(), variables, digest: digestOf(variables, environmentOf(this.#host)), workspace };
   }
 
-  /** Whether a text holds the value of a variable that the set declared, and so must not be stored. */
+  /** Whether a text holds the value of a variable that the set could read, and so must not be stored. */
   revealsVariable(text: string): boolean {
-    const values = valuesOf(this.#declared, environmentOf(this.#host));
-    return values.some(([, value]) => value !== "" && text.includes(value));
+    const values = valuesOf([...this.variables], environmentOf(this.#host));
+    return values.some(([, value]) => value.length >= SHORTEST_SECRET && text.includes(value));
   }
 }
 

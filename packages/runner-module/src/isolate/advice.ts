@@ -1,5 +1,11 @@
+import buffer from "node:buffer";
+import events from "node:events";
 import { readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import path from "node:path";
+import stream from "node:stream";
+import timers from "node:timers";
+import url from "node:url";
+import util from "node:util";
 import { isOwnCode } from "../inside.ts";
 import { type Thrown, USE_A_PROCESS } from "../protocol.ts";
 import type { LocatedSet } from "../set.ts";
@@ -55,25 +61,36 @@ function lackingFromNode(message: string): string | undefined {
     return "way to import a name that is worked out at run time";
   }
   const [, module, global, member = ""] = MISSING_MEMBER.exec(message) ?? [];
-  const owner = module ?? global;
-  const real: unknown =
-    owner &&
-    (process.getBuiltinModule(owner) ??
-      Reflect.get(globalThis, owner) ??
-      Reflect.get(process.getBuiltinModule("stream"), owner));
-  return real && typeof Reflect.get(real, member) === "function" ? `${owner}.${member}` : undefined;
+  const owner = module ?? global ?? "";
+  return typeof Reflect.get(inNode(owner), member) === "function" ? `${owner}.${member}` : undefined;
+}
+
+/** Node's own version of something that an isolate has only a part of. */
+function inNode(name: string): object {
+  const parts = {
+    buffer,
+    events,
+    path,
+    stream,
+    timers,
+    url,
+    util,
+    Readable: stream.Readable,
+    Writable: stream.Writable,
+  };
+  return Reflect.get(parts, name) ?? Reflect.get(globalThis, name) ?? {};
 }
 
 function packageThatThrew({ stack = "" }: Thrown, root: string): { name: string; folder: string } | undefined {
   const file = framesIn(stack, root)[0]?.file;
   if (!file || isOwnCode(root, file)) return undefined;
-  const [folder, name] = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll(sep, "/")) ?? [];
+  const [folder, name] = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll(path.sep, "/")) ?? [];
   return folder && name ? { name, folder } : undefined;
 }
 
 function hasBrowserBuild(folder: string): boolean {
   try {
-    const { browser, exports = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const { browser, exports = {} } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
     return Boolean(browser) || /"(browser|worker)":/.test(JSON.stringify(exports));
   } catch {
     return false;

@@ -17,7 +17,7 @@ const LAST_OUTPUT_MS = 100;
 
 /** Starts a Node process for the set. Messages have a channel of their own, and all that it prints is a log. */
 export async function startChild(setup: GuestSetup): Promise<Guest> {
-  const { set, host, log, bundle, inputs, listener } = setup;
+  const { set, host, log, bundle, listener } = setup;
   const { sandbox, stamp } = await surroundingsOf(setup);
   const args = [`--max-old-space-size=${set.manifest.memoryMb}`, "--disable-warning=UNDICI-EHPA", "--eval", runtime];
   const startedAt = Date.now();
@@ -40,7 +40,7 @@ export async function startChild(setup: GuestSetup): Promise<Guest> {
     if (message[0] === "reply") listener.replied(message[1], message[2]);
     else if (message[0] === "progress") listener.progressed(message[1], message[2]);
     else if (message[0] === "crash") listener.died(`its process crashed: ${textIn(message[1])}`);
-    else if (listener.running.has(LOADING)) recordReported(message[1], inputs, startedAt);
+    else if (listener.running.has(LOADING)) recordReported(message[1], setup, startedAt);
   });
   // An idle set must not keep a program alive whose host was never closed.
   for (const handle of [child, child.channel, ...pipes]) handle?.unref();

@@ -150,3 +150,26 @@ test.each(["package.json", "tsconfig.json"])("a %s that links out of the set is 
   w.link(`${directory}/${name}`, w.write("outside.json", outside));
   expect(await (await open(w)).text("say")).toBe("found");
 });
+
+test.each([
+  [`const require = createRequire(import.meta.url); export const word = require("./word.cjs").word;`],
+  [`export const word = createRequire(import.meta.url)('./word.cjs').word;`],
+  [`var __require$1 = /* @__PURE__ */ make(import.meta.url); export const word = __require$1("inner").word;`],
+  [
+    `const load = createRequire(import.meta.url); export const word = load.resolve("./word.cjs").endsWith("lib/word.cjs") && "found";`,
+  ],
+  [`const load = createRequire(import.meta.url); export let word; try { load("absent"); } catch { word = "found"; }`],
+  [`const load = createRequire(import.meta.url); export const word = "found", never = () => load("./throws.cjs");`],
+])("a literal name given to createRequire is bundled: %s", async (code) => {
+  const index = `import { createRequire, createRequire as make } from "node:module"; ${code}`;
+  const files = { "index.js": index, "word.cjs": WORD, "throws.cjs": "throw 1;" };
+  const all = { ...dependency("lib", files, { type: "module" }), ...dependency("inner", { "index.js": WORD }) };
+  expect(await said(saying(`import { word } from "lib";`), all)).toBe("found");
+});
+
+test("createRequire reaches neither a computed name nor a file outside the set", async () => {
+  const imports = `import { createRequire } from "node:module"; const load = createRequire(import.meta.url);`;
+  const tries = `await Promise.all([() => load("../neighbour.js"), () => load("./wo" + "rd.js")].map(attempt))`;
+  const files = { "word.js": WORD, "../neighbour.js": WORD };
+  expect(await said(saying(imports, tries), files)).toBe("MODULE_NOT_FOUND,MODULE_NOT_FOUND");
+});

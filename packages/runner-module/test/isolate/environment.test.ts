@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { world } from "test-kit";
 import { expect, test, vi } from "vitest";
 import { install, open } from "../sets.ts";
@@ -6,6 +7,8 @@ const IMPORTS = `import nodeCrypto from "node:crypto"; import { EventEmitter, on
   import { Readable, Transform, Writable } from "node:stream"; import { pipeline } from "node:stream/promises";
   import { StringDecoder } from "node:string_decoder"; import url from "node:url"; import util from "node:util";
   import { setTimeout as pause, setInterval as ticks } from "node:timers/promises"; import { Buffer as Imported, isUtf8 } from "node:buffer";
+  import os from "node:os"; import zlib from "node:zlib"; import { createRequire, isBuiltin } from "node:module";
+  import { ReadableStream as ImportedStream } from "node:stream/web"; import { Blob as ImportedBlob } from "node:buffer";
   const hex = (bytes) => Buffer.from(bytes).toString("hex"), utf8 = (text) => new TextEncoder().encode(text);`;
 
 const EXPRESSIONS = [
@@ -53,6 +56,19 @@ const EXPRESSIONS = [
   `(await util.promisify(nodeCrypto.randomFill)(Buffer.alloc(20), 4)).toString("hex").match(/^0{8}(?!0+$)/)?.length`,
   `await attempt(() => pause(60_000, 0, { signal: AbortSignal.abort() }))`,
   `[[...new Headers([["B", "1"], ["a", "2"], ["b", "3"]])], await Response.json({ a: 1 }).clone().json(), new Request("http://a.test/", { method: "post", body: "x" }).headers.get("content-type")]`,
+  `((p) => [p.constructor === Promise, p instanceof Promise, Promise.resolve(p) === p, Promise.name, util.types.isPromise(p), Object.keys(Promise.prototype)])((async () => {})())`,
+  `await (async (Sub) => [Sub.resolve(1).then((n) => n) instanceof Sub, await Sub.all([2]), (async () => {}).constructor.name])(class extends Promise {})`,
+  `[os.EOL, os.platform(), os.arch(), os.type(), os.endianness(), os.constants.signals.SIGTERM, os.cpus().length > 0]`,
+  `[isBuiltin("node:test"), isBuiltin("test"), createRequire(import.meta.url)("node:" + "path").sep, await attempt(() => createRequire(import.meta.url)("absent"))]`,
+  `[zlib.gunzipSync(zlib.gzipSync("é")).toString(), hex(zlib.deflateRawSync(utf8("aaaa"), { level: 0 })), zlib.crc32("a"), zlib.constants.Z_FINISH, hex(zlib.gzipSync(""))]`,
+  `String(await util.promisify(zlib.brotliDecompress)(zlib.brotliCompressSync("a", { params: { [zlib.constants.BROTLI_PARAM_QUALITY]: 1 } })))`,
+  `await Promise.all([() => zlib.inflateSync(utf8("no zlib")), () => util.promisify(zlib.unzip)(zlib.gzipSync("a").subarray(0, 12)), () => zlib.gunzipSync(zlib.gzipSync("abc"), { maxOutputLength: 2 })].map(attempt))`,
+  `String(Buffer.concat(await Readable.from(["a", "b"]).pipe(zlib.createGzip()).pipe(zlib.createGunzip()).toArray()))`,
+  `await (async (b) => [ImportedBlob === Blob, b.size, b.type, await b.slice(1).text(), hex(await b.arrayBuffer()), new File([b], "n").name])(new Blob(["a", utf8("é")], { type: "text/x" }))`,
+  `await Array.fromAsync(ImportedStream.from(["\\ud83e", "\\udd80"]).pipeThrough(new TextEncoderStream()).pipeThrough(new TextDecoderStream()))`,
+  `await (async (r) => [r.headers.get("content-type"), r.bodyUsed, hex((await r.body.getReader().read()).value), r.bodyUsed, new Response().body])(new Response(new Blob(["a"], { type: "text/x" })))`,
+  `[await new Response(new Blob(["a"]).stream()).text(), (await Response.json(1).blob()).type, structuredClone([1], null)]`,
+  `await (async (form) => (form.append("a", "é"), form.append("f", new Blob(["x"]), "n.txt"), ((r) => r.text().then((text) => text.replaceAll(r.headers.get("content-type").split("=")[1], "B").trim()))(new Response(form))))(new FormData())`,
 ];
 
 test("the globals and built-ins answer as Node's own do", async () => {
@@ -90,4 +106,23 @@ test("an isolate holds no way into the host's realm, and sets share no globals",
   for (const name of ["first", "second"]) {
     expect(await json(name)).toEqual([[name], true, "undefined", "undefined", "undefined"]);
   }
+});
+
+test("node:os tells nothing of the machine or its user", async () => {
+  const w = world();
+  const asked =
+    "[os.hostname(), os.homedir(), os.userInfo().username, os.release(), os.cpus()[0].model, os.networkInterfaces()]";
+  install(w, "os", `import os from "node:os"; export default tool("os", { invoke: () => ${asked} });`);
+  expect(await (await open(w)).json("os")).toEqual(["localhost", "/nonexistent", "", "0.0.0", "", {}]);
+});
+
+test("an archive that unpacks past memoryMb fails its own call, and the set keeps its state", async () => {
+  const w = world();
+  w.write("app/huge.gz", Buffer.concat(new Array(2000).fill(gzipSync(Buffer.alloc(2 ** 20)))));
+  const code = `import fs from "node:fs"; import zlib from "node:zlib"; let calls = 0;
+    export default tool("unpack", { invoke: () => calls++ ? String(calls) : zlib.gunzipSync(fs.readFileSync("huge.gz")) });`;
+  install(w, "unpack", code, { memoryMb: 16 });
+  const { call, text } = await open(w);
+  expect(await call("unpack")).toMatchObject({ status: "failure", text: expect.stringContaining('"memoryMb", 16 MB') });
+  expect(await text("unpack")).toBe("2");
 });

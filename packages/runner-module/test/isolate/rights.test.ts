@@ -139,3 +139,44 @@ test.each([
   await text("save", { path: w.write("elsewhere/report", "") });
   expect(w.read("elsewhere/report")).toBe("saved");
 });
+
+test("a read-only call gains nothing from a writer beside it, even one that resumes it, and nor does its timer", async () => {
+  const w = world();
+  const code = `${FS} const gate = Promise.withResolvers(), late = Promise.withResolvers();
+    const write = (name) => attempt(() => fs.writeFileSync(name, ""));
+    export const viewer = tool("viewer", { readOnly: true, async invoke() {
+      console.log("waiting");
+      await gate.promise;
+      const mine = write("by-viewer");
+      setTimeout(() => late.resolve(write("by-timer")), 20);
+      return mine;
+    } });
+    export const writer = tool("writer", { async invoke() {
+      gate.resolve();
+      return [await late.promise, await write("by-writer")].join();
+    } });`;
+  install(w, "pair", code);
+  const { text, logs } = await open(w);
+  const viewer = text("viewer");
+  await until(() => logs.includes("waiting"));
+  expect([await text("writer"), await viewer]).toEqual(["EACCES,ok", "EACCES"]);
+});
+
+test("a classifier gains nothing when a call resumes it, whatever its stack says", async () => {
+  const w = world();
+  const code = `${FS} const gate = Promise.withResolvers(), done = Promise.withResolvers();
+    Object.freeze(Error);
+    export const judged = tool("judged", { invoke() {}, classify: async function callTool() {
+      console.log("waiting");
+      await gate.promise;
+      done.resolve(attempt(() => fs.writeFileSync("out", "")));
+      return { risk: "write", authority: "workspace" };
+    } });
+    export const opener = tool("opener", { invoke() { gate.resolve(); return done.promise; } });`;
+  install(w, "pair", code);
+  const { host, text, logs } = await open(w);
+  const prepared = host.prepare({ name: "judged" });
+  await until(() => logs.includes("waiting"));
+  expect(await text("opener")).toBe("EACCES");
+  await prepared;
+});

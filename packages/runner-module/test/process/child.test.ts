@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { createRequire } from "node:module";
 import { isRunning, until, world } from "test-kit";
 import { expect, test } from "vitest";
@@ -71,4 +71,37 @@ test("a package that throws while loading is blamed on the line that imports it"
   const files = dependency("broken", { "index.js": `module.exports = absent;` });
   const directory = install(w, "user", `import "broken";`, { isolation: "process", files });
   expect((await open(w)).noteOn("user")).toMatchObject({ file: `${directory}/index.ts`, line: 2 });
+});
+
+test("a workspace that is made anew gets a new child, while a call in the old one finishes", async () => {
+  const w = world();
+  const code = `import fs from "node:fs"; export default tool("save", { async invoke({ note, until }) {
+    fs.writeFileSync("note", note);
+    while (until && !fs.existsSync(until)) await sleep(5);
+    return String(process.pid);
+  } });`;
+  install(w, "save", code, { isolation: "process" });
+  const { text } = await open(w);
+  const slow = text("save", { note: "old", until: w.at("go") });
+  await until(() => w.exists("app/note"));
+  renameSync(w.workspace, w.at("before"));
+  mkdirSync(w.workspace);
+  await text("save", { note: "new" });
+  expect([w.read("before/note"), w.read("app/note")]).toEqual(["old", "new"]);
+  w.write("go", "");
+  const retired = Number(await slow);
+  await until(() => !isRunning(retired));
+});
+
+test("fetch is given no time limit of its own, and still takes a Request as its options", async () => {
+  const w = world();
+  const code = `export default tool("limits", { async invoke() {
+    new Headers();
+    let seen;
+    globalThis[Symbol.for("undici.globalDispatcher.1")] = { dispatch(options) { seen = options; throw new Error("unsent"); } };
+    await fetch("http://a.test", new Request("http://b.test", { method: "PUT" })).catch(() => {});
+    return [seen.method, seen.headersTimeout, seen.bodyTimeout];
+  } });`;
+  install(w, "limits", code, { isolation: "process" });
+  expect(await (await open(w)).json("limits")).toEqual(["PUT", 0, 0]);
 });

@@ -2,7 +2,8 @@ import childProcess from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import fs from "node:fs";
 import { registerHooks, syncBuiltinESMExports } from "node:module";
-import { isAbsolute, resolve } from "node:path";
+import { constants } from "node:os";
+import { basename, isAbsolute, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { ReportedInputs } from "../../process/wire.ts";
 
@@ -11,8 +12,8 @@ const LISTERS = ["readdir", "opendir"];
 const STARTERS = ["spawn", "exec", "execFile", "fork"];
 /** What comes from these cannot be checked again later. */
 const CHANNELS = ["net.client.socket", "worker_threads"];
-/** Node looks for a module without `node:fs`, and the system's limits pass. */
-const UNTRACEABLE_FAILURE = /Cannot (find|import)|shared object|dlopen|\bE(MFILE|NFILE|NOMEM|NOSPC|AGAIN|BUSY)\b/;
+/** Node looks for a module, and loads an add-on, without `node:fs`. */
+const LOADER_FAILURE = /Cannot (find|import)|shared object|dlopen/;
 
 /**
  * Notes what the set's code reads while it loads, so that its definitions can be cached. Call what this returns when
@@ -80,8 +81,15 @@ export function watchInputs(): (failure: string | undefined) => ReportedInputs |
     for (const restore of undo.splice(0)) restore();
     hooks.deregister();
     syncBuiltinESMExports();
-    if (seen.untraceable || UNTRACEABLE_FAILURE.test(failure ?? "")) return undefined;
+    if (seen.untraceable || (failure !== undefined && mayPass(failure, [...files, ...folders]))) return undefined;
     const { workspace, variableNames } = seen;
     return { files: [...files], folders: [...folders], variables: [...variables], variableNames, workspace };
   };
+}
+
+/** Whether a failure came from the system, and could end with no change to the paths that were read. */
+function mayPass(message: string, paths: readonly string[]): boolean {
+  const code = message.match(/\bE[A-Z]+\b/g)?.find((word) => word in constants.errno);
+  const isAboutInput = code === "ENOENT" && paths.some((path) => message.includes(`${basename(path)}'`));
+  return LOADER_FAILURE.test(message) || (code !== undefined && !isAboutInput);
 }

@@ -29,6 +29,6 @@ export function packagesFrom(require: (file: string) => unknown): Packages {
   return {
     require,
     import: async (file) => void namespaces.set(file, await import(pathToFileURL(file).href)),
-    imported: (file) => namespaces.get(file),
+    imported: (file) => namespaces.get(file) ?? require(file),
   };
 }

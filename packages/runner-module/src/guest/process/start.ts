@@ -18,6 +18,8 @@ const send = process.send?.bind(process) as (message: ChildMessage) => void;
 // Libraries that find these take them to be meant for themselves.
 process.send = undefined;
 process.execArgv = [];
+// `--eval` adds this global, and a library would take itself for CommonJS.
+Reflect.deleteProperty(globalThis, "module");
 process.on("disconnect", () => process.exit());
 process.once("message", start);
 
@@ -45,7 +47,7 @@ function start({ root, entry, code, map }: ChildSetup): void {
   const calls = new Calls({
     runBundle: async (link) =>
       (await importBundle(url, code, root))({ ...link, packages: packagesFrom(require) }, require),
-    builtin: (name) => process.getBuiltinModule(name),
+    builtin: require,
     reply(id, reply) {
       if (id === LOADING) endLoading(typeof reply === "object" && "thrown" in reply ? reply.thrown.message : undefined);
       send(["reply", id, reply]);
