@@ -118,7 +118,7 @@ test("node:os tells nothing of the machine or its user", async () => {
 
 test("an archive that unpacks past memoryMb fails its own call, and the set keeps its state", async () => {
   const w = world();
-  w.write("app/huge.gz", Buffer.concat(new Array(2000).fill(gzipSync(Buffer.alloc(2 ** 20)))));
+  w.write("app/huge.gz", Buffer.concat(Array.from<Buffer>({ length: 2000 }).fill(gzipSync(Buffer.alloc(2 ** 20)))));
   const code = `import fs from "node:fs"; import zlib from "node:zlib"; let calls = 0;
     export default tool("unpack", { invoke: () => calls++ ? String(calls) : zlib.gunzipSync(fs.readFileSync("huge.gz")) });`;
   install(w, "unpack", code, { memoryMb: 16 });
