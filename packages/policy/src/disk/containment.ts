@@ -27,6 +27,12 @@ export function selfAndAncestors(file: string): string[] {
   return paths;
 }
 
+/** What a map by path has for `file`, or else for the nearest folder above it. */
+export function nearestIn<T>(byPath: ReadonlyMap<string, T>, file: string): T | undefined {
+  const nearest = selfAndAncestors(file).find((folder) => byPath.has(folder));
+  return nearest === undefined ? undefined : byPath.get(nearest);
+}
+
 /** `path.join` for a tidy folder and a plain name, at a fraction of its cost. */
 export function childOf(folder: string, name: string): string {
   return folder.endsWith(path.sep) ? folder + name : folder + path.sep + name;

@@ -1,7 +1,10 @@
 import type { Stats } from "node:fs";
 import type { PathRight } from "@crystal-tools/contract/runner";
-import { selfAndAncestors } from "../disk/containment.ts";
+import { nearestIn, selfAndAncestors } from "../disk/containment.ts";
 import { statsOf } from "../disk/stats.ts";
+
+/** bubblewrap takes 9,000 arguments, three for each mount, and the system's folders need some of them. */
+const MAX_MOUNTS = 2000;
 
 export type Access = PathRight["access"];
 
@@ -11,8 +14,7 @@ export class Mounts {
 
   /** What the paths added so far give a file. One that is under none of them is not there at all. */
   accessTo(file: string): Access {
-    const nearest = selfAndAncestors(file).find((folder) => this.#mounts.has(folder));
-    return this.#mounts.get(nearest ?? "")?.access ?? "hidden";
+    return nearestIn(this.#mounts, file)?.access ?? "hidden";
   }
 
   /** A path that does not exist is left out, since mounting it would create it. */
@@ -41,6 +43,12 @@ export class Mounts {
   #mount(file: string, access: Access): boolean {
     const stats = statsOf(file, { follow: false });
     if (!stats || stats.isSymbolicLink()) return false;
+    if (this.#mounts.size === MAX_MOUNTS) {
+      throw new Error(
+        `A sandbox can open or hide at most 2,000 separate paths, and this call needs more, such as ${file}. ` +
+          'Name a folder in place of its files, in the arguments or in "protectedPaths".',
+      );
+    }
     this.#mounts.set(file, { access, stats });
     return true;
   }

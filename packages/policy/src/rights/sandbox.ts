@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { childOf, isInside } from "../disk/containment.ts";
+import { childOf, isInside, nearestIn } from "../disk/containment.ts";
 import { Pacer } from "../disk/pacer.ts";
 import { expandTilde, type Link, realLocation, resolvePath } from "../disk/resolve.ts";
 import { statsOf } from "../disk/stats.ts";
@@ -12,7 +12,7 @@ import { Tracking } from "../git/tracking.ts";
 import type { AccessTable, RatedPath } from "./access-table.ts";
 import { boundaries } from "./boundaries.ts";
 import { Listings } from "./listings.ts";
-import { Mounts, shallowestFirst } from "./mounts.ts";
+import { type Access, Mounts, shallowestFirst } from "./mounts.ts";
 import type { RunningRights } from "./rights.ts";
 import { sandboxOpenings } from "./sandbox-openings.ts";
 import { search } from "./search.ts";
@@ -38,6 +38,7 @@ interface Readers {
 }
 
 const readersByFence = new WeakMap<Fence, Readers>();
+const accessByPath = new WeakMap<Sandbox["paths"], ReadonlyMap<string, Access>>();
 
 /**
  * The rights that `fileAccess` gives an isolate, as the paths that a sandbox mounts. Create the data directories first.
@@ -76,7 +77,9 @@ export async function sandboxFor(
 
 /** What a program in the sandbox can do to a path that is absolute and free of symlinks. */
 export function sandboxAccess({ paths }: Sandbox, file: string): "read" | "write" | "none" {
-  const access = paths.findLast((right) => isInside(right.path, file))?.access ?? "hidden";
+  const byPath = accessByPath.get(paths) ?? new Map(paths.map((right) => [right.path, right.access]));
+  accessByPath.set(paths, byPath);
+  const access = nearestIn(byPath, file) ?? "hidden";
   return access === "hidden" ? "none" : access;
 }
 

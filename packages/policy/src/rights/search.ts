@@ -5,8 +5,8 @@ import type { Entry, Listings } from "./listings.ts";
 
 /** `one/two/three/.env` is found. */
 const DEPTH = 3;
-/** The sandbox has its own of each. */
-const KERNEL_FOLDERS = new Set(["/proc", "/sys", "/dev"]);
+/** A right to `/` leaves these out, since a sandbox has its own. The kernel's `/sys` holds no user's files. */
+const LEFT_OUT = new Set(["/proc", "/dev", "/tmp", "/run", "/sys"]);
 
 export interface Found {
   /** Paths that may have other rights than their folder has. Any of them may be a link. */
@@ -27,7 +27,7 @@ export async function search(
   // Breadth first, so a folder under two of those given is reached from the nearer one.
   const depths = new Map(folders.map((folder) => [folder, 0]));
   for (const [folder, depth] of depths) {
-    const entries = KERNEL_FOLDERS.has(folder) ? [] : await listings.of(folder);
+    const entries = await listings.of(folder);
     if (!entries) found.unlisted.add(folder);
     for (const entry of entries ?? []) {
       if (++seen % 64 === 0 && pacer.isDue) await pacer.pause();
@@ -45,5 +45,5 @@ export async function search(
 
 function isWorthEntering({ name, path, isNotable }: Entry): boolean {
   const holdsOnlyCredentials = isNotable && namesCredential([name, "any"]);
-  return name !== "node_modules" && !path.endsWith("/.git/objects") && !holdsOnlyCredentials;
+  return name !== "node_modules" && !LEFT_OUT.has(path) && !path.endsWith("/.git/objects") && !holdsOnlyCredentials;
 }

@@ -72,6 +72,13 @@ test("an approved folder is searched from its own top, and outside the workspace
   await expectAccess({ "out/new": "write" }, { approved: ["out/new"], permissions: { read: [], write: ["../out"] } });
 });
 
+test("thousands of path arguments cost no mounts inside the workspace, and are refused outside it", async () => {
+  const under = (folder: string) => Array.from({ length: 2000 }, (_, number) => `${folder}/${number}`);
+  const { sandbox } = scene([...under("app"), ...under("out")].join(" "));
+  expect((await sandbox({ approved: under("app") })).paths).toHaveLength(1);
+  await expect(sandbox({ approved: under("out") })).rejects.toThrow(/at most 2,000 .* Name a folder/);
+});
+
 test("a permission for one file in a credential folder opens that file alone", async () => {
   const { expectAccess } = scene("user/diary user/.ssh/key user/.ssh/known_hosts user/.crystal/config.json");
   await expectAccess(
