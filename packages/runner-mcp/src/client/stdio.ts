@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { setTimeout } from "node:timers/promises";
 import type { SupervisedProcess } from "@crystal-tools/process";
-import { deserializeMessage, type JSONRPCMessage, serializeMessage } from "@modelcontextprotocol/client";
+import { type JSONRPCMessage, serializeMessage } from "@modelcontextprotocol/client";
 import { onLines } from "./lines.ts";
 import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
 
@@ -60,10 +60,8 @@ export class StdioTransport implements ServerTransport {
 
   #receive(line: string): void {
     if (this.ending || line.trim() === "") return;
-    let message: JSONRPCMessage;
-    try {
-      message = deserializeMessage(line);
-    } catch {
+    const message = parseMessage(line);
+    if (!message) {
       this.#keep(`(on stdout) ${line}\n`);
       this.#log(line);
       if (++this.#strayLines > MAX_STRAY_LINES) this.#end("prints text that is not MCP on its stdout");
@@ -92,5 +90,15 @@ export class StdioTransport implements ServerTransport {
     for (const stream of streams) stream.destroy();
     await this.#running.terminate();
     this.onclose?.();
+  }
+}
+
+/** The client checks the rest of a message's shape itself. */
+function parseMessage(line: string): JSONRPCMessage | undefined {
+  try {
+    const message = JSON.parse(line) as JSONRPCMessage | null;
+    return message?.jsonrpc === "2.0" ? message : undefined;
+  } catch {
+    return undefined;
   }
 }
