@@ -3,7 +3,6 @@ import { visible } from "@crystal-tools/manifest";
 import type { Invocation } from "../command-line/command.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
 import type { Output } from "../output/output.ts";
-import { safeLines } from "../output/safe-text.ts";
 import { shortPath } from "../output/short-path.ts";
 import { nextCommand } from "../scaffold/next-command.ts";
 import { registryFor } from "../wiring/registry.ts";
@@ -18,8 +17,7 @@ export async function run({ operands, options, out }: Invocation): Promise<ExitC
   const { sets, notes } = await registry.pin(operands, {
     source: options.source,
     onStart,
-    onLog: ({ set, text }) =>
-      out.log(() => out.stderr.paint("dim", safeLines(text.trimEnd()).replace(/^/gm, `[${set}] `))),
+    onLog: out.logOfSet,
   });
 
   out.notes(notes);

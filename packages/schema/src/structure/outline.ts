@@ -1,6 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { propertyOf, reachable, tupleOf } from "./parts.ts";
-import { References } from "./references.ts";
+import { indexed, propertyOf, reachable, tupleOf } from "./parts.ts";
+import type { References } from "./references.ts";
 import { entriesOf, listOf } from "./subschemas.ts";
 
 /** All that a schema may say of one place in a value, in any branch. It validates nothing, so it errs towards more. */
@@ -9,8 +9,9 @@ export class Outline {
   readonly parts: readonly JsonObject[];
   readonly #references: References;
 
-  static of(schema: JsonObject): Outline {
-    return new Outline([schema], new References(schema));
+  static of(root: JsonObject): Outline {
+    const { schema, references } = indexed(root);
+    return new Outline([schema], references);
   }
 
   private constructor(schemas: readonly JsonValue[], references: References) {

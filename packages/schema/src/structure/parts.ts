@@ -1,7 +1,25 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "../json/values.ts";
+import { upgradeDraft04 } from "./dialect.ts";
 import { References } from "./references.ts";
 import { listOf } from "./subschemas.ts";
+
+interface Indexed {
+  readonly schema: JsonObject;
+  readonly references: References;
+}
+
+const indexes = new WeakMap<JsonObject, Indexed>();
+
+/** A root schema in today's keywords, with its references. It is indexed once, however many questions are asked of it. */
+export function indexed(root: JsonObject): Indexed {
+  const known = indexes.get(root);
+  if (known) return known;
+  const schema = upgradeDraft04(root);
+  const fresh = { schema, references: new References(schema) };
+  indexes.set(root, fresh);
+  return fresh;
+}
 
 /** A schema, and every schema that always applies with it: through references and `allOf`, nearest first. */
 function partsOf(schema: JsonValue, references: References): JsonObject[] {
@@ -9,8 +27,8 @@ function partsOf(schema: JsonValue, references: References): JsonObject[] {
 }
 
 /** The `default` of a top-level property, wherever references and `allOf` put it. */
-export function defaultOf(schema: JsonObject, property: string): JsonValue | undefined {
-  const references = new References(schema);
+export function defaultOf(root: JsonObject, property: string): JsonValue | undefined {
+  const { schema, references } = indexed(root);
   return partsOf(schema, references)
     .map((part) => ownDefault(propertyOf(part, property) ?? true, references))
     .find((value) => value !== undefined);
