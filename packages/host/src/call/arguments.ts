@@ -58,10 +58,10 @@ async function validate({ tool, set }: LoadedTool, read: ReadArguments): Promise
 function normalize(tool: Tool, read: ReadArguments): ReadArguments | { invalid: string } {
   const normal = tool.normalize?.(read.values);
   if (!normal || "invalid" in normal) return normal ?? read;
-  // A default that `normalize` fills in may be an exact integer too.
+  // `text` no longer stands for the values, and a default that was filled in may be an exact integer.
   return {
     ...read,
     values: normal.arguments,
-    hasExact: tool.exactIntegers === true,
+    hasExact: true,
   };
 }

@@ -2,6 +2,7 @@ import { describeError, MOST_DATA_BYTES } from "@crystal-tools/contract/adapter"
 import type { ToolOutput } from "@crystal-tools/contract/runner";
 import { boundOutput, readImages, withHeading } from "@crystal-tools/output";
 import type { Fence } from "@crystal-tools/policy";
+import { nestsDeeperThan } from "@crystal-tools/schema";
 import { messageOf, readBounded } from "@crystal-tools/store";
 import type { CallStatus } from "@crystal-tools/store/log";
 import type { CallResult } from "../api/call.ts";
@@ -10,6 +11,9 @@ import { validatorFor } from "./arguments.ts";
 import { textLimitOf } from "./context.ts";
 import type { CallEnvironment } from "./environment.ts";
 import { CANCELLED, type Executed, type Refused } from "./stages.ts";
+
+/** Much deeper data would overflow the stack of whoever writes it as JSON. */
+const MAX_DATA_DEPTH = 1000;
 
 export function refusalResult({ status, text }: Refused, { toolbox }: CallEnvironment): CallResult {
   return { status, images: [], ...boundOutput({ text }, { redactor: toolbox.secrets.redactor }) };
@@ -42,6 +46,9 @@ export async function executedResult(
       return resultOf(stopped, withHeading(heading, checked(value ?? {})));
     }
     const output = checked(value);
+    if (nestsDeeperThan(output.data ?? null, MAX_DATA_DEPTH)) {
+      throw new Error("Its data nests deeper than the limit of 1,000.");
+    }
     const json = output.data === undefined ? undefined : JSON.stringify(output.data);
     const fault = await faultOfData(output, json, loaded);
     if (fault) return resultOf("failure", withHeading(fault, output));

@@ -40,3 +40,16 @@ test("images are checked for number, size, type and place", async () => {
     text: "Drawn.\n[1 image left out: this model takes only text]",
   });
 });
+
+test("data may nest 1,000 deep, and deeper data is a failure that names the limit", async () => {
+  const nested = (depth: number) => JSON.parse("[".repeat(depth) + "]".repeat(depth));
+  const deep = {
+    ...tool("deep", { invoke: ({ depth }) => ({ data: nested(depth as number) }) }),
+    role: "plugin" as const,
+  };
+  const host = await hostIn(world(), { tools: [deep], approval: "full" });
+  const call = (depth: number) => host.call({ name: "deep", arguments: { depth } });
+
+  expect((await call(1000)).status).toBe("success");
+  expect(await call(1001)).toMatchObject({ status: "failure", text: expect.stringContaining("limit of 1,000") });
+});
