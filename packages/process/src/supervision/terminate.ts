@@ -22,6 +22,15 @@ export async function terminateTree(leader: number): Promise<void> {
   tree.forget();
 }
 
+/** Sends SIGKILL to a process, or by its negative number to a group, unless that has gone. */
+export function kill(target: number): void {
+  try {
+    process.kill(target, "SIGKILL");
+  } catch {
+    // It has gone.
+  }
+}
+
 /**
  * A tree is held as process groups, because one signal reaches a whole group however fast it forks. No stranger is in
  * them: a group cannot be joined from another session.

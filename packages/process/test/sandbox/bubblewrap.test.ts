@@ -1,11 +1,15 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import { startProcess } from "@crystal-tools/process";
 import { until } from "test-kit";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { remedy } from "../../src/sandbox/diagnose.ts";
 import { unreadableByOthers } from "../../src/sandbox/view/root-only.ts";
+import { childrenOf } from "../calls.ts";
 import { confinedWorld, hostRule } from "./confined.ts";
+
+const commandLines = () => execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" });
 
 describe.skipIf(!hasSandbox)("bubblewrap", () => {
   test("a hidden file or folder is empty and read-only, and a right below one still holds", async () => {
@@ -76,7 +80,24 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
     const marker = `daemon-of-${w.root}`;
     const daemon = `setsid sh -c 'trap "" TERM; : > up; sleep 100; :' ${marker} > /dev/null 2>&1`;
     expect(await w.sh(`(${daemon} &); until [ -e up ]; do sleep 0.01; done`)).toMatchObject({ exitCode: 0 });
-    await expect.poll(() => execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" })).not.toContain(marker);
+    await expect.poll(commandLines, { timeout: 10_000 }).not.toContain(marker);
+  });
+
+  test("a sandbox that is ended while it is being set up never runs its program", async () => {
+    const w = confinedWorld();
+    // Many mounts make the setting up last.
+    const hidden = Array.from({ length: 200 }, (_, n) => ({ path: w.write(`app/${n}`, ""), access: "hidden" }));
+    const sandbox = w.rights({ paths: [{ path: w.workspace, access: "write" }, ...hidden] });
+    const marker = `program-of-${w.root}`;
+    const options = { program: "sh", args: ["-c", "sleep 20; :", marker], cwd: w.workspace, baseEnv: w.env, sandbox };
+    for (const end of ["terminate", "kill"]) {
+      const running = await startProcess({ ...options, stdio: "ignore" });
+      await until(() => childrenOf(running.child.pid).length > 0);
+      if (end === "kill") running.child.kill("SIGKILL");
+      else await running.terminate();
+      await running.exited;
+      await expect.poll(commandLines, { timeout: 10_000 }).not.toContain(marker);
+    }
   });
 
   test("a missing interpreter is not blamed on the sandbox", async () => {

@@ -1,16 +1,14 @@
 import { existsSync } from "node:fs";
 import type { Socket } from "node:net";
-import type { SupervisedProcess } from "../../supervision/supervise.ts";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
-import { terminateTree } from "../../supervision/terminate.ts";
 import { ignore } from "../../system.ts";
 import type { Confined, Confining, Launch } from "../backend.ts";
 import { requireHelper, startHelper } from "../helper.ts";
+import { superviseSandbox } from "./lifetime.ts";
 import type { Sources } from "./mounts.ts";
 import { optionsFor } from "./options.ts";
 import { canBeSwapped, pinPath } from "./pin.ts";
 import { relayPrefix, startRelay } from "./relay.ts";
-import { Status } from "./status.ts";
 
 export async function startInBubblewrap(launch: Launch, confining: Confining): Promise<Confined> {
   const { sandbox, cleanup } = confining;
@@ -39,28 +37,5 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   pinned.dispose();
   const pipe = (fd: number): Socket => (running.child.stdio.at(fd) as Socket).on("error", ignore);
   pipe(optionsFd).end(options).resume().unref();
-  return confine(running, pipe(statusFd));
-}
-
-function confine(running: SupervisedProcess, statusPipe: Socket): Confined {
-  const { child } = running;
-  const status = new Status(statusPipe.unref());
-  let ending: Promise<void> | undefined;
-  const exited = running.exited.then(async (exit) => {
-    ending ??= Promise.resolve();
-    statusPipe.ref();
-    await status.closed;
-    return exit;
-  });
-  async function terminate(): Promise<void> {
-    // A signal to bubblewrap itself would end the program with no time to tidy up.
-    if (status.leader) await terminateTree(status.leader).catch(ignore);
-    await running.terminate();
-  }
-  return {
-    child,
-    exited,
-    terminate: () => (ending ??= terminate()),
-    started: () => status.programExited || child.signalCode !== null,
-  };
+  return superviseSandbox(running, pipe(statusFd));
 }

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { basename, delimiter, dirname, join } from "node:path";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
+import { kill } from "../../supervision/terminate.ts";
 import type { Confined, Confining, Launch } from "../backend.ts";
 import { helperPath, requireHelper, startHelper } from "../helper.ts";
 import { viewFor } from "../view/view-for.ts";
@@ -55,7 +56,8 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   let started = false;
   const exited = running.exited.then((exit) => {
     started = !existsSync(script);
-    endGroup(running.child.pid as number);
+    // On macOS nothing else ends what the program left in the background.
+    kill(-(running.child.pid as number));
     return exit;
   });
   return { ...running, exited, started: () => started };
@@ -64,13 +66,4 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
 async function proxyPortFor(confining: Confining, { baseEnv }: Launch): Promise<number> {
   const { startProxy } = await import("../network/proxy.ts");
   return ((await startProxy({ host: "127.0.0.1", port: 0 }, confining, baseEnv)).address() as AddressInfo).port;
-}
-
-/** On macOS nothing else ends what the program left in the background. */
-function endGroup(leader: number): void {
-  try {
-    process.kill(-leader, "SIGKILL");
-  } catch {
-    // It left nothing.
-  }
 }
