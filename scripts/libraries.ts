@@ -76,7 +76,7 @@ async function firstPlaceFor(job: Job): Promise<string | undefined> {
 
 /** The call's text, or the reason that the set did not load. */
 async function run({ imports, code }: Job, fields: object): Promise<string> {
-  const manifest = { runner: "module", entry: "index.ts", memoryMb: 512, permissions: { network: [host] }, ...fields };
+  const manifest = { runner: "module", entry: "index.ts", permissions: { network: [host] }, ...fields };
   writeFileSync(join(set, "tools.json"), JSON.stringify(manifest));
   const source = `import { defineTool } from "@crystal-tools/contract"; ${imports}
     async function job(server) { ${code} }

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { decodeText } from "@crystal-tools/manifest";
 import type { Loader, OnLoadResult } from "esbuild";
 import type { FileTracker } from "../inputs/file-tracker.ts";
+import { isOwnCode } from "../inside.ts";
 import { USE_A_PROCESS } from "../protocol.ts";
 import type { LocatedSet } from "../set.ts";
 import { importOfTable, literalRequires } from "./literal-requires.ts";
@@ -65,7 +66,10 @@ export class Sources {
       if (this.#set.manifest.isolation === "process") {
         return { contents: `process.dlopen(module, ${JSON.stringify(file)});` };
       }
-      return refused(`is a native add-on, which an isolate cannot load. ${USE_A_PROCESS}`);
+      const fault = `is a native add-on, which an isolate cannot load. ${USE_A_PROCESS}`;
+      if (isOwnCode(this.#set.root, file)) return refused(fault);
+      // A library may try an add-on and do without it.
+      return { contents: `throw new Error(${JSON.stringify(`${file} ${fault}`)}); module.exports = {};` };
     }
     const loader = LOADERS.get(extname(file));
     if (!loader) return refused("is neither code, JSON nor text. Read it with node:fs instead.");

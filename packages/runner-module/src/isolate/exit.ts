@@ -1,4 +1,6 @@
 import { existsSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import type { Isolate } from "isolated-vm";
 
 // `process.exit()` tears V8 down without waiting for an isolate's thread, and one that is still running then makes the
@@ -14,6 +16,7 @@ const isolates = new Set<Isolate>();
 /** Disposed isolates whose thread is still in the set's code. One long built-in cannot be interrupted. */
 let stillRunning = 0;
 let freedAt = 0;
+let endsByItself = false;
 let listening = false;
 
 export function watchForExit(isolate: Isolate): void {
@@ -22,11 +25,12 @@ export function watchForExit(isolate: Isolate): void {
   listening = true;
   // A running thread keeps the event loop alive, so a process that ends by itself has none.
   process.on("beforeExit", () => {
-    [stillRunning, freedAt] = [0, 0];
+    [stillRunning, freedAt, endsByItself] = [0, 0, true];
   });
   process.on("exit", () => {
     for (const left of isolates) void disposeSafely(left);
     if (stillRunning > 0 || performance.now() < freedAt) exitWithoutTeardown();
+    else if (endsByItself) collectGarbage();
   });
 }
 
@@ -64,4 +68,10 @@ function exitWithoutTeardown(): void {
   Reflect.set(process, "reallyExit", (status: number) =>
     process.execve?.(SHELL, ["sh", "-c", `exit ${status & 255}`], {}),
   );
+}
+
+/** Node unloads isolated-vm before it finishes a collection that is under way, and freeing a handle then aborts. */
+function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  (runInNewContext("gc") as () => void)();
 }

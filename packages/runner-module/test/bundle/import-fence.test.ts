@@ -105,6 +105,12 @@ test("a dependency may try an import that is missing, but not rely on one", asyn
   expect((await open(w)).noteOn("one")?.message).toContain('"extra" was not found');
 });
 
+test("a dependency may try a native add-on, and do without it", async () => {
+  const trying = `try { require("./fast.node"); } catch (error) { exports.word = error.message; }`;
+  const files = dependency("lib", { "index.js": trying, "fast.node": "" });
+  expect(await said(saying(`import { word } from "lib";`), files)).toMatch(/native add-on.*"isolation": "process"/);
+});
+
 test("a dependency may import, take apart and extend a built-in that an isolate lacks, until it uses it", async () => {
   const library = `import http, { Agent } from "node:http"; import { exec } from "child_process"; import { promisify } from "util";
     import { DEFAULT_MIN_VERSION } from "node:tls"; import { createReadStream } from "node:fs";
