@@ -15,7 +15,11 @@ export default defineConfig({
   dts: false,
   // The `main` of jsonc-parser is UMD, whose requires a bundler cannot follow.
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
-  outputOptions: { codeSplitting: { groups: [{ name: "start", test: START }] } },
+  outputOptions: {
+    codeSplitting: { groups: [{ name: "start", test: START }] },
+    // They are a third of the text, which every start reads and hashes for the compile cache.
+    comments: { jsdoc: false },
+  },
   plugins: [contractFiles(), notices()],
   logLevel: "warn",
 });
