@@ -39,7 +39,10 @@ const codex: Agent = {
   api: responses,
   command: ["codex", "exec", "hi"],
   async setUp(scratch, configuration, origin) {
-    scratch.write("project/.codex/config.toml", `${configuration}\ndefault_tools_approval_mode = "approve"\n`);
+    scratch.write(
+      "project/.codex/config.toml",
+      `${configuration}\ndefault_tools_approval_mode = "approve"\nrequired = true\n`,
+    );
     scratch.write(
       "user/.codex/config.toml",
       `model = "scripted"

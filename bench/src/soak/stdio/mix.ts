@@ -40,7 +40,7 @@ export const KINDS: readonly Kind[] = [
   },
   { name: "sandbox_pries", share: 95, expect: { fails: /\[sandbox\]/ } },
 
-  { name: "invalid", share: 400, tool: "exec_echo", arguments: () => ({ text: 1 }), expect: { fails: /must be/ } },
+  { name: "invalid", share: 400, tool: "exec_echo", arguments: () => ({ text: [1] }), expect: { fails: /must be/ } },
   { name: "unknown_tool", share: 100, expect: { fails: /no tool named/ } },
   { name: "exec_asks", share: 200, expect: { fails: /needs the operator's approval/ } },
   {

@@ -8,6 +8,7 @@ export const codex: Client = {
     "Add this to .codex/config.toml in the workspace, or to ~/.codex/config.toml.",
     "Codex ignores the workspace's file until you trust the project: start codex there once, and say yes.",
     'codex exec cancels every call unless you add default_tools_approval_mode = "approve" to this table.',
+    "For codex exec, add required = true as well, or it goes on without a server that takes over a second to start.",
   ],
   prompts: true,
   local({ command, args, variables, timeoutSeconds, portable }) {
