@@ -47,8 +47,14 @@ export class Endpoint {
     if (mismatch) return refuse(response, mismatch);
 
     // Given the body, the adapter would serialise it again, though the handler never reads that copy.
-    const fetch = (bodiless: Request): Promise<Response> => this.#handler.fetch(bodiless, { parsedBody: body.value });
-    await toNodeHandler({ fetch })(request, response, null);
+    await toNodeHandler({ fetch: (bodiless) => this.#fetch(bodiless, body.value) })(request, response, null);
+  }
+
+  async #fetch(request: Request, parsedBody: unknown): Promise<Response> {
+    const reply = await this.#handler.fetch(request, { parsedBody });
+    // The SDK says keep-alive on every stream, even to a client that has asked for the connection to close.
+    reply.headers.delete("connection");
+    return reply;
   }
 
   /** Cancels the calls that still run, whose replies then say so, and ends the subscriptions. */

@@ -7,7 +7,7 @@ export function isLoopback(hostname: string): boolean {
 
 /** Why a request may have come from someone else's web page, in the browser of a user who can reach this server. */
 export function foreignHeader({ host, origin }: IncomingHttpHeaders, onLoopback: boolean): string | undefined {
-  const own = URL.parse(`http://${host ?? ""}`);
+  const own = /^[\w.:[\]-]+$/.test(host ?? "") ? URL.parse(`http://${host}`) : null;
   // A page can point its own name at 127.0.0.1. Its requests then have an Origin that agrees with their Host.
   if (!own || (onLoopback && !isLoopback(own.hostname))) {
     return "The Host header does not name this server. On a loopback address, a proxy in front must send localhost.";

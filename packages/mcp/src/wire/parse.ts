@@ -31,7 +31,8 @@ export function parseMessage(incoming: Outlined): Parsed {
   if (incoming.kind === "overlong") return { ...TOO_LARGE, id: idAtEdges(incoming.head, incoming.tail) };
   let value: unknown;
   try {
-    value = JSON.parse(incoming.outline);
+    // Trimming also drops a byte order mark, which PowerShell puts before what it sends.
+    value = JSON.parse(incoming.outline.trimStart());
     const messages: unknown[] = Array.isArray(value) ? value : [value];
     if (messages.length > MAX_BATCH) return TOO_LARGE;
 

@@ -31,6 +31,7 @@ test("a request is judged by its headers, before its body is asked for", async (
   for (const foreign of ["https://elsewhere.example", "http://127.0.0.1:1", "null"]) {
     expect(await statusOf("ada", { origin: foreign })).toBe(403);
   }
+  expect(await statusOf("ada", { host: "user@localhost" })).toBe(403);
   const rebound = host.replace("127.0.0.1", "elsewhere.example");
   expect(await statusOf("ada", { host: rebound, origin: `http://${rebound}` })).toBe(403);
   expect(await statusOf("ada", { "content-length": 65 * MiB })).toBe(413);
@@ -76,4 +77,10 @@ test("a property that is mirrored in a header must agree with it", async () => {
   for (const value of [undefined, "nord", "=?base64?c8O8ZA?="]) expect((await withHeader(value)).code).toBe(-32020);
   expect(runs).toEqual([]);
   expect((await withHeader("=?base64?c8O8ZA==?=")).isError).toBe(false);
+});
+
+test("a body may start with a byte order mark, and a connection closes if its client asked for that", async () => {
+  const { request } = (await setUp()).open("ada", { connection: "close" });
+  const [{ statusCode, headers }] = await once(request.end(`\ufeff${PING}`), "response");
+  expect([statusCode, headers.connection]).toEqual([200, "close"]);
 });
