@@ -3,6 +3,7 @@ import { withHeading } from "@crystal-tools/output";
 import { launch } from "./launch.ts";
 import { type Program, resolveProgram } from "./program/resolve-program.ts";
 import { CallStreams, type Printed } from "./streams/call-streams.ts";
+import { pace } from "./supervision/pace.ts";
 import type { Exit, SupervisedProcess } from "./supervision/supervise.ts";
 import { TemporaryFiles } from "./supervision/temporary-files.ts";
 import { ensureWatchdog, holdWatchdog } from "./supervision/watchdog.ts";
@@ -50,6 +51,7 @@ async function run(
   files: TemporaryFiles,
 ): Promise<ToolOutput> {
   const stdio = await streams.open();
+  await pace();
   if (context.signal.aborted) return { ...(await streams.close()), failed: true };
   const resolved = resolveProgram(call, context);
   const data = context.dataDirectories();

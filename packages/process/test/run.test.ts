@@ -154,6 +154,22 @@ describe("a program that cannot start", () => {
   });
 });
 
+test("a burst of calls starts one on each turn of the event loop", async () => {
+  const w = world();
+  let turn = 0;
+  const count = () => {
+    turn++;
+    ticker = setImmediate(count);
+  };
+  let ticker = setImmediate(count);
+  const turns: number[] = [];
+  const dataDirectories = () => ({ global: String(turns.push(turn)) });
+  await Promise.all(Array.from({ length: 12 }, () => runProcess(shellCall(w, ""), contextIn(w, { dataDirectories }))));
+  clearImmediate(ticker);
+  // Two may fall either side of one turn's counter.
+  expect(Math.max(...Object.values(Object.groupBy(turns, String)).map((group) => group.length))).toBeLessThanOrEqual(2);
+});
+
 test("no fault leaves a process or a descriptor behind", async () => {
   const w = world();
   async function misbehave() {

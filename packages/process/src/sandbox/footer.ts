@@ -9,14 +9,21 @@ const GENERAL =
   "This tool runs in a sandbox. If it was denied a file, a host or a variable, its author can allow that in " +
   "permissions.read, permissions.write, permissions.network or permissions.env.";
 
+const READ_ONLY =
+  'The workspace is read-only here: the tool is "readOnly", or the workspace holds the user\'s own files and ' +
+  "permissions.write does not name it.";
+
 /** Gathers what a sandbox has to say, for the `[sandbox]` section that ends a call's text. */
 export class Footer {
   readonly #workspace: string;
+  readonly #advice: string;
   readonly #refused = new Set<string>();
   #absentNames: readonly string[];
 
   constructor(sandbox: Sandbox) {
     this.#workspace = sandbox.workspace;
+    const isReadOnly = sandbox.paths.some(({ path, access }) => path === sandbox.workspace && access === "read");
+    this.#advice = isReadOnly ? `${GENERAL} ${READ_ONLY}` : GENERAL;
     this.#absentNames = sandbox.absentNames;
   }
 
@@ -26,7 +33,7 @@ export class Footer {
 
   /** The section for a call that has just ended, if it needs one. */
   take(failed: boolean): string | undefined {
-    const lines = [this.#takeRefused() ?? (failed ? GENERAL : undefined), this.#takeNewNames()].filter(Boolean);
+    const lines = [this.#takeRefused() ?? (failed ? this.#advice : undefined), this.#takeNewNames()].filter(Boolean);
     return lines.length > 0 ? ["[sandbox]", ...lines].join("\n") : undefined;
   }
 

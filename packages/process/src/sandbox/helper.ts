@@ -5,7 +5,7 @@ import type { Command } from "../supervision/spawn.ts";
 import { type SupervisedProcess, supervise } from "../supervision/supervise.ts";
 import { closingInherited } from "./inherited.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
-import { isUntrusted } from "./view/trust.ts";
+import { untrustedIn } from "./view/trust.ts";
 
 /** Where these programs are installed, for a host that was started with a bare `PATH`. */
 const USUAL_FOLDERS = ["/usr/local/bin", "/usr/bin", "/bin", "/opt/homebrew/bin"];
@@ -13,7 +13,8 @@ const USUAL_FOLDERS = ["/usr/local/bin", "/usr/bin", "/bin", "/opt/homebrew/bin"
 /** The `PATH` for our own helpers. They run unconfined, so none may come from a project's `node_modules/.bin`. */
 export function helperPath(env: Environment, sandbox: Sandbox): string {
   const folders = searchPathOf(env).split(delimiter);
-  const trusted = folders.filter((folder) => folder.startsWith("/") && !isUntrusted(folder, sandbox));
+  const isUntrusted = untrustedIn(sandbox);
+  const trusted = folders.filter((folder) => folder.startsWith("/") && !isUntrusted(folder));
   return [...trusted, ...USUAL_FOLDERS].join(delimiter);
 }
 

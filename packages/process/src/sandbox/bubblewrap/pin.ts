@@ -1,14 +1,16 @@
 import { closeSync, openSync, readlinkSync } from "node:fs";
+import { dirname } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { holds } from "../../paths.ts";
+import { anyHolds } from "../../paths.ts";
+import { writableIn } from "../view/trust.ts";
 
 /** Linux's flag for a descriptor that only names a file. Node has no constant for it. */
 const O_PATH = 0o10000000;
 
-/** Whether a program in another sandbox could replace this path with a link, after the path has been judged. */
-export function canBeSwapped(path: string, { workspace, paths }: Sandbox): boolean {
-  const isBelow = (folder: string): boolean => folder !== path && holds(folder, path);
-  return isBelow(workspace) || paths.some((right) => right.access === "write" && isBelow(right.path));
+/** Tells whether a program in another sandbox could replace a path with a link, after the path has been judged. */
+export function swappableIn(sandbox: Sandbox): (path: string) => boolean {
+  const changeable = writableIn(sandbox).add(sandbox.workspace);
+  return (path) => anyHolds(changeable, dirname(path));
 }
 
 /** Opens a real path for mounting. Unlike the path, the descriptor stays with the file that is checked here. */

@@ -7,7 +7,7 @@ import { requireHelper, startHelper } from "../helper.ts";
 import { superviseSandbox } from "./lifetime.ts";
 import type { Sources } from "./mounts.ts";
 import { optionsFor } from "./options.ts";
-import { canBeSwapped, pinPath } from "./pin.ts";
+import { pinPath, swappableIn } from "./pin.ts";
 import { relayPrefix, startRelay } from "./relay.ts";
 
 export async function startInBubblewrap(launch: Launch, confining: Confining): Promise<Confined> {
@@ -22,10 +22,11 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const pass = (entry: number | "pipe"): number => stdio.push(entry) - 1;
   const [optionsFd, statusFd] = [pass("pipe"), pass("pipe")];
   const pinned = cleanup.use(new DisposableStack());
+  const isSwappable = swappableIn(sandbox);
   let emptyFile: string | undefined;
   const sources: Sources = {
     emptyFile: () => (emptyFile ??= files.file("")),
-    pin: (path) => (canBeSwapped(path, sandbox) ? pass(pinPath(path, pinned)) : undefined),
+    pin: (path) => (isSwappable(path) ? pass(pinPath(path, pinned)) : undefined),
   };
   const options = optionsFor(launch, sandbox, sources, relay);
 

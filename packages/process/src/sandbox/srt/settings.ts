@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { holds } from "../../paths.ts";
+import { anyHolds } from "../../paths.ts";
 import { isSystem } from "../view/system.ts";
 import type { Access, View } from "../view/view.ts";
 
@@ -17,7 +17,7 @@ export function settingsFor(view: View, sandbox: Sandbox, proxyPort: number | un
   );
   const others = top.filter((folder) => !isSystem(folder) && !ALSO_SYSTEM.includes(folder));
   const closed = [...others, realpathSync("/tmp"), realpathSync(tmpdir()), ...sandbox.privateFolders];
-  const writable = having("write");
+  const writable = new Set(having("write"));
   return {
     // Hosts are left to our proxy, so that the rules and the refusals are the same as with bubblewrap.
     network: { allowedDomains: [], deniedDomains: [], httpProxyPort: proxyPort },
@@ -26,8 +26,8 @@ export function settingsFor(view: View, sandbox: Sandbox, proxyPort: number | un
       allowRead: having("read", "write").filter(
         (path) => !isSystem(path) || sandbox.paths.some((right) => right.path === path),
       ),
-      allowWrite: writable,
-      denyWrite: having("read", "hidden").filter((path) => writable.some((folder) => holds(folder, path))),
+      allowWrite: [...writable],
+      denyWrite: having("read", "hidden").filter((path) => anyHolds(writable, path)),
     },
   };
 }

@@ -5,7 +5,7 @@ import { holds } from "../../paths.ts";
 import { isExecutable, isFile } from "../../program/find-program.ts";
 import { installationOf } from "./installation.ts";
 import { linksOut } from "./links-out.ts";
-import { isUntrusted } from "./trust.ts";
+import { untrustedIn } from "./trust.ts";
 import type { View } from "./view.ts";
 
 /** Folders that hold much besides programs. So does every folder above one of them. */
@@ -15,13 +15,13 @@ const SHARED_IN_PRIVATE = [".local/share", ".cargo", ".config", ".cache"];
 /** Adds to a view what programs need, wherever they are installed, and as little as it can around them. */
 export class Toolchains {
   readonly #view: View;
-  readonly #sandbox: Sandbox;
+  readonly #isUntrusted: (path: string) => boolean;
   readonly #shared: readonly string[];
   readonly #installations = new Map<string, boolean>();
 
   constructor(view: View, sandbox: Sandbox) {
     this.#view = view;
-    this.#sandbox = sandbox;
+    this.#isUntrusted = untrustedIn(sandbox);
     const inPrivate = sandbox.privateFolders.flatMap((folder) => SHARED_IN_PRIVATE.map((name) => join(folder, name)));
     this.#shared = [...SHARED, ...inPrivate];
   }
@@ -77,7 +77,7 @@ export class Toolchains {
     const traced = this.#view.tracer.trace(path);
     if (!traced) return undefined;
     const steps = [...traced.links.map((link) => link.path), traced.real];
-    const untrusted = steps.findIndex((step) => isUntrusted(step, this.#sandbox));
+    const untrusted = steps.findIndex(this.#isUntrusted);
     this.#view.keep(untrusted < 0 ? traced.links : traced.links.slice(0, untrusted));
     return untrusted < 0 ? traced.real : undefined;
   }

@@ -1,11 +1,15 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { holds } from "../../paths.ts";
+import { anyHolds, holds } from "../../paths.ts";
 
-/** Whether a project or a sandboxed program could have put a file at this path. Such a file must open nothing. */
-export function isUntrusted(path: string, sandbox: Sandbox): boolean {
-  const { workspace, trustedDirectory, privateFolders, paths } = sandbox;
-  if (trustedDirectory && holds(trustedDirectory, path)) return false;
+export function writableIn({ paths }: Sandbox): Set<string> {
+  return new Set(paths.flatMap((right) => (right.access === "write" ? right.path : [])));
+}
+
+/** Tells whether a project or a sandboxed program could have put a file at a path. Such a file must open nothing. */
+export function untrustedIn(sandbox: Sandbox): (path: string) => boolean {
+  const { workspace, trustedDirectory, privateFolders } = sandbox;
+  const untrusted = writableIn(sandbox);
   // A workspace that holds the user's folder is nobody's project.
-  if (holds(workspace, path) && !privateFolders.some((folder) => holds(workspace, folder))) return true;
-  return paths.some((right) => right.access === "write" && holds(right.path, path));
+  if (!privateFolders.some((folder) => holds(workspace, folder))) untrusted.add(workspace);
+  return (path) => anyHolds(untrusted, path) && !(trustedDirectory && holds(trustedDirectory, path));
 }

@@ -6,7 +6,7 @@ import type { Launch } from "../backend.ts";
 import { unreadableByOthers } from "./root-only.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
 import { Toolchains } from "./toolchains.ts";
-import { isUntrusted } from "./trust.ts";
+import { untrustedIn } from "./trust.ts";
 import { versionManagerRoots } from "./version-managers.ts";
 import { View } from "./view.ts";
 
@@ -59,7 +59,7 @@ function addToolchains(toolchains: Toolchains, launch: Launch, sandbox: Sandbox,
 
   // A set that nobody trusts has the programs on PATH, and cannot open another by naming it.
   const directory = sandbox.trustedDirectory ?? launch.directory;
-  if (directory && isUntrusted(directory, sandbox)) return;
+  if (directory && untrustedIn(sandbox)(directory)) return;
   toolchains.openPython(launch.program);
   toolchains.openInterpreter(launch.program);
   if (directory) toolchains.openProgram(join(directory, ".venv/bin/python"));
