@@ -24,7 +24,7 @@ test("a machine with nothing installed is healthy, and stays as it was", async (
 
 test("each set's missing program, unset secret or broken manifest is named, and no tool runs", async () => {
   const w = world();
-  w.set("home", "fine", execManifest(["touch", "ran"], {}, { secrets: ["SET_TOKEN"] }));
+  w.set("home", "fine", execManifest(["touch", "ran"], {}, { secrets: ["SET_TOKEN"] }), { "tools.test.json": "{" });
   w.set("home", "keyed", execManifest(["true"], {}, { secrets: ["UNSET_TOKEN"] }));
   w.set("home", "off", execManifest(["no-such-program"], {}, { enabled: false }));
   w.set("project", "lost", execManifest(["no-such-program"]));

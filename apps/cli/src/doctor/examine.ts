@@ -27,7 +27,8 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
   const plans = sets.flatMap(({ planned, state }) => (state === "active" && planned.plan) || []);
   const registry = await openRegistry(options);
   const notes = [
-    ...(await registry.validate([])),
+    // A tool works whatever is wrong with its test cases.
+    ...(await registry.validate([])).filter(({ file }) => !file?.endsWith("tools.test.json")),
     ...(await registry.grants()).notes,
     ...installation.trust.notes,
     ...new Tokens(installation.home).list().notes,

@@ -74,6 +74,10 @@ function outermost(paths: readonly string[]): Map<string, string> {
   return new Map([...all].filter(([, real]) => !isNested(real)));
 }
 
+export function hasLayout(fence: Fence): boolean {
+  return layouts.has(fence);
+}
+
 export function layoutOf(fence: Fence): Layout {
   const layout = layouts.get(fence);
   if (!layout) throw new TypeError("This needs a fence that createFence made.");

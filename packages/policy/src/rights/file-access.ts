@@ -1,28 +1,26 @@
 import path from "node:path";
 import type { FileAccess } from "@crystal-tools/contract/runner";
 import { isInside } from "../disk/containment.ts";
-import { type Fence, layoutOf } from "../fence/fence.ts";
+import { createFence, type Fence, hasLayout, layoutOf } from "../fence/fence.ts";
 import { View } from "../fence/view.ts";
-import { AccessTable, type Obstacle } from "./access-table.ts";
+import { AccessTable, type Mode, type Obstacle, type RatedPath } from "./access-table.ts";
 import { commonGitFolder, type Opening, standingOpenings } from "./openings.ts";
 import type { Rights } from "./rights.ts";
 
 /** The rights of an isolate, which asks before each use of a file. */
 export function fileAccess(fence: Fence, rights: Rights): FileAccess {
-  const layout = layoutOf(fence);
+  // A caller's own fence does the judging. One of ours can leave out what a read does not need.
+  const isOurs = hasLayout(fence);
+  const layout = layoutOf(isOurs ? fence : createFence({ workspace: fence.workspace }));
   const inWorkspace = { read: rights.stage !== "loading", write: rights.stage === "running" && !rights.readOnly };
   let table: AccessTable | undefined;
 
-  return (written, mode, options) => {
+  return (asked, mode, options) => {
     const view = new View(layout);
     // To a file system call, `~` is a name like any other.
-    const located = view.locate(written.startsWith("~") ? `./${written}` : written, options?.follow);
-    if ("invalid" in located) return { allowed: false, rule: `the path ${located.invalid}` };
-    const file = {
-      path: located.path,
-      credential: located.spellings.some((spelling) => view.isCredential(spelling)),
-      privileged: mode === "write" && located.spellings.some((spelling) => view.isPrivileged(spelling)),
-    };
+    const written = asked.startsWith("~") ? `./${asked}` : asked;
+    const file = isOurs ? rate(view, written, mode, options?.follow) : fence.judge(written, options);
+    if ("invalid" in file) return { allowed: false, rule: `the path ${file.invalid}` };
 
     // Most calls touch only ordinary files of the workspace, and never need the table.
     const isOrdinary = !file.credential && !file.privileged && isInside(layout.workspace, file.path);
@@ -31,6 +29,16 @@ export function fileAccess(fence: Fence, rights: Rights): FileAccess {
     table ??= new AccessTable(openingsOf(view, rights));
     const obstacle = table.obstacle(file, mode);
     return obstacle ? { allowed: false, rule: ruleFor(obstacle, mode, rights) } : { allowed: true, path: file.path };
+  };
+}
+
+function rate(view: View, written: string, mode: Mode, follow?: boolean): RatedPath | { readonly invalid: string } {
+  const located = view.locate(written, follow);
+  if ("invalid" in located) return located;
+  return {
+    path: located.path,
+    credential: located.spellings.some((spelling) => view.isCredential(spelling)),
+    privileged: mode === "write" && located.spellings.some((spelling) => view.isPrivileged(spelling)),
   };
 }
 
@@ -50,7 +58,7 @@ function openingsOf(view: View, rights: Rights): Opening[] {
   return [...openings, ...commonGitFolder(view, openings)];
 }
 
-function ruleFor(obstacle: Obstacle, mode: "read" | "write", rights: Rights): string {
+function ruleFor(obstacle: Obstacle, mode: Mode, rights: Rights): string {
   if (rights.stage === "running" && rights.readOnly && mode === "write") {
     return 'a "readOnly" tool may write only its data directories';
   }

@@ -85,3 +85,11 @@ test("a link that a project or a tool could have made neither leads a permission
     "-- r- -- r-",
   );
 });
+
+test("a caller's own fence does the judging", () => {
+  const w = world();
+  const usual = createFence(w);
+  const judge = (file: string) => ({ ...(usual.judge(file) as JudgedPath), credential: file === "key" });
+  const access = fileAccess({ workspace: usual.workspace, judge }, running(w));
+  expect(["key", "plain", "../far"].map((file) => access(file, "read").allowed)).toEqual([false, true, false]);
+});
