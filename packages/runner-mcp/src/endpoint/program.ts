@@ -68,7 +68,7 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
     },
     async prepare(context) {
       const rights = isSandboxed ? await sandboxOf(context) : undefined;
-      const folders = [context.workspaceRoot, resolve(context.workspaceRoot, options.cwd ?? ".")];
+      const folders = [context.workspaceRoot, ...(options.cwd ? [resolve(context.workspaceRoot, options.cwd)] : [])];
       return {
         stamp: [...folders.map(identityOf), rights?.stamp].join(),
         secrets: [],
