@@ -1,12 +1,10 @@
 import { homedir } from "node:os";
-import path from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { childOf, isInside, nearestIn } from "../disk/containment.ts";
+import { nearestIn } from "../disk/containment.ts";
 import { Pacer } from "../disk/pacer.ts";
 import { expandTilde, type Link, realLocation, resolvePath } from "../disk/resolve.ts";
 import { statsOf } from "../disk/stats.ts";
 import { type Fence, layoutOf } from "../fence/fence.ts";
-import { TOP_NAMES } from "../fence/privileged.ts";
 import { View } from "../fence/view.ts";
 import { Tracking } from "../git/tracking.ts";
 import type { AccessTable, RatedPath } from "./access-table.ts";
@@ -16,6 +14,7 @@ import { type Access, Mounts, shallowestFirst } from "./mounts.ts";
 import type { RunningRights } from "./rights.ts";
 import { sandboxOpenings } from "./sandbox-openings.ts";
 import { search } from "./search.ts";
+import { unguardedNames } from "./unguarded.ts";
 
 export interface SandboxOptions {
   /** The variables of the host's environment that the set declared. */
@@ -44,11 +43,7 @@ const accessByPath = new WeakMap<Sandbox["paths"], ReadonlyMap<string, Access>>(
  * The rights that `fileAccess` gives an isolate, as the paths that a sandbox mounts. Create the data directories first.
  * Rejects with a message for the model if the call cannot be sandboxed.
  */
-export async function sandboxFor(
-  fence: Fence,
-  rights: RunningRights,
-  options: SandboxOptions = {},
-): Promise<Sandbox & { readonly links: readonly Link[] }> {
+export async function sandboxFor(fence: Fence, rights: RunningRights, options: SandboxOptions = {}): Promise<Sandbox> {
   const layout = layoutOf(fence);
   const readers = readersByFence.get(fence) ?? { listings: new Listings(), tracking: new Tracking(fence.workspace) };
   readersByFence.set(fence, readers);
@@ -66,7 +61,7 @@ export async function sandboxFor(
     paths: mounts.paths,
     links: linksOnTheWay(written, fence.workspace, mounts),
     privateFolders: [realLocation(homedir()), view.home.folder],
-    absentNames: absentNames(view, mounts),
+    ...unguardedNames(view, mounts),
     network: options.network ?? [],
     variables: options.variables ?? [],
     ...(options.backend && { backend: options.backend }),
@@ -90,11 +85,11 @@ async function mountsFor(rated: RatedPath[], table: AccessTable, readers: Reader
   /** What git tracks is in `.git` anyway, and a commit made in the sandbox must not empty it. */
   async function hideUntracked(file: string): Promise<void> {
     if (pacer.isDue) await pacer.pause();
-    const isTracked = await readers.tracking.tracks(file);
-    const isFolder = isTracked && statsOf(file, { follow: false })?.isDirectory();
-    const entries = isFolder ? await readers.listings.of(file) : isTracked ? [] : undefined;
-    mounts.add(file, entries ? "read" : "hidden");
-    for (const entry of entries ?? []) await hideUntracked(entry.path);
+    if (!(await readers.tracking.tracks(file))) return mounts.add(file, "hidden");
+    const entries = statsOf(file, { follow: false })?.isDirectory() ? await readers.listings.of(file) : [];
+    if (!entries) return mounts.add(file, "hidden");
+    mounts.add(file, "read");
+    for (const entry of entries) await hideUntracked(entry.path);
   }
 
   for (const file of rated.sort(shallowestFirst)) {
@@ -112,13 +107,4 @@ function linksOnTheWay(paths: readonly string[], workspace: string, mounts: Moun
     resolvePath(expandTilde(written), workspace, { onLink: (link) => links.set(link.path, link) });
   }
   return [...links.values()].filter((link) => mounts.accessTo(link.path) === "hidden");
-}
-
-function absentNames({ layout: { workspace }, places }: View, mounts: Mounts): string[] {
-  const privileged = new Set([...TOP_NAMES.map((name) => childOf(workspace, name)), ...places.elsewhere]);
-  return [...privileged]
-    .filter(
-      (file) => isInside(workspace, file) && mounts.accessTo(file) === "write" && !statsOf(file, { follow: false }),
-    )
-    .map((file) => path.relative(workspace, file));
 }

@@ -132,6 +132,13 @@ test("a protected path whose folder is known is hidden at any depth", async () =
   await expectAccess({ [`${keys}/a`]: "none", [`${states}/live.state`]: "none", [`${states}/plain`]: "write" });
 });
 
+test("a privileged link cannot be held in place, so it is named for watching", async () => {
+  const { w, sandbox } = scene("app/agents/settings.json");
+  w.link("app/.claude", "agents");
+  expect(await sandbox()).toMatchObject({ privilegedLinks: [{ path: ".claude", target: "agents" }] });
+  expect(await sandbox({ readOnly: true })).toMatchObject({ privilegedLinks: [] });
+});
+
 test("a Python environment named .env stays usable", async () => {
   await scene("app/.env/bin/python app/.env/.npmrc").expectAccess({
     "app/.env/bin": "write",
