@@ -1,7 +1,7 @@
 import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { fold } from "../disk/containment.ts";
 import { type Argument, textOf } from "./argument.ts";
-import { absolutePath, compileExactGlob, compileWideGlob } from "./glob.ts";
+import { compileExactGlob, compileWideGlob, placesOf } from "./glob.ts";
 import { compileSchemas } from "./schemas.ts";
 import type { Expected, Fits, Roots } from "./types.ts";
 
@@ -17,25 +17,36 @@ export function compileCertain(choices: readonly Expected[], roots: Roots): Cond
   const isUnmatched = (item: JsonValue): boolean =>
     !known.has(textOf(item)) && !(typeof item === "string" && paths.some((test) => test(item, item)));
 
-  return ({ certain: { items, array } }, fits) => {
+  return (argument, fits) => {
+    const { items, arrays } = argument.certain();
     if (items.length === 0) return false;
-    return !items.some(isUnmatched) || (fitsSchema && fitsSchema(items.filter(isUnmatched), array, fits));
+    return !items.some(isUnmatched) || (fitsSchema && fitsSchema({ items: items.filter(isUnmatched), arrays }, fits));
   };
 }
 
 /** For an `ask` or a `deny`, which matches where there is doubt. */
 export function compilePossible(choices: readonly Expected[], roots: Roots): Condition {
   const { texts, globs, schemas } = byKind(choices);
-  const asText = texts.map((text) => text && fold(text));
+  const asText = texts.flatMap((text) => text && spellingsOf(text).map(fold));
   // A path argument arrives resolved, so a relative name could never have the same text.
-  const asPath = texts.map((text) => text && fold(absolutePath(text, roots)));
+  const asPath = texts.flatMap((text) => text && placesOf(text, roots).map(fold));
   const paths = globs.map((glob) => compileWideGlob(glob, roots));
   const fitsSchema = schemas.length > 0 && compileSchemas(schemas, "some");
 
-  return ({ possible: { items, array, folded, foldedSet, isPath } }, fits) =>
-    (isPath ? asPath : asText).some((text) => foldedSet.has(text)) ||
-    paths.some((test) => items.some((item, at) => typeof item === "string" && test(item, folded[at] ?? item))) ||
-    (fitsSchema && fitsSchema(items, array, fits));
+  return (argument, fits) => {
+    const possible = argument.possible();
+    const { items, folded, foldedSet, isPath } = possible;
+    return (
+      (isPath ? asPath : asText).some((text) => foldedSet.has(text)) ||
+      paths.some((test) => items.some((item, at) => typeof item === "string" && test(item, folded[at] ?? item))) ||
+      (fitsSchema && fitsSchema(possible, fits))
+    );
+  };
+}
+
+/** A tool that takes plain numbers receives a long integer rounded, and that is still the one which the rule names. */
+function spellingsOf(text: string): string[] {
+  return /^-?[1-9]\d{15,}$/.test(text) ? [text, String(Number(text))] : [text];
 }
 
 export function byKind(choices: readonly Expected[]): {

@@ -21,8 +21,15 @@ const OPTIONS = {
 export type PathTest = (file: string, folded: string) => boolean;
 
 /** A path from the workspace, `/` or `~`, with no link followed. */
-export function absolutePath(written: string, { workspace, userFolder }: Omit<Roots, "realLocation">): string {
+export function absolutePath(written: string, { workspace, userFolder }: Roots): string {
   return path.resolve(workspace, /^~($|\/)/.test(written) ? userFolder + written.slice(1) : written);
+}
+
+/** For an `ask` or a `deny`: every place that a path in a rule may stand for, as written and where that leads. */
+export function placesOf(written: string, roots: Roots): string[] {
+  const starts = [roots.workspace, roots.realWorkspace ?? roots.workspace];
+  const absolute = new Set(starts.map((workspace) => absolutePath(written, { ...roots, workspace })));
+  return [...new Set([...absolute].flatMap((place) => [place, roots.realLocation(place)]))];
 }
 
 /** For an `allow`: letter case must agree, and a link among the glob's folders leads out of it. */
@@ -33,11 +40,11 @@ export function compileExactGlob(glob: string, roots: Roots): PathTest {
 
 /** For an `ask` or a `deny`: letter case is ignored, and the glob also covers where its first folders lead. */
 export function compileWideGlob(glob: string, roots: Roots): PathTest {
-  const { rest } = splitGlob(glob);
-  const bases = basesOf(glob, roots);
+  const { base, rest } = splitGlob(glob);
+  const bases = placesOf(base, roots);
   const tests = bases.map((folder) => under(fold(folder), fold(rest)));
-  // Folding can take a match away from a class such as [!a-z].
-  const exact = rest.includes("[") ? bases.map((folder) => under(folder, rest)) : [];
+  // Folding can take a match away: from a class such as [!a-z], from `?` by turning ß into ss, and from a Greek sigma.
+  const exact = /[[?]|[^ -~]/.test(rest) ? bases.map((folder) => under(folder, rest)) : [];
   return (file, folded) => tests.some((test) => test(folded)) || exact.some((test) => test(file));
 }
 
@@ -55,14 +62,8 @@ export function compileProtectedPaths(globs: readonly string[], roots: Roots): P
       const folded = tests.length > 0 ? fold(file) : file;
       return tests.some((test) => test(file, folded));
     },
-    bases: globs.flatMap((glob) => basesOf(glob, roots)),
+    bases: globs.flatMap((glob) => placesOf(splitGlob(glob).base, roots)),
   };
-}
-
-/** The glob's first folders, as written and where they lead. */
-function basesOf(glob: string, roots: Roots): string[] {
-  const written = absolutePath(splitGlob(glob).base, roots);
-  return [...new Set([written, roots.realLocation(written)])];
 }
 
 /** Into the folders before the first wildcard, and the rest. A closing slash stands for all that the folder holds. */

@@ -1,4 +1,4 @@
 export { compileProtectedPaths, type ProtectedPaths } from "./glob.ts";
 export { type Matched, matchAlways, matchCall, strictest } from "./match.ts";
 export { type CompiledRule, compileRule, type Misfit, rulesFor, type ToolRules } from "./rule.ts";
-export type { Fits, Roots, Rule, RuleCall, RuleDecision, RuleTool } from "./types.ts";
+export type { Fits, Roots, Rule, RuleCall, RuleDecision, RuleProperty, RuleTool } from "./types.ts";

@@ -1,5 +1,6 @@
-import { Argument } from "./argument.ts";
-import type { CompiledRule, ToolRules } from "./rule.ts";
+import { Pacer } from "../disk/pacer.ts";
+import { argumentsOf } from "./argument.ts";
+import type { CompiledRule, ToolFacts, ToolRules } from "./rule.ts";
 import type { Fits, Rule, RuleCall, RuleDecision } from "./types.ts";
 
 const STRICTEST_FIRST: readonly RuleDecision[] = ["deny", "ask", "allow"];
@@ -18,7 +19,7 @@ export function strictest(rules: readonly Rule[]): RuleDecision | undefined {
 /** The rules that match every call of a tool by this caller, whatever its arguments. */
 export function matchAlways<Source extends Rule>(
   rules: readonly CompiledRule<Source>[],
-  tool: Parameters<CompiledRule<Source>["coversTool"]>[0],
+  tool: ToolFacts,
   caller: string,
 ): Source[] {
   return rules
@@ -32,22 +33,22 @@ export async function matchCall<Source extends Rule>(
   fits: Fits,
 ): Promise<Matched<Source>> {
   const { caller } = call;
-  const read = new Map<string, Argument>();
+  const argument = argumentsOf(call, tool, roots);
+  const pacer = new Pacer();
   const matched: Source[] = [];
   const failed: { rule: Source; error: unknown }[] = [];
 
   for (const { rule, conditions, coversCaller } of rules) {
     if (!coversCaller(caller)) continue;
+    if (pacer.isDue) await pacer.pause();
     try {
       const { when } = rule;
       let holds =
         typeof when !== "function" ||
         Boolean(await when({ tool: tool.name, set: tool.set, caller, arguments: call.arguments }));
       for (const { property, holds: test } of conditions) {
-        let argument = read.get(property);
-        if (!argument) read.set(property, (argument = new Argument(property, tool, call, roots)));
         // Most conditions answer at once, and awaiting each would cost more than testing it.
-        const answer = test(argument, fits);
+        const answer = test(argument(property), fits);
         holds = typeof answer === "boolean" ? answer : await answer;
         if (!holds) break;
       }

@@ -2,12 +2,15 @@ import { byKind, type Condition, compileCertain, compilePossible } from "./condi
 import { compileNames } from "./names.ts";
 import type { Roots, Rule, RuleTool } from "./types.ts";
 
+/** What rules can ask of a tool without its schema. */
+export type ToolFacts = Pick<RuleTool, "name" | "set" | "readOnly" | "confined">;
+
 /** A rule with its patterns and globs made ready. */
 export interface CompiledRule<Source extends Rule> {
   readonly rule: Source;
   /** Whether its `tool` and `set` conditions hold. */
   readonly coversName: (tool: Pick<RuleTool, "name" | "set">) => boolean;
-  readonly coversTool: (tool: Pick<RuleTool, "name" | "set" | "readOnly" | "confined">) => boolean;
+  readonly coversTool: (tool: ToolFacts) => boolean;
   readonly coversCaller: (caller: string) => boolean;
   readonly conditions: readonly { readonly property: string; readonly needsPath: boolean; readonly holds: Condition }[];
 }

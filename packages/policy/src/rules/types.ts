@@ -25,10 +25,18 @@ export interface RuleTool {
   readonly set: string | null;
   readonly readOnly: boolean;
   readonly confined: boolean;
-  /** Its schema's top-level properties. `isPath` marks those that go through the fence. */
-  readonly properties: ReadonlyMap<string, { readonly isPath: boolean; readonly default?: JsonValue }>;
+  /** Its schema's top-level properties. */
+  readonly properties: ReadonlyMap<string, RuleProperty>;
   /** The tool itself gives an absent property its default. */
   readonly fillsDefaults: boolean;
+}
+
+export interface RuleProperty {
+  /** It goes through the fence. */
+  readonly isPath: boolean;
+  readonly default?: JsonValue;
+  /** The defaults in every branch of the schema, such as those of an `anyOf`. Any of them may apply. */
+  readonly branchDefaults?: readonly JsonValue[];
 }
 
 export interface RuleCall {
@@ -43,6 +51,8 @@ export interface RuleCall {
 export interface Roots {
   /** Free of symlinks. */
   readonly workspace: string;
+  /** The real workspace, while a test case runs in a scratch one. What is denied or protected there stays so. */
+  readonly realWorkspace?: string;
   /** What `~` stands for. */
   readonly userFolder: string;
   /** Follows the links in an absolute path. */

@@ -27,6 +27,8 @@ export const TOOL: RuleTool = {
   properties: new Map([
     ["word", { isPath: false }],
     ["channel", { isPath: false, default: "stable" }],
+    ["Channel", { isPath: false }],
+    ["target", { isPath: false, branchDefaults: ["prod", null, "test"] }],
     ["file", { isPath: true }],
     ["output", { isPath: true, default: "linked/out" }],
   ]),

@@ -10,6 +10,17 @@ test.each([
   [{ word: ["true"] }, { word: true }, ALL],
   [{ word: ["3"] }, { word: 33 }, []],
   [{ word: ["12345678901234567891"] }, { word: exact("12345678901234567891") }, ALL],
+  [{ word: ["12345678901234567891"] }, { word: Number("12345678901234567891") }, TIGHT],
+  [{ word: ["12345678901234567891"] }, { word: exact("12345678901234567892") }, []],
+  [{ word: ["prod"] }, { Word: "prod" }, TIGHT],
+  [{ word: ["test"] }, { word: "test", WORD: "prod" }, TIGHT],
+  [{ word: [null] }, { Word: "prod" }, TIGHT],
+  [{ word: ["prod"] }, JSON.parse('{ "__proto__": { "word": "prod" } }'), TIGHT],
+  [{ word: ["test"] }, { word: "test", words: "prod" }, ALL],
+  [{ channel: ["rc"] }, { channel: "beta", Channel: "rc" }, []],
+  [{ file: [{ glob: "keys/**" }] }, { File: "docs/../keys/a" }, TIGHT],
+  [{ target: ["test"] }, {}, TIGHT],
+  [{ target: ["test"] }, { target: "prod" }, []],
   [{ word: ["[object Object]"] }, { word: {} }, []],
   [{ word: ["prod"] }, { word: "PROD" }, TIGHT],
   [{ word: [""] }, { word: "" }, ALL],
@@ -31,6 +42,9 @@ test.each([
   [{ file: [{ glob: "*/a" }] }, { file: "linked/a" }, TIGHT],
   [{ file: [{ glob: "/vault/*" }] }, { file: "linked/a" }, ALL],
   [{ file: ["prod.db"] }, { file: "./prod.db" }, TIGHT],
+  [{ file: ["linked/a"] }, { file: "/vault/a" }, TIGHT],
+  [{ file: [{ glob: "key?.pem" }] }, { file: "keyß.pem" }, ALL],
+  [{ file: [{ glob: "*Σ" }] }, { file: "ΑΣ" }, ALL],
   [{ word: [{ schema: {} }] }, { word: "the validator cannot tell" }, TIGHT],
   [{ word: [{ schema: {} }] }, {}, []],
 ])("%j and the arguments %j match for %j", async (when, args, decisions) => {
@@ -41,6 +55,7 @@ test("an allow counts on a default only where the tool fills it in", async () =>
   const tool = { ...TOOL, fillsDefaults: true };
   expect(await decisionsFor({ channel: ["stable"] }, {}, tool)).toEqual(ALL);
   expect(await decisionsFor({ channel: [null] }, {}, tool)).toEqual(TIGHT);
+  expect(await decisionsFor({ target: [null, "prod"] }, {}, tool)).toEqual(TIGHT);
 });
 
 test.each<[Partial<Rule>, boolean]>([

@@ -2,19 +2,13 @@ import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { readArguments } from "@crystal-tools/schema";
 import { cutArguments } from "./cut-arguments.ts";
 import type { LoggedCall } from "./logged-call.ts";
-import { REDACTED, withoutSensitive } from "./sensitive.ts";
+import { type Redactor, textRedactor } from "./redact.ts";
+import { withoutSensitive } from "./sensitive.ts";
 
 const OUTPUT_LENGTH = 2000;
 /** A call with thousands of paths has a reason for each. */
 const MAX_REASONS = 50;
 const REASON_LENGTH = 1000;
-/** A redactor leaves a shorter secret alone, but a PIN is no less a password. */
-const SHORT_LENGTH = 5;
-
-interface Redactor {
-  readonly text: (text: string) => string;
-  readonly json: (value: JsonValue) => JsonValue;
-}
 
 export interface DetailedCall {
   /** The tool's. Without one nothing says which arguments are passwords, so none are kept. */
@@ -31,11 +25,9 @@ export function callDetails(
   { schema, arguments: given, reasons, output }: DetailedCall,
   redactorWith: (texts: readonly string[]) => Redactor,
 ): Pick<LoggedCall, "arguments" | "argumentsCut" | "reasons" | "output"> {
-  const args = schema && asJson(given);
-  const { kept, removed = [] } = schema && args !== undefined ? withoutSensitive(args, schema) : {};
+  const { kept, removed = [] } = schema ? keptArguments(given, schema, redactorWith([])) : {};
   const redactor = redactorWith(removed);
-  const short = wholeWords(removed.filter((text) => text.trim() !== "" && text.trim().length <= SHORT_LENGTH));
-  const redact = (text: string): string => (short ? redactor.text(text).replace(short, REDACTED) : redactor.text(text));
+  const redact = textRedactor(redactor, removed);
 
   const shown = reasons.slice(0, MAX_REASONS).map((reason) => redact(reason).slice(0, REASON_LENGTH));
   return {
@@ -45,15 +37,17 @@ export function callDetails(
   };
 }
 
-/** Text that is no JSON object stays text, and anything else that is not one is left out. */
-function asJson(given: unknown): JsonValue | undefined {
+function keptArguments(
+  given: unknown,
+  schema: JsonObject,
+  secrets: Redactor,
+): { kept?: JsonValue; removed: readonly string[] } {
   const read = readArguments(given, true);
-  if ("values" in read) return read.values;
-  return typeof given === "string" ? given : undefined;
-}
-
-function wholeWords(texts: readonly string[]): RegExp | undefined {
-  if (texts.length === 0) return undefined;
-  const words = [...new Set(texts)].map((text) => RegExp.escape(text.trim()));
-  return new RegExp(`(?<![a-zA-Z\\d])(?:${words.join("|")})(?![a-zA-Z\\d])`, "g");
+  if ("values" in read) return withoutSensitive(read.values, schema);
+  // Text that is no JSON object stays text, and anything else that is not one is left out.
+  if (typeof given !== "string") return { removed: [] };
+  const { kept, removed } = withoutSensitive(given, schema);
+  // A syntax error quotes the text around it, which may be half of a secret.
+  const holdsSecret = removed.length > 0 || secrets.json(given) !== given;
+  return { kept, removed: holdsSecret ? [...removed, read.invalid] : [] };
 }

@@ -34,7 +34,10 @@ export function readLog(home: string, filter: LogFilter = {}): { calls: LoggedCa
   const seen = new Set<string>();
   // A host that only seemed dead logs the real end later, and a rotation can show a line twice. The last one counts.
   function take(call: LoggedCall): void {
-    if (call.id !== undefined && seen.size === seen.add(call.id).size) return;
+    if (call.id !== undefined) {
+      if (seen.has(call.id)) return;
+      seen.add(call.id);
+    }
     if (calls.length < limit && passes(call, filter)) calls.push(call);
   }
 

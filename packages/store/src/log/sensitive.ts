@@ -10,20 +10,28 @@ const MARKED = /"writeOnly":true|"format":"password"/;
  * They may be those of an invalid call, and so have any shape.
  */
 export function withoutSensitive(args: JsonValue, schema: JsonObject): { kept: JsonValue; removed: string[] } {
+  if (!MARKED.test(JSON.stringify(schema))) return { kept: args, removed: [] };
+  const root = Outline.of(schema);
+  const marked = root.propertyNames().filter((name) => root.member(name).parts.some(isSensitive));
+  const markedNames = new Set(marked.map((name) => name.toLowerCase()));
   const removed: string[] = [];
 
-  function visit(value: JsonValue, outline: Outline): JsonValue {
-    if (outline.parts.length === 0 || value === null) return value;
-    if (outline.parts.some(isSensitive) || isUnreadStructure(value, outline)) {
+  function visit(value: JsonValue, outline: Outline, key = ""): JsonValue {
+    if (value === null) return value;
+    const isDescribed = outline.parts.length > 0;
+    // A model may write `Password`, or wrap all its arguments in one more object.
+    const isMisplaced = !isDescribed && markedNames.has(key.toLowerCase());
+    if (isMisplaced || outline.parts.some(isSensitive) || isUnreadStructure(value, outline)) {
       for (const text of textsIn(value)) removed.push(text);
       return REDACTED;
     }
-    if (Array.isArray(value)) return value.map((item: JsonValue, index) => visit(item, outline.member(index)));
+    const below = (member: string | number): Outline => (isDescribed ? outline.member(member) : outline);
+    if (Array.isArray(value)) return value.map((item: JsonValue, index) => visit(item, below(index)));
     if (!isJsonObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, visit(item, outline.member(key))]));
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, below(name), name)]));
   }
 
-  return { kept: MARKED.test(JSON.stringify(schema)) ? visit(args, Outline.of(schema)) : args, removed };
+  return { kept: visit(args, root), removed };
 }
 
 function isSensitive(part: JsonObject): boolean {

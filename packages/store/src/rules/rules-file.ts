@@ -40,6 +40,8 @@ export class RulesFile {
       this.target = entry?.isSymbolicLink() ? realLocation(this.path) : undefined;
       if (!entry) return MISSING;
       const read = this.#memo.get(this.path, this.target ? statOf(this.path) : entry);
+      // A read can fail for a passing reason, such as too many open files, and every call is denied until one succeeds.
+      if (read.kind !== "content") this.#memo.forget(this.path);
       return read.kind === "missing" && this.target ? DANGLING : read;
     } catch (error) {
       return codeOf(error) === "ENOTDIR" ? MISSING : readBounded(this.path, MAX_JSON_BYTES);

@@ -11,7 +11,10 @@ const NO_VERDICT: RuleVerdict = { ids: [], reasons: [], remarks: [], failedClose
 export interface RulesOptions {
   /** The embedder's. If they have an error, `refresh` throws a `misuse`. */
   readonly rules?: WrittenRules;
-  /** Where relative globs start, if the calls run somewhere else than the workspace, as test cases do. */
+  /**
+   * Where relative globs start, if the calls run somewhere else than the workspace, as test cases do. What is denied or
+   * protected in the workspace itself stays so.
+   */
   readonly globRoot?: string;
   /** Called when `refresh` finds that the rules have changed, but not for the first reading. */
   readonly onChange?: () => void;
@@ -40,12 +43,7 @@ export class Rules {
   }
 
   refresh(): Awaitable<void> {
-    if (
-      !this.#book &&
-      (this.#options.rules !== undefined || this.#files.some((file) => file.read().kind !== "missing"))
-    ) {
-      return this.#load();
-    }
+    if (!this.#book && this.#areThereAny()) return this.#load();
     if (this.#book?.update() && this.#hasLooked) this.#options.onChange?.();
     this.#hasLooked = true;
   }
@@ -90,11 +88,16 @@ export class Rules {
     return [...this.notes, ...(this.#book?.check(tools, unopened) ?? [])];
   }
 
+  #areThereAny(): boolean {
+    return this.#options.rules !== undefined || this.#files.some((file) => file.read().kind !== "missing");
+  }
+
   async #load(): Promise<void> {
     const { RuleBook } = await import("./book/rule-book.ts");
-    const { rules, onThrow, globRoot: workspace = this.#places.workspace } = this.#options;
+    const { rules, onThrow, globRoot } = this.#options;
+    const { workspace } = this.#places;
     const trust = new RulesTrust(this.#places);
-    this.#book ??= new RuleBook({ workspace, files: this.#files, trust, rules, onThrow });
+    this.#book ??= new RuleBook({ workspace, globRoot, files: this.#files, trust, rules, onThrow });
     return this.refresh();
   }
 }

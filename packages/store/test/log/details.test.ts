@@ -1,3 +1,4 @@
+import { readArguments } from "@crystal-tools/schema";
 import { callDetails } from "@crystal-tools/store/log";
 import { expect, test } from "vitest";
 
@@ -15,7 +16,10 @@ const SCHEMA = {
 function redactorWith(texts: readonly string[]) {
   const long = texts.filter((text) => text.length > 5);
   const text = (whole: string) => long.reduce((rest, secret) => rest.replaceAll(secret, "[redacted]"), whole);
-  return { text, json: (value: unknown) => JSON.parse(text(JSON.stringify(value))) };
+  return {
+    part: (whole: string) => ({ text: text(whole) }),
+    json: (value: unknown) => JSON.parse(text(JSON.stringify(value))),
+  };
 }
 const details = (args: unknown, more = {}) =>
   callDetails({ schema: SCHEMA, arguments: args, reasons: [], ...more }, redactorWith);
@@ -35,8 +39,20 @@ test.each([
   { logins: '[{"password":"hunter22"}]' },
   { logins: { password: "hunter22" } },
   [{ pin: "hunter22" }],
+  { PIN: "hunter22" },
+  { arguments: [{ pin: "hunter22" }] },
 ])("the invalid arguments %j give no password away", (args) => {
   expect(JSON.stringify(details(args))).not.toContain("hunter22");
+});
+
+test("a syntax error is kept, unless it may quote a declared secret", () => {
+  const outputFor = (text: string) => {
+    const output = (readArguments(text, true) as { invalid: string }).invalid;
+    const call = { schema: { type: "object" }, arguments: text, reasons: [], output };
+    return callDetails(call, (texts) => redactorWith([...texts, "made-up-token-123456"])).output;
+  };
+  expect(outputFor('{"word":plain}')).toContain("not valid JSON");
+  expect(outputFor('{"word":made-up-token-123456}')).toBe("[redacted]");
 });
 
 test("without a schema no arguments are kept", () => {

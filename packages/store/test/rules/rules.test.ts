@@ -36,6 +36,7 @@ test.each([
   [{ pattern: "^DROP" }, ["DROP a", null], ["deny"]],
   [{ minItems: 2 }, ["a", "b"], ["allow", "deny"]],
   [{ minItems: 2 }, ["a"], []],
+  [{ type: ["array", "null"], minItems: 2 }, ["a", "b"], ["allow", "deny"]],
   [{ $ref: "#/$defs/a", $defs: { a: { const: "a" } } }, "a", ["allow", "deny"]],
   [{ $ref: "#/$defs/a", $defs: { a: { const: "a" } } }, "b", []],
   [{ $schema: "http://json-schema.org/draft-07/schema#", items: [{ const: 1 }] }, [2], []],
@@ -52,6 +53,24 @@ test("each item of an array may match another choice, and a default is found thr
   const { judge } = rulesIn(w);
   expect((await judge({ word: ["c", "a", "b"] })).ids).toEqual(["allow", "ask"]);
   expect((await judge({ word: ["a", "d"], channel: "beta" })).ids).toEqual([]);
+});
+
+test("a default in a branch of the schema counts for a deny", async () => {
+  const w = world();
+  w.write(HOME, { rules: [rule("deny", { when: { word: "prod" } })] });
+  const { rules } = rulesIn(w);
+  await rules.refresh();
+  const schema = { properties: { word: { anyOf: [{ type: "string", default: "prod" }, { type: "null" }] } } };
+  expect((await rules.judge({ ...DEPLOY, schema }, { caller: "ada", arguments: {}, paths: [] })).ids).toEqual(["deny"]);
+});
+
+test("calls that run in a scratch workspace find the real one protected too", async () => {
+  const w = world();
+  w.write(PROJECT, { protectedPaths: ["keys/**"] });
+  const { rules } = rulesIn(w, { globRoot: "/scratch" });
+  await rules.refresh();
+  const files = ["/scratch/keys/a", `${w.workspace}/keys/a`, `${w.workspace}/docs/a`];
+  expect(files.map(rules.isProtected)).toEqual([true, true, false]);
 });
 
 test("a file that appears, changes at the same size, breaks and goes is followed", async () => {

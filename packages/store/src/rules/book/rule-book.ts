@@ -22,6 +22,8 @@ import { brokenVerdict, thrownVerdict, verdictOf } from "./verdict.ts";
 
 interface BookOptions {
   readonly workspace: string;
+  /** Where the calls run, if not in the workspace. */
+  readonly globRoot?: string;
   readonly files: readonly ReadableFile[];
   readonly trust: RulesTrust;
   readonly rules?: WrittenRules;
@@ -42,7 +44,8 @@ export class RuleBook {
 
   constructor(options: BookOptions) {
     this.#options = options;
-    this.#roots = { workspace: options.workspace, userFolder: homedir(), realLocation };
+    const { workspace, globRoot = workspace } = options;
+    this.#roots = { workspace: globRoot, realWorkspace: workspace, userFolder: homedir(), realLocation };
     this.#embedded = options.rules === undefined ? [] : [sourceOfEmbedder(options.rules)];
   }
 

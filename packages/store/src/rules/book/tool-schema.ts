@@ -1,5 +1,5 @@
 import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import type { RuleTool } from "@crystal-tools/policy/rules";
+import type { RuleProperty, RuleTool } from "@crystal-tools/policy/rules";
 import { defaultOf, Outline } from "@crystal-tools/schema";
 import type { Validator } from "@crystal-tools/schema/validation";
 import type { RuleSubject } from "../types.ts";
@@ -8,10 +8,14 @@ import type { RuleSubject } from "../types.ts";
 const validators = new WeakMap<JsonObject, Validator>();
 
 export function ruleTool({ schema, pathArguments = [], fillsDefaults = false, ...facts }: RuleSubject): RuleTool {
-  const properties = Outline.of(schema)
-    .propertyNames()
-    .map((name) => [name, { isPath: pathArguments.includes(name), default: defaultOf(schema, name) }] as const);
-  return { ...facts, fillsDefaults, properties: new Map(properties) };
+  const outline = Outline.of(schema);
+  const propertyOf = (name: string): RuleProperty => ({
+    isPath: pathArguments.includes(name),
+    default: defaultOf(schema, name),
+    branchDefaults: outline.member(name).parts.map((part) => part.default ?? null),
+  });
+  const properties = new Map(outline.propertyNames().map((name) => [name, propertyOf(name)]));
+  return { ...facts, fillsDefaults, properties };
 }
 
 export function fits(schema: JsonObject, value: JsonValue): Awaitable<boolean | undefined> {
