@@ -8,7 +8,7 @@ const schema = { type: "object", properties: { password: { type: "string", forma
 const echo = tool("login", {
   schema,
   maxOutput: 1000,
-  invoke: (args) => ({ text: `<${args.password}>`, failed: true }),
+  invoke: (args) => ({ text: `<${args.password as string}>`, failed: true }),
 });
 const LONG = Array.from({ length: 200 }, (_, index) => `hunter${index}`).join("");
 
