@@ -85,8 +85,8 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
   test("a sandbox that is ended while it is being set up never runs its program", async () => {
     const w = confinedWorld();
     // Many mounts make the setting up last.
-    const hidden = Array.from({ length: 200 }, (_, n) => ({ path: w.write(`app/${n}`, ""), access: "hidden" }));
-    const sandbox = w.rights({ paths: [{ path: w.workspace, access: "write" }, ...hidden] });
+    const files = Array.from({ length: 200 }, (_, n) => ({ path: w.write(`app/${n}`, ""), access: "read" }));
+    const sandbox = w.rights({ paths: [{ path: w.workspace, access: "write" }, ...files] });
     const marker = `program-of-${w.root}`;
     const options = { program: "sh", args: ["-c", "sleep 20; :", marker], cwd: w.workspace, baseEnv: w.env, sandbox };
     const running = await startProcess({ ...options, stdio: "ignore" });
