@@ -33,6 +33,6 @@ async function install(conda: string, program: string, name: string): Promise<vo
     "conda-forge",
     name,
   ];
-  const { failed } = await execa(conda, args, { stdio: "ignore", reject: false });
+  const { failed } = await execa(conda, args, { stdio: ["ignore", "ignore", "inherit"], reject: false });
   if (!failed) fs.symlinkSync(`../${name}/bin/${program}`, link);
 }

@@ -84,13 +84,12 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
 
   test("a sandbox that is ended while it is being set up never runs its program", async () => {
     const w = confinedWorld();
-    // Many mounts make the setting up last.
-    const files = Array.from({ length: 200 }, (_, n) => ({ path: w.write(`app/${n}`, ""), access: "read" }));
-    const sandbox = w.rights({ paths: [{ path: w.workspace, access: "write" }, ...files] });
     const marker = `program-of-${w.root}`;
-    const options = { program: "sh", args: ["-c", "sleep 20; :", marker], cwd: w.workspace, baseEnv: w.env, sandbox };
-    const running = await startProcess({ ...options, stdio: "ignore" });
-    await running.terminate();
+    const options = { program: "sh", args: ["-c", "sleep 20; :", marker], cwd: w.workspace, baseEnv: w.env };
+    const sandbox = w.rights();
+    for (let round = 0; round < 5; round++) {
+      await (await startProcess({ ...options, sandbox, stdio: "ignore" })).terminate();
+    }
     await expect.poll(commandLines, { timeout: 10_000 }).not.toContain(marker);
   });
 
