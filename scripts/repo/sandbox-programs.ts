@@ -34,5 +34,5 @@ async function install(conda: string, program: string, name: string): Promise<vo
     name,
   ];
   const { failed } = await execa(conda, args, { stdio: ["ignore", "ignore", "inherit"], reject: false });
-  if (!failed) fs.symlinkSync(`../${name}/bin/${program}`, link);
+  if (!failed) fs.symlinkSync(path.join(prefix, "bin", program), link);
 }
