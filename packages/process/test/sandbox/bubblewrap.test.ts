@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { startProcess } from "@crystal-tools/process";
-import { until } from "test-kit";
+import { isRunning, until } from "test-kit";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { remedy } from "../../src/sandbox/diagnose.ts";
 import { unreadableByOthers } from "../../src/sandbox/view/root-only.ts";
+import { childrenOf, pidsIn } from "../calls.ts";
 import { confinedWorld, hostRule } from "./confined.ts";
 
 const commandLines = () => execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" });
@@ -82,15 +82,23 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
     await expect.poll(commandLines, { timeout: 10_000 }).not.toContain(marker);
   });
 
-  test("a sandbox that is ended while it is being set up never runs its program", async () => {
+  test.each(["cancelled", "killed"])("a sandbox ends if its bubblewrap is %s while setting it up", async (how) => {
     const w = confinedWorld();
-    const marker = `program-of-${w.root}`;
-    const options = { program: "sh", args: ["-c", "sleep 20; :", marker], cwd: w.workspace, baseEnv: w.env };
-    const sandbox = w.rights();
-    for (let round = 0; round < 5; round++) {
-      await (await startProcess({ ...options, sandbox, stdio: "ignore" })).terminate();
-    }
-    await expect.poll(commandLines, { timeout: 10_000 }).not.toContain(marker);
+    // `--block-fd` holds the sandbox at the end of its setting up, until something is written to this pipe.
+    const held = `mkfifo ${w.at("gate")}; PATH='${w.env.PATH}' exec bwrap --block-fd 9 "$@" 9<> ${w.at("gate")}`;
+    w.write("held/bwrap", `#!/bin/sh\nPATH=/usr/bin:/bin; echo $$ > ${w.at("app/pids")}; ${held}`);
+    w.env.PATH = `${w.at("held")}:${w.env.PATH}`;
+    const controller = new AbortController();
+    const output = w.sh(`: > ${w.at("app/ran")}`, {}, { signal: controller.signal });
+    const [bubblewrap] = await pidsIn(w, 1);
+    await until(() => childrenOf(bubblewrap).some(({ command }) => command.startsWith("bwrap")));
+    const [leader] = childrenOf(bubblewrap);
+
+    if (how === "killed") process.kill(bubblewrap, "SIGKILL");
+    else controller.abort();
+    expect(await output).toMatchObject({ failed: true });
+    await until(() => !isRunning(leader.pid));
+    expect(w.exists("app/ran")).toBe(false);
   });
 
   test("a failure says so if the workspace is read-only", async () => {

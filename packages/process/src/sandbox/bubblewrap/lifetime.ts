@@ -23,6 +23,8 @@ export function superviseSandbox(bubblewrap: SupervisedProcess, statusPipe: Sock
   const exited = bubblewrap.exited.then(async (exit) => {
     ending ??= Promise.resolve();
     statusPipe.ref();
+    // A leader that was never named is still in bubblewrap's group.
+    if (exit.signal) kill(-(child.pid as number));
     const leader = await status.leader;
     if (leader && exit.signal) kill(leader);
     await status.closed;
