@@ -1,6 +1,9 @@
 export const MIB: number = 2 ** 20;
 
-/** Well above the host's 16 MiB of arguments, so that the refusal of a large call is the host's. */
+/** The host refuses larger ones. */
+export const MAX_ARGUMENTS_MIB = 16;
+
+/** Well above that, so that the refusal of a large call is the host's. */
 export const MAX_INCOMING_MIB = 64;
 
 /** For all of a message but a call's arguments. This part is parsed before anyone has judged it. */

@@ -1,5 +1,12 @@
 import { StringDecoder } from "node:string_decoder";
-import { MAX_ENVELOPE_MIB, MAX_INCOMING_MIB, MIB } from "./limits.ts";
+import { MAX_ARGUMENTS_MIB, MAX_ENVELOPE_MIB, MAX_INCOMING_MIB, MIB } from "./limits.ts";
+
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const OPEN_BRACKET = 0x5b;
+const CLOSE_BRACKET = 0x5d;
+const OPEN_BRACE = 0x7b;
+const CLOSE_BRACE = 0x7d;
 
 const EDGE_LENGTH = 1024;
 /** A message is at depth 1, its `params` at 2, and a call's arguments at 3. A batch adds one. */
@@ -50,25 +57,32 @@ export class Outliner {
   #scan(text: string): void {
     let start = 0;
     for (let at = 0; at < text.length; at++) {
-      const character = text[at];
+      const code = text.charCodeAt(at);
       if (this.#inString) {
-        this.#inString = this.#escaped || character !== '"';
-        this.#escaped = !this.#escaped && character === "\\";
-      } else if (character === '"') {
+        if (this.#escaped) this.#escaped = false;
+        else if (code === BACKSLASH) this.#escaped = true;
+        else if (code === QUOTE) this.#inString = false;
+      } else if (code === QUOTE) {
         this.#inString = true;
-      } else if (character === "{" || character === "[") {
-        if (this.#depth === 0 && character === "[") this.#partDepth = PART_DEPTH + 1;
+      } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+        if (this.#depth === 0 && code === OPEN_BRACKET) this.#partDepth = PART_DEPTH + 1;
         if (++this.#depth !== this.#partDepth) continue;
         this.#outline += `${text.slice(start, at)}[${this.#parts.length}]`;
         start = at;
-      } else if (character === "}" || character === "]") {
+      } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
         if (this.#depth-- !== this.#partDepth) continue;
-        this.#parts.push(this.#openPart + text.slice(start, at + 1));
+        this.#extendPart(text.slice(start, at + 1));
+        this.#parts.push(this.#openPart);
         this.#openPart = "";
         start = at + 1;
       }
     }
-    if (this.#depth >= this.#partDepth) this.#openPart += text.slice(start);
+    if (this.#depth >= this.#partDepth) this.#extendPart(text.slice(start));
     else this.#outline += text.slice(start);
+  }
+
+  /** Of a part that is too large, only enough is kept to show that. It lacks its last bracket, so it is never JSON. */
+  #extendPart(piece: string): void {
+    if (this.#openPart.length <= MAX_ARGUMENTS_MIB * MIB) this.#openPart += piece;
   }
 }

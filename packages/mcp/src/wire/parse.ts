@@ -1,5 +1,5 @@
 import { type CallToolRequestParams, INVALID_REQUEST, PARSE_ERROR, type RequestId } from "@modelcontextprotocol/server";
-import { MAX_BATCH, MAX_ENVELOPE_MIB, MAX_INCOMING_MIB, MIB } from "./limits.ts";
+import { MAX_ARGUMENTS_MIB, MAX_BATCH, MAX_ENVELOPE_MIB, MAX_INCOMING_MIB, MIB } from "./limits.ts";
 import type { Outlined } from "./outliner.ts";
 import { idAtEdges, requestIdOf } from "./request-id.ts";
 
@@ -18,7 +18,7 @@ export const TOO_LARGE: Unreadable = {
   kind: "too-large",
   code: INVALID_REQUEST,
   reason:
-    `The message is too large. It may be ${MAX_INCOMING_MIB} MiB in all: a call's arguments may be 16 MiB, ` +
+    `The message is too large. It may be ${MAX_INCOMING_MIB} MiB in all: a call's arguments may be ${MAX_ARGUMENTS_MIB} MiB, ` +
     `and the rest ${MAX_ENVELOPE_MIB} MiB. A batch may hold ${MAX_BATCH} messages.`,
 };
 const NOT_JSON: Unreadable = { kind: "malformed", code: PARSE_ERROR, reason: "The message is not JSON." };
