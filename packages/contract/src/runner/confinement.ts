@@ -45,6 +45,8 @@ export interface Sandbox {
   readonly trustedDirectory?: string;
   /** Privileged names that the top of the workspace lacks. No mount can guard them, so report one that appears. */
   readonly absentNames: readonly string[];
+  /** Privileged names there that are links, from the workspace. No mount can hold a link, so report one that changes. */
+  readonly privilegedLinks?: readonly { readonly path: string; readonly target: string }[];
   readonly network: Permissions["network"];
   /** The variables of the host's environment that the set declared, in `permissions.env` and `secrets`. */
   readonly variables: readonly string[];
