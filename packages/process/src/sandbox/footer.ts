@@ -1,9 +1,11 @@
-import { lstatSync } from "node:fs";
+import { lstatSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
 
 /** A footer is never cut, and a program can ask for any number of hosts. */
 const MAX_HOSTS = 10;
+
+const ABSENT = "absent";
 
 const GENERAL =
   "This tool runs in a sandbox. If it was denied a file, a host or a variable, its author can allow that in " +
@@ -18,13 +20,17 @@ export class Footer {
   readonly #workspace: string;
   readonly #advice: string;
   readonly #refused = new Set<string>();
-  #absentNames: readonly string[];
+  /** The privileged names that no mount can guard, each with how it was at the start. */
+  readonly #unguarded: Map<string, string>;
 
   constructor(sandbox: Sandbox) {
     this.#workspace = sandbox.workspace;
     const isReadOnly = sandbox.paths.some(({ path, access }) => path === sandbox.workspace && access === "read");
     this.#advice = isReadOnly ? `${GENERAL} ${READ_ONLY}` : GENERAL;
-    this.#absentNames = sandbox.absentNames;
+    this.#unguarded = new Map([
+      ...sandbox.absentNames.map((name) => [name, ABSENT] as const),
+      ...(sandbox.privilegedLinks ?? []).map(({ path, target }) => [path, `link to ${target}`] as const),
+    ]);
   }
 
   refused(host: string): void {
@@ -33,7 +39,7 @@ export class Footer {
 
   /** The section for a call that has just ended, if it needs one. */
   take(failed: boolean): string | undefined {
-    const lines = [this.#takeRefused() ?? (failed ? this.#advice : undefined), this.#takeNewNames()].filter(Boolean);
+    const lines = [this.#takeRefused() ?? (failed ? this.#advice : undefined), this.#takeChanged()].filter(Boolean);
     return lines.length > 0 ? ["[sandbox]", ...lines].join("\n") : undefined;
   }
 
@@ -45,18 +51,22 @@ export class Footer {
     return `The sandbox refused to connect to ${list}. The tool's author can allow a host in permissions.network.`;
   }
 
-  #takeNewNames(): string | undefined {
-    const appeared = this.#absentNames.filter((name) => isThere(join(this.#workspace, name)));
-    if (appeared.length === 0) return undefined;
-    this.#absentNames = this.#absentNames.filter((name) => !appeared.includes(name));
-    return `New in the workspace: ${appeared.join(", ")}. Other programs run or obey such files, so the user should check them.`;
+  #takeChanged(): string | undefined {
+    const changed = [...this.#unguarded].flatMap(([name, was]) =>
+      stateOf(join(this.#workspace, name)) === was ? [] : name,
+    );
+    if (changed.length === 0) return undefined;
+    for (const name of changed) this.#unguarded.delete(name);
+    return `New or changed in the workspace: ${changed.join(", ")}. Other programs run or obey such files, so the user should check them.`;
   }
 }
 
-function isThere(path: string): boolean {
+function stateOf(path: string): string {
   try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (!stats) return ABSENT;
+    return stats.isSymbolicLink() ? `link to ${readlinkSync(path)}` : "present";
   } catch {
-    return false;
+    return ABSENT;
   }
 }

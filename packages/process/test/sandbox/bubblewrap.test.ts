@@ -101,6 +101,15 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
     expect(w.exists("app/ran")).toBe(false);
   });
 
+  test("a privileged name that appears, or a privileged link that is replaced, is told", async () => {
+    const w = confinedWorld();
+    const privilegedLinks = [".kept", ".moved", ".gone"].map((path) => ({ path, target: "shared" }));
+    for (const { path, target } of privilegedLinks) w.link(`app/${path}`, target);
+    const sandbox = w.rights({ absentNames: [".absent", ".new"], privilegedLinks });
+    const { footer } = await w.sh(": > .new; ln -sfn other .moved; rm .gone", { sandbox });
+    expect(footer).toContain("in the workspace: .new, .moved, .gone.");
+  });
+
   test("a failure says so if the workspace is read-only", async () => {
     const w = confinedWorld();
     const sandbox = w.rights({ paths: [{ path: w.workspace, access: "read" }] });
@@ -139,7 +148,7 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
 
 test("the list of files that others cannot read follows the disk", async () => {
   const w = confinedWorld();
-  const [open, closed] = [w.write("etc/deep/open", ""), w.write("etc/closed", "")];
+  const [open, closed] = [w.write("etc/deep/open", "text"), w.write("etc/closed", "text")];
   fs.chmodSync(closed, 0o600);
   expect(unreadableByOthers(w.at("etc"))).toEqual([closed]);
   fs.chmodSync(open, 0o640);

@@ -33,7 +33,8 @@ function search(folder: string, found: string[], entering: (folder: string) => v
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
     const stats = entry.isSymbolicLink() ? undefined : lstatSync(path, { throwIfNoEntry: false });
-    if (!stats) continue;
+    // Each mask is a mount, which takes time, and an empty file has nothing to hide.
+    if (!stats || (stats.isFile() && stats.size === 0)) continue;
     if ((stats.mode & constants.S_IROTH) === 0) found.push(path);
     else if (stats.isDirectory()) search(path, found, entering);
   }
