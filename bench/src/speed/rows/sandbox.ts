@@ -89,7 +89,7 @@ const withRuntime: Baseline = async ({ scratch, command, hosts }, cleanup) => {
 /** The very options that we give bubblewrap, recorded from one call by a stand-in for it. */
 const withBubblewrap: Baseline = async ({ scratch, host, command }) => {
   const record = path.join(scratch.root, "options");
-  const recorder = scratch.write("recorder/bwrap", `#!/bin/sh\n/bin/cat <&"$2" > '${record}'\n`);
+  const recorder = scratch.write("recorder/bwrap", `#!/bin/sh\n/bin/cat "/dev/fd/$2" > '${record}'\n`);
   chmodSync(recorder, 0o755);
   await host.call({ name: "echo", arguments: ARGUMENTS });
   rmSync(path.dirname(recorder), { recursive: true });

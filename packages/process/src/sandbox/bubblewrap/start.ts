@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
+import { closeSync, existsSync } from "node:fs";
 import type { Socket } from "node:net";
+import { openInput } from "../../streams/input.ts";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import { ignore } from "../../system.ts";
 import type { Confined, Confining, Launch } from "../backend.ts";
@@ -20,23 +21,22 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
 
   const stdio = [...launch.stdio];
   const pass = (entry: number | "pipe"): number => stdio.push(entry) - 1;
-  const [optionsFd, statusFd] = [pass("pipe"), pass("pipe")];
-  const pinned = cleanup.use(new DisposableStack());
+  const passed = cleanup.use(new DisposableStack());
   const isSwappable = swappableIn(sandbox);
   let emptyFile: string | undefined;
   const sources: Sources = {
     emptyFile: () => (emptyFile ??= files.file("")),
-    pin: (path) => (isSwappable(path) ? pass(pinPath(path, pinned)) : undefined),
+    pin: (path) => (isSwappable(path) ? pass(pinPath(path, passed)) : undefined),
   };
-  const options = optionsFor(launch, sandbox, sources, relay);
-
   // The variables go with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.
+  const options = openInput(optionsFor(launch, sandbox, sources, relay));
+  if (options === undefined) throw new Error("no file for its options can be made in /dev/shm or the temporary folder");
+  const [optionsFd, statusFd] = [pass(passed.adopt(options, closeSync)), pass("pipe")];
+
   const words = [...(relay ? relayPrefix(relay) : []), launch.program, ...launch.args];
   const args = ["--args", String(optionsFd), "--json-status-fd", String(statusFd), "--", ...words];
   const command = { program: bwrap, args, cwd: "/", env: {}, stdio, serialization: launch.serialization };
   const running = await startHelper(command, launch.baseEnv, sandbox);
-  pinned.dispose();
-  const pipe = (fd: number): Socket => (running.child.stdio.at(fd) as Socket).on("error", ignore);
-  pipe(optionsFd).end(options).resume().unref();
-  return superviseSandbox(running, pipe(statusFd));
+  passed.dispose();
+  return superviseSandbox(running, (running.child.stdio.at(statusFd) as Socket).on("error", ignore));
 }
