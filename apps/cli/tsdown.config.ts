@@ -1,9 +1,12 @@
 import { defineConfig } from "tsdown";
+import { notices } from "../../scripts/repo/notices.ts";
 import { contractFiles } from "./build/contract-files.ts";
-import { notices } from "./build/notices.ts";
 
 /** These, with all they import, are what most commands load. As one file they load much sooner than as twenty. */
 const START = /(commands.list|wiring.host|runner-exec.src.runner)\.ts$/;
+
+const ABOUT_GUEST_LIBRARIES =
+  "The libraries that it gives to module sets carry their notices beside their code, in this folder's other files.";
 
 // One bundle, split where the source imports lazily. Only the native `dependencies` stay outside it.
 export default defineConfig({
@@ -20,6 +23,6 @@ export default defineConfig({
     // They are a third of the text, which every start reads and hashes for the compile cache.
     comments: { jsdoc: false },
   },
-  plugins: [contractFiles(), notices()],
+  plugins: [contractFiles(), notices(ABOUT_GUEST_LIBRARIES)],
   logLevel: "warn",
 });

@@ -2,18 +2,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Rolldown } from "tsdown";
 
-const PREFACE = `crystal-tools is bundled with the packages below, each under its own licence.
-The libraries that it gives to module sets carry their notices beside their code, in this folder's other files.`;
+const PREFACE = "This package is bundled with the packages below, each under its own licence.";
 
 /** Writes the licence of every third-party package in the bundle beside it. */
-export function notices(): Rolldown.Plugin {
+export function notices(remark = ""): Rolldown.Plugin {
   return {
     name: "notices",
     generateBundle(_options, bundle) {
       const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
       const folders = modules.flatMap((id) => /^[^\0].*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []);
+      if (folders.length === 0) return;
       const sections = [...new Set([...new Set(folders)].map(noticeOf))].sort();
-      const source = `${[PREFACE, ...sections].join(`\n\n${"-".repeat(80)}\n`)}\n`;
+      const source = `${[`${PREFACE}\n${remark}`.trim(), ...sections].join(`\n\n${"-".repeat(80)}\n`)}\n`;
       this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.txt", source });
     },
   };
