@@ -15,7 +15,7 @@ import { framesIn } from "../stack-trace.ts";
 
 const USE_NODE_BUILDS = 'To use libraries\' builds for Node, add "builds": "node" to tools.json.';
 const BROWSER_GLOBALS =
-  /^(window|document|location|DOMParser|XMLHttpRequest|FileReader|Image|Worker|Node|Element|HTML\w+)$/;
+  /^(window|document|location|DOM\w+|XMLHttpRequest|FileReader|Image|Worker|Node|Element|HTML\w+)$/;
 /** The code tripped over what it found, as opposed to reporting a fault of its input. */
 const SLIP = /is not (defined|a function|a constructor)|Cannot (read|destructure) propert|Class extends value/;
 /** `process.memoryUsage is not a function`, or in the bundler's words, `(0 , import_node_util2.parseArgs) is not...`. */
@@ -44,7 +44,9 @@ export function adviceOn(thrown: Thrown, whileLoading: boolean, set: LocatedSet)
     return `In an isolate, ${library.name} takes itself to be in a browser. ${fixes}`;
   }
   // No argument can be at fault yet.
-  if (isSlip && whileLoading) return `${library.name} may need a part of Node that an isolate lacks. ${fixes}`;
+  if (whileLoading && (isSlip || /\bpolyfill/i.test(message))) {
+    return `${library.name} may need a part of Node that an isolate lacks. ${fixes}`;
+  }
   return undefined;
 }
 
