@@ -82,7 +82,7 @@ export class SetContext {
     const exclusive = kind === "restricted";
     if (!this.#lock.tryAcquire(exclusive)) await call.untimed(this.#lock.acquire(exclusive, call.signal));
     try {
-      if (this.#live?.guest?.isOutdated) await whileUntimed(call, this.#retireIfOutdated());
+      if (this.#loading || this.#live?.guest?.isOutdated) await whileUntimed(call, this.#retireIfOutdated());
       let live = this.#usable();
       if (kind === "classifier" && live && live.running.size > 0) {
         // The time that other calls keep the context busy is not the classifier's.
@@ -104,7 +104,7 @@ export class SetContext {
 
   /** The calls under way finish where they are, so that none of them holds up the next. */
   async #retireIfOutdated(): Promise<void> {
-    await this.#loading?.catch(() => {});
+    await this.#loading;
     const live = this.#live;
     if (!live || live.ended || !(await live.guest?.isOutdated?.()) || live !== this.#live) return;
     this.#live = undefined;

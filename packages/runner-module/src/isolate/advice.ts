@@ -1,6 +1,6 @@
 import buffer from "node:buffer";
 import events from "node:events";
-import { readFileSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import path from "node:path";
 import stream from "node:stream";
 import timers from "node:timers";
@@ -13,6 +13,8 @@ import { framesIn } from "../stack-trace.ts";
 
 // Most libraries fail in an isolate with words that never mention one. This recognizes those failures.
 
+/** The set chooses the message, and searching a long one would hold up the host. */
+const MOST_CHARACTERS_READ = 1000;
 const USE_NODE_BUILDS = 'To use libraries\' builds for Node, add "builds": "node" to tools.json.';
 const BROWSER_GLOBALS =
   /^(window|document|location|DOM\w+|XMLHttpRequest|FileReader|Image|Worker|Node|Element|HTML\w+)$/;
@@ -24,8 +26,8 @@ const MISSING_MEMBER =
 
 /** What to add to `tools.json`, if an error came from something that an isolate lacks. */
 export function adviceOn(thrown: Thrown, whileLoading: boolean, set: LocatedSet): string | undefined {
-  const { message } = thrown;
-  if (message.includes(USE_A_PROCESS)) return undefined;
+  const message = thrown.message.slice(0, MOST_CHARACTERS_READ);
+  if (thrown.message.includes(USE_A_PROCESS)) return undefined;
   const lacking = lackingFromNode(message);
   if (lacking) return `An isolate has no ${lacking}. ${USE_A_PROCESS}`;
 
@@ -85,14 +87,17 @@ function inNode(name: string): object {
 
 function packageThatThrew({ stack = "" }: Thrown, root: string): { name: string; folder: string } | undefined {
   const file = framesIn(stack, root)[0]?.file;
-  if (!file || isOwnCode(root, file)) return undefined;
+  // It chooses the stack too.
+  if (!file || file !== path.normalize(file) || isOwnCode(root, file)) return undefined;
   const [folder, name] = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file.replaceAll(path.sep, "/")) ?? [];
   return folder && name ? { name, folder } : undefined;
 }
 
 function hasBrowserBuild(folder: string): boolean {
   try {
-    const { browser, exports = {} } = JSON.parse(readFileSync(path.join(folder, "package.json"), "utf8"));
+    const file = path.join(folder, "package.json");
+    if (!lstatSync(file).isFile()) return false;
+    const { browser, exports = {} } = JSON.parse(readFileSync(file, "utf8"));
     return Boolean(browser) || /"(browser|worker)":/.test(JSON.stringify(exports));
   } catch {
     return false;

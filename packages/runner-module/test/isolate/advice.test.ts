@@ -33,6 +33,12 @@ test("a library that trips in its build for browsers, or while it loads, is poin
   expect(await failureOf(`export const use = process.versions.node.split(".");`)).toMatch(BUILDS);
 });
 
+test("a very long message is not searched", async () => {
+  expect(await failureOf(`export function use() { throw new Error("x".repeat(3e6)); }`)).toContain(
+    "characters left out",
+  );
+});
+
 test.each([`throw new Error("over quota")`, "null.size", "misspelt()", "process.nonsense()"])(
   "%s is an ordinary failure",
   async (statement) => {

@@ -56,6 +56,7 @@ export function watchInputs(): (failure: string | undefined) => ReportedInputs |
     (options as { recursive?: boolean } | undefined)?.recursive ? untraceable() : notePath(folders, path),
   );
   spy([fs, fs.promises], ["glob"], untraceable);
+  spy([process], ["loadEnvFile"], (path = ".env") => notePath(files, path));
   spy([childProcess], STARTERS, untraceable);
   spy([process], ["cwd"], () => (seen.workspace = true));
   const noteVariable = (name: string | symbol): unknown => typeof name === "string" && variables.add(name);
