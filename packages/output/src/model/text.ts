@@ -1,8 +1,11 @@
 import { STDERR_LABEL } from "../bound/bound-output.ts";
 import { withoutEscapes } from "../escapes.ts";
 
-/** Control characters but for white space, and what a byte that is not UTF-8 was decoded to. */
-const NOT_TEXT = /[^\P{Cc}\s]|\uFFFD/gu;
+/**
+ * Control characters, and what a byte that is not UTF-8 was decoded to. White space is text, and so is the backspace
+ * with which a spinner or a progress bar rubs out all that it has drawn.
+ */
+const NOT_TEXT = /[^\P{Cc}\s\b]|\uFFFD/gu;
 
 /** Little more than half of compressed data decodes to such characters, so the line is drawn below that. */
 const BINARY_SHARE = 0.4;

@@ -22,6 +22,11 @@ test("binary output is one line, and an error beside it can still be read", () =
   expect(forModel({ text: `${noise}\n[stderr]\ndisk full` }).text).toMatch(/^.*binary.*\n\[stderr\]\ndisk full$/);
 });
 
+test("a progress bar that rubs itself out with backspaces is not binary", () => {
+  const bars = ["1/2 [==>..]", "2/2 [=====]"].map((bar) => `${"\b".repeat(11)}\r${bar}`);
+  expect(forModel({ text: `${bars.join("")}\nfull` }).text).toBe("2/2 [=====]\nfull");
+});
+
 test("a hint follows the text", () => {
   expect(forModel({ text: "", hint: "Location: /items/41" }).text).toBe("(no output)\nLocation: /items/41");
 });
