@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { Environment } from "@crystal-tools/contract/runner";
 import type { Dispatcher } from "undici";
 import { createDispatcher } from "./dispatcher.ts";
@@ -12,7 +13,7 @@ export interface RawRequest {
 /** A response whose body is still arriving. Closing it hangs up. */
 export interface Exchange {
   readonly status: number;
-  /** Takes a name in any letter case. Repeated headers are joined. */
+  /** Takes a name in any letter case. Repeated `Link` headers are joined, and of any other the first counts. */
   header(name: string): string | undefined;
   /** With its content encodings undone. */
   readonly body: AsyncIterable<Uint8Array> | readonly [];
@@ -31,28 +32,30 @@ export async function exchange(request: RawRequest, env: Environment, signal: Ab
   const closed = new AbortController();
   const ended = AbortSignal.any([signal, closed.signal]);
   const close = (): void => closed.abort();
-  let status = 0;
+  let received: { status: number; headers: IncomingHttpHeaders } = { status: 0, headers: {} };
 
   const dispatcher = (await createDispatcher(env, ended)).compose((dispatch) => (_standIn, handler) => {
     const start = handler.onResponseStart?.bind(handler);
-    handler.onResponseStart = (controller, code, ...rest) => {
-      status = code;
-      start?.(controller, Math.min(code, 400), ...rest);
+    handler.onResponseStart = (controller, status, headers, message) => {
+      received = { status, headers };
+      start?.(controller, Math.min(status, 400), headers, message);
     };
     return dispatch(optionsOf(request), handler);
   });
   const method = request.method === "HEAD" ? "HEAD" : "GET";
   try {
     const response = await fetch("http://stand-in.invalid", { method, redirect: "manual", dispatcher, signal: ended });
-    const header = (name: string): string | undefined => {
-      const value = response.headers.get(name);
-      return value === null ? undefined : Buffer.from(value, "latin1").toString();
-    };
-    return { status, header, body: response.body ?? [], close };
+    const { status, headers } = received;
+    return { status, header: (name) => headerIn(headers, name.toLowerCase()), body: response.body ?? [], close };
   } catch (error) {
     close();
     throw error;
   }
+}
+
+function headerIn(headers: IncomingHttpHeaders, name: string): string | undefined {
+  const values = [headers[name] ?? []].flat().map((value) => Buffer.from(value, "latin1").toString());
+  return name === "link" && values.length > 1 ? values.join(", ") : values[0];
 }
 
 function optionsOf({ method, url, headers, body }: RawRequest): Dispatcher.DispatchOptions {

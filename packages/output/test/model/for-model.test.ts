@@ -20,6 +20,8 @@ test("binary output is one line, and an error beside it can still be read", () =
   const noise = createHash("shake256", { outputLength: 5000 }).digest().toString();
   expect(forModel({ text: noise }).text).toBe("[The output is binary, and is left out.]");
   expect(forModel({ text: `${noise}\n[stderr]\ndisk full` }).text).toMatch(/^.*binary.*\n\[stderr\]\ndisk full$/);
+  expect(forModel({ status: "success", text: `%PDF-1.4\n${noise}` }).text).toMatch(/^.*binary.*$/);
+  expect(forModel({ status: "failure", text: `exit 3\n${noise}` }).text).toMatch(/^exit 3\n.*binary.*$/);
 });
 
 test("a progress bar that rubs itself out with backspaces is not binary", () => {

@@ -56,3 +56,16 @@ test.each([
   expect(result).toMatchObject({ status: "failure", text: expect.stringContaining(reason) });
   expect(server.requests).toHaveLength(requests);
 });
+
+test("of headers that a proxy has repeated the first counts, but every Link is given", async () => {
+  const link = ["</2>; rel=next", "</9>; rel=last"];
+  const type = "text/plain; charset=iso-8859-1";
+  const server = await loopback(({ url }, response) =>
+    url === "/start"
+      ? response.writeHead(302, { location: ["/next", "/next"] }).end()
+      : response.writeHead(200, { link, "content-type": [type, type] }).end(Buffer.from([0xe9])),
+  );
+  const { call } = await httpTool({ url: `${server.url}/start` });
+  expect(await call()).toMatchObject({ text: "é", hint: `Link: ${link.join(", ")}` });
+  expect(server.requests[1].url).toBe("/next");
+});
