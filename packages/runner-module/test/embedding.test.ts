@@ -7,7 +7,12 @@ import { install } from "./sets.ts";
 function embed(w: World, act: string) {
   const program = path.join(import.meta.dirname, "fixtures/embedder.ts");
   const options = { reject: false, timeout: 110_000, killSignal: "SIGKILL" } as const;
-  return execa(process.execPath, ["--expose-gc", program, act, w.home, w.workspace], options);
+  // V8 would otherwise enlarge its young generation by 64 MB at some point, which looks like a leak.
+  return execa(
+    process.execPath,
+    ["--expose-gc", "--max-semi-space-size=8", program, act, w.home, w.workspace],
+    options,
+  );
 }
 
 test("listing a cached set loads neither the bundler nor the isolates", async () => {
