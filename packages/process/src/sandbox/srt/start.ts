@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, realpathSync, writeFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { basename, delimiter, dirname, join } from "node:path";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
@@ -39,6 +39,8 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   // srt cannot keep a link in a folder that it hides.
   const program = join(realpathSync(dirname(launch.program)), basename(launch.program));
   writeFileSync(script, scriptFor({ ...launch, program, env }, hasChannel ? CHANNEL_OUT : ""));
+  // The script removes itself. The program could make another of that name, but cannot bring this one back.
+  const scriptFd = cleanup.adopt(openSync(script, "r"), closeSync);
 
   const args = ["--settings", settings, "--", "/bin/sh", script];
   const command = {
@@ -55,7 +57,7 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   const running = await startHelper(command, baseEnv, sandbox);
   let started = false;
   const exited = running.exited.then((exit) => {
-    started = !existsSync(script);
+    started = fstatSync(scriptFd).nlink === 0;
     // On macOS nothing else ends what the program left in the background.
     kill(-(running.child.pid as number));
     return exit;
