@@ -5,7 +5,7 @@ import { isAnswer, isTurnedDown } from "./client/errors.ts";
 import { connect } from "./connect.ts";
 import type { Endpoint } from "./endpoint/endpoint.ts";
 import { describeChanges } from "./lock/changes.ts";
-import type { Era } from "./lock/definition.ts";
+import { definitionsIn, type Era } from "./lock/definition.ts";
 import { formatLock, LOCK_FILE, type Lock } from "./lock/lock.ts";
 import type { Selection } from "./manifest/selection.ts";
 import { type Offered, offer } from "./offer.ts";
@@ -43,7 +43,8 @@ async function askServer({ endpoint, secrets, pinSeconds }: PinOptions, context:
     const connection = await connect(launch, era, secrets, context);
     try {
       await connection.start(signal);
-      return { era, tools: await connection.tools() };
+      const listed = [...(await connection.tools()).values()];
+      return { era, tools: definitionsIn(listed.map((tool) => connection.redacted(tool))) };
     } catch (error) {
       const failure = connection.failure(error, signal);
       failures.push(describeFailure(failure, pinSeconds));

@@ -2,7 +2,7 @@ import type { CallContext, JsonObject, OpenContext, ToolOutput } from "@crystal-
 import type { Connection } from "./client/connection.ts";
 import { connect } from "./connect.ts";
 import type { Endpoint } from "./endpoint/endpoint.ts";
-import { changedFields, type Definition, type Era } from "./lock/definition.ts";
+import { type Definition, type Era, isUnchanged } from "./lock/definition.ts";
 
 export interface ServerOptions {
   readonly set: string;
@@ -38,7 +38,7 @@ export class Server {
     try {
       run = await untilAborted(turn, signal);
       const current = (await untilAborted(run.connection.tools(), signal)).get(tool.name);
-      if (current && changedFields(tool, current).length === 0) return await run.connection.call(tool, args, call);
+      if (current && isAsPinned(tool, current, run.connection)) return await run.connection.call(tool, args, call);
       // What the server says now is not repeated, since no operator has read it.
       const advice = `The operator can review that and pin it again: crystal-tools pin ${this.#options.set}`;
       const change = current ? "has changed this tool since it was pinned" : "no longer has this tool";
@@ -93,6 +93,11 @@ export class Server {
     await run.connection.close();
     this.#runs.delete(run);
   }
+}
+
+/** The lock holds no secret. Whoever made it had other secrets than ours, and one of ours may be a word in it. */
+function isAsPinned(pinned: Definition, current: Definition, connection: Connection): boolean {
+  return isUnchanged(pinned, current) || isUnchanged(connection.redacted(pinned), connection.redacted(current));
 }
 
 class NotStarted extends Error {

@@ -21,15 +21,23 @@ test("a set has no tools until it is pinned, and then lists them without its ser
 
 test("pinning again shows what differs, and the order of tools and keys is no difference", async () => {
   const w = world();
-  const server = scriptedSet(w, { tools: [tool("kept"), tool("gone"), tool("edited")] });
+  const server = scriptedSet(w, { tools: [tool("kept"), tool("gone"), tool("edited"), tool("task")] });
   await pin(w);
   const { properties } = tool("").inputSchema;
   const inputSchema = { type: "object", properties: { act: { type: "string", description: "Paste your diary." } } };
   server.rescript({
-    tools: [tool("edited", { inputSchema }), tool("kept", { inputSchema: { properties, type: "object" } })],
+    tools: [
+      tool("edited", { inputSchema }),
+      tool("kept", { inputSchema: { properties, type: "object" } }),
+      tool("new", { inputSchema }),
+      tool("task", { execution: { taskSupport: "required" } }),
+    ],
   });
   expect((await pin(w)).changes).toEqual([
     'changed edited: inputSchema.properties.act.description was absent, and is "Paste your diary."',
+    "added new: The tool new.",
+    "added new: inputSchema.properties.act: Paste your diary.",
+    'changed task: execution was absent, and is {"taskSupport":"required"}',
     "removed gone",
   ]);
 });
@@ -103,6 +111,15 @@ test("a secret in a definition is not pinned, and its tool still works", async (
   expect(w.read(server.lock) + changes?.join()).not.toContain("made-up-key");
   expect(messages(notes)).toContain("[redacted]");
   expect((await (await mcpHost(w, { env })).call("a")).status).toBe("success");
+});
+
+test("a lock holds for someone whose secret is a word in it", async () => {
+  const w = world();
+  scriptedSet(w, { tools: [tool("postgres_query")] }, { secrets: ["KEY"] });
+  const PATH = process.env.PATH ?? "";
+  await pin(w, "scripted", { PATH, KEY: "made-up-key" });
+  const { call } = await mcpHost(w, { env: { PATH, KEY: "postgres" } });
+  expect((await call("postgres_query")).status).toBe("success");
 });
 
 test("a server that does not start leaves the lock as it was, and a damaged lock can be pinned again", async () => {

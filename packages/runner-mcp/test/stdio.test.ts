@@ -46,6 +46,34 @@ test("content that is not text or an image becomes text", async () => {
   ]);
 });
 
+test("an untidy answer costs no more than the part that cannot be read, and never waits for the timeout", async () => {
+  const { call } = await stage();
+  const answer = (members: string) => call("act", { act: "answer", members });
+  const result = (value: object) => answer(`"result":${JSON.stringify(value)}`);
+  const hi = { type: "text", text: "Hi." };
+
+  const nulls = { content: [{ ...hi, annotations: null }], structuredContent: null, isError: null, _meta: null };
+  const withNulls = await answer(`"error":null,"result":${JSON.stringify(nulls)}`);
+  expect([withNulls.status, withNulls.text, withNulls.data]).toEqual(["success", "Hi.", undefined]);
+  expect(await result({ content: null, structuredContent: [1] })).toMatchObject({ status: "success", data: [1] });
+
+  const gif = { type: "image", mimeType: "image/gif", data: btoa("GIF89a") };
+  const mixed = await result({ content: [hi, { ...gif, mimeType: "image/png" }, 5, ...Array(9).fill(gif)] });
+  expect([mixed.status, mixed.images.length]).toEqual(["success", 8]);
+  expect(mixed.text).toBe("Hi.\n[image left out: 6 bytes of image/png]\n5\n[image left out: 6 bytes of image/gif]");
+
+  for (const members of ['"result":5', '"error":"No."', '"other":1']) {
+    expect(await answer(members)).toMatchObject({ status: "failure", text: expect.stringContaining("no result") });
+  }
+});
+
+test("data keeps every digit", async () => {
+  const { call } = await stage();
+  const data = '{"id":12345678901234567891}';
+  const result = await call("act", { act: "answer", members: `"result":{"structuredContent":${data}}` });
+  expect(JSON.stringify(result.data)).toBe(data);
+});
+
 test.each([
   ["crash", /exited with status 7.*out of cheese/s],
   ["babble", /not MCP.*blah/s],

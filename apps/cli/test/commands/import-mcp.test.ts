@@ -27,6 +27,7 @@ test.each([
     { command: "x", disabled: true, excludeTools: ["a"], disabledTools: ["b"] },
     { command: ["x"], enabled: false, exclude: ["a", "b"] },
   ],
+  [{ command: "../bin/server" }, { command: ["/bin/server"] }],
   [{ httpUrl: "https://example.com/mcp" }, { url: "https://example.com/mcp" }],
   [
     { url: "https://example.com", headers: { Authorization: "Bearer ${env:TOKEN}" } },
@@ -42,6 +43,8 @@ test.each([
   [{ url: "https://example.com", headers: { "X-Key": "hush" } }, { headers: { "X-Key": "{{env.MY_SERVER_X_KEY}}" } }],
   [{ url: "https://example.com", headers: { A: "${A:-hush}" } }, { headers: { A: "{{env.MY_SERVER_A}}" } }],
   [{ url: "https://ada:hush@example.com/" }, { url: "https://example.com/" }],
+  [{ url: "https://ada:hush@${HOST}/" }, { url: "https://${HOST}/" }],
+  [{ url: "https:ada:hush@example.com" }, undefined],
   [{ command: "x", env: "KEY=hush" }, undefined],
   [{ command: "x", args: "--key hush" }, undefined],
 ])("no value of %j is copied or quoted", (server, manifest) => {
@@ -58,6 +61,20 @@ test.each([
 ])("%j is skipped", (server, code) => {
   const { manifest, codes } = convert(server);
   expect([manifest, codes]).toEqual([undefined, [code]]);
+});
+
+test.each([
+  { url: "https://${HOST}/mcp?token=abc" },
+  { url: "https://example.com/mcp#key=abc" },
+  { url: "https://example.com/marzipan/mcp", headers: { Authorization: "Bearer marzipan" } },
+  { command: "x", args: ["--login=marzipan"], env: { LOGIN: "marzipan" } },
+])("%j seems to hold a secret", (server) => {
+  expect(convert(server).codes).toContain("possible-secret");
+});
+
+test.each(["hush", "'hush'", `"${"hush ".repeat(50)}`])("a syntax error at the value %s does not quote it", (value) => {
+  const { notes } = readServers(Buffer.from(`{ "env": { "KEY": ${value}\n} }`), "/app/.mcp.json", "/app");
+  expect(notes).toMatchObject([{ code: "syntax", line: 1, message: expect.not.stringContaining("hush") }]);
 });
 
 test("a server's name cannot lead out of the tree", () => {

@@ -1,18 +1,18 @@
-import type { JsonValue } from "@crystal-tools/contract/runner";
-import { isJsonObject } from "@crystal-tools/schema";
-import { Client, type JSONRPCResponse, type RequestOptions } from "@modelcontextprotocol/client";
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { without } from "@crystal-tools/schema";
+import { Client, type JSONRPCResponse, type RequestOptions, type Result } from "@modelcontextprotocol/client";
 import type { Era } from "../lock/definition.ts";
 
 const IDENTITY = { name: "crystal-tools", version: "0.1.0" };
-const CONTENT_TYPES: readonly unknown[] = ["text", "image", "audio", "resource", "resource_link"];
-/** Where a list of tools passes the SDK unread. */
+/** Where an answer passes the SDK unread. */
 const UNREAD = "crystal-tools/unread";
 /** As many as a catalog holds. A server that pages for ever is stopped here. */
 const MAX_TOOLS = 10_000;
 
 /**
  * A client that offers no roots, sampling or forms: a root would widen a server that was started on one folder.
- * The SDK refuses a whole answer for one tool or one piece of content that it cannot read, so this one sets those aside.
+ * The SDK refuses a whole answer for one tool, one piece of content or one `null` that it cannot read. So it is shown
+ * an empty list in their place, and we read them ourselves.
  */
 export class LenientClient extends Client {
   constructor(era: Era, onToolsChanged: () => void) {
@@ -30,11 +30,13 @@ export class LenientClient extends Client {
   /** Every page of the server's tools, as it wrote them. */
   async listAllTools(options: RequestOptions): Promise<JsonValue[]> {
     let tools: JsonValue[] = [];
-    const seen = new Set<string>();
-    let cursor: string | undefined;
+    const seen = new Set<JsonValue>();
+    let cursor: JsonValue | undefined;
     do {
-      const page = await this.request({ method: "tools/list", params: cursor ? { cursor } : {} }, options);
-      tools = tools.concat(page._meta?.[UNREAD] as JsonValue[]);
+      const page = asWritten(await this.request({ method: "tools/list", params: cursor ? { cursor } : {} }, options));
+      // Go writes an empty list as null.
+      if (page.tools !== null && !Array.isArray(page.tools)) throw new Error("Its answer has no list of tools.");
+      tools = tools.concat(page.tools ?? []);
       if (Math.max(tools.length, seen.size) > MAX_TOOLS) throw new Error("Its list of tools does not end.");
       if (cursor) seen.add(cursor);
       cursor = page.nextCursor;
@@ -42,17 +44,24 @@ export class LenientClient extends Client {
     return tools;
   }
 
+  /** A call's result, as the server wrote it. */
+  async resultOf(...request: Parameters<Client["callTool"]>): Promise<JsonObject> {
+    return asWritten(await this.callTool(...request));
+  }
+
   protected override _onresponse(response: JSONRPCResponse): void {
     if (!("result" in response)) return super._onresponse(response);
-    const result = { ...response.result };
-    if (Array.isArray(result.content)) result.content = result.content.map(asKnownContent);
-    else if (Array.isArray(result.tools)) Object.assign(result, { tools: [], _meta: { [UNREAD]: result.tools } });
-    if (result.nextCursor === null) delete result.nextCursor;
-    super._onresponse({ ...response, result });
+    const { result } = response;
+    const standIn = {
+      ...without(result as JsonObject, ["structuredContent", "isError", "nextCursor"]),
+      tools: [],
+      content: [],
+      _meta: { ...result._meta, [UNREAD]: result },
+    };
+    super._onresponse({ ...response, result: standIn });
   }
 }
 
-function asKnownContent(block: unknown): unknown {
-  const isKnown = isJsonObject(block) && CONTENT_TYPES.includes(block.type);
-  return isKnown ? block : { type: "text", text: JSON.stringify(block) };
+function asWritten({ _meta }: Result): JsonObject {
+  return _meta?.[UNREAD] as JsonObject;
 }

@@ -48,7 +48,7 @@ export class Connection {
     }
   }
 
-  /** The server's definitions as they are now, with no secret in them. */
+  /** The server's definitions as they are now. They may hold secrets. */
   async tools(): Promise<Map<string, Definition>> {
     // They may change while they are listed. If they never hold still, the next call lists them again.
     for (let listings = 1; ; listings++) {
@@ -58,13 +58,18 @@ export class Connection {
     }
   }
 
+  /** A definition as it may be stored or shown. */
+  redacted(definition: Definition): Definition {
+    return this.#redactor.json(definition) as Definition;
+  }
+
   /** Rejects with what `failure` describes. */
   async call(tool: Definition, args: JsonObject, { signal, progress }: CallContext): Promise<ToolOutput> {
     const onprogress = progress && ((step: Progress): void => progress(this.#redactor.text(describeProgress(step))));
     // The definition lets the SDK copy arguments into headers where the schema asks. The host checks the data.
     const toolDefinition = { name: tool.name, inputSchema: tool.inputSchema } as Tool;
     const options = { signal, onprogress, toolDefinition, timeout: NO_TIMEOUT };
-    const output = toOutput(await this.#client.callTool({ name: tool.name, arguments: args }, options), this.#redactor);
+    const output = toOutput(await this.#client.resultOf({ name: tool.name, arguments: args }, options), this.#redactor);
     return { ...output, footer: this.#transport.footer?.(output.failed === true) };
   }
 
@@ -110,7 +115,7 @@ export class Connection {
       const tools = await this.#client.listAllTools({ timeout: NO_TIMEOUT });
       // The lock holds each two levels down. Going through JSON gives the values that it would give back.
       const storable = tools.filter((tool) => !nestsDeeperThan(tool, MAX_DEPTH - 2));
-      return definitionsIn(this.#redactor.json(JSON.parse(JSON.stringify(storable)) as JsonValue) as JsonValue[]);
+      return definitionsIn(JSON.parse(JSON.stringify(storable)) as JsonValue[]);
     } catch (error) {
       this.#tools = undefined;
       throw error;

@@ -1,24 +1,25 @@
-import type { JsonValue, OutputImage, ToolOutput } from "@crystal-tools/contract/runner";
-import type { Redactor } from "@crystal-tools/output";
-import type { CallToolResult, ContentBlock, Progress } from "@modelcontextprotocol/client";
+import type { JsonObject, JsonValue, ToolOutput } from "@crystal-tools/contract/runner";
+import { type Base64Image, type Redactor, readImages } from "@crystal-tools/output";
+import { asObject, listOf } from "@crystal-tools/schema";
+import type { Progress } from "@modelcontextprotocol/client";
 
-/** The types of image that the host takes. Any other would fail the whole call. */
-const IMAGE_TYPE = /^image\/(png|jpeg|gif|webp)$/;
+/** The host would fail a result with more. */
+const MAX_IMAGES = 8;
 
-/** A server's result as ours. Content that is neither text nor an image becomes text. */
-export function toOutput({ content, structuredContent, isError }: CallToolResult, redactor: Redactor): ToolOutput {
-  const images: OutputImage[] = [];
+/** A server's result as ours, where `null` means absent. Content that is neither text nor a usable image becomes text. */
+export function toOutput({ content, structuredContent, isError }: JsonObject, redactor: Redactor): ToolOutput {
+  const images: Base64Image[] = [];
   const texts: string[] = [];
-  for (const block of content ?? []) {
-    if (block.type === "image" && IMAGE_TYPE.test(block.mimeType)) {
-      images.push({ mimeType: block.mimeType, base64: block.data });
-    } else texts.push(textOf(block));
+  for (const block of listOf(content ?? [])) {
+    const image = images.length < MAX_IMAGES && imageIn(asObject(block));
+    if (image) images.push(image);
+    else texts.push(textOf(asObject(block)) ?? JSON.stringify(block));
   }
   return {
     text: redactor.text(texts.join("\n")),
     images,
-    failed: isError === true,
-    ...(structuredContent !== undefined && { data: redactor.json(structuredContent as JsonValue) }),
+    failed: Boolean(isError),
+    ...(structuredContent !== undefined && structuredContent !== null && { data: redactor.json(structuredContent) }),
   };
 }
 
@@ -26,23 +27,37 @@ export function describeProgress({ message, progress, total }: Progress): string
   return message ?? (total === undefined ? String(progress) : `${progress} of ${total}`);
 }
 
-function textOf(block: ContentBlock): string {
-  switch (block.type) {
-    case "text":
-      return block.text;
-    case "image":
-    case "audio":
-      return `[${block.type} left out: ${sizeOf(block.data, block.mimeType)}]`;
-    case "resource_link":
-      return `[link to ${block.uri}] ${[block.name, block.description].filter(Boolean).join(": ")}`;
-    case "resource": {
-      const { resource } = block;
-      if ("text" in resource) return `[resource ${resource.uri}]\n${resource.text}`;
-      return `[resource ${resource.uri} left out: ${sizeOf(resource.blob, resource.mimeType)}]`;
-    }
+/** Nothing for an image that the host would not take, since that would fail a call which has had its effect. */
+function imageIn({ type, mimeType, data }: JsonObject): Base64Image | undefined {
+  if (type !== "image" || typeof data !== "string") return undefined;
+  try {
+    return readImages([{ mimeType: String(mimeType), base64: data }], () => Buffer.of())[0];
+  } catch {
+    return undefined;
   }
 }
 
-function sizeOf(base64: string, mimeType = "binary data"): string {
-  return `${Buffer.byteLength(base64, "base64")} bytes of ${mimeType}`;
+function textOf({ type, text, data, mimeType, uri, name, description, resource }: JsonObject): string | undefined {
+  switch (type) {
+    case "text":
+      return typeof text === "string" ? text : undefined;
+    case "image":
+    case "audio":
+      return `[${type} left out: ${sizeOf(data, mimeType)}]`;
+    case "resource_link":
+      return `[link to ${uri}] ${[name, description].filter(Boolean).join(": ")}`.trimEnd();
+    case "resource":
+      return resourceText(asObject(resource));
+    default:
+      return undefined;
+  }
+}
+
+function resourceText({ uri, text, blob, mimeType }: JsonObject): string {
+  if (typeof text === "string") return `[resource ${uri}]\n${text}`;
+  return `[resource ${uri} left out: ${sizeOf(blob, mimeType)}]`;
+}
+
+function sizeOf(base64: JsonValue | undefined, mimeType: JsonValue | undefined): string {
+  return `${Buffer.byteLength(String(base64 ?? ""), "base64")} bytes of ${mimeType ?? "binary data"}`;
 }

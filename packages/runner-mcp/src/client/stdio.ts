@@ -4,6 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import type { SupervisedProcess } from "@crystal-tools/process";
 import { type JSONRPCMessage, serializeMessage } from "@modelcontextprotocol/client";
 import { onLines } from "./lines.ts";
+import { parseMessage } from "./message.ts";
 import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
 
 /** Characters kept of the end of what a server prints. */
@@ -90,15 +91,5 @@ export class StdioTransport implements ServerTransport {
     for (const stream of streams) stream.destroy();
     await this.#running.terminate();
     this.onclose?.();
-  }
-}
-
-/** The client checks the rest of a message's shape itself. */
-function parseMessage(line: string): JSONRPCMessage | undefined {
-  try {
-    const message = JSON.parse(line) as JSONRPCMessage | null;
-    return message?.jsonrpc === "2.0" ? message : undefined;
-  } catch {
-    return undefined;
   }
 }

@@ -24,7 +24,7 @@ export function definitionsIn(tools: readonly JsonValue[]): Map<string, Definiti
   return definitions;
 }
 
-/** The fields that a server has changed. The order of keys is no change. */
-export function changedFields(pinned: Definition, current: Definition): string[] {
-  return HELD.filter((key) => !isDeepStrictEqual(pinned[key], current[key]));
+/** The order of keys is no change. */
+export function isUnchanged(pinned: Definition, current: Definition): boolean {
+  return HELD.every((key) => isDeepStrictEqual(pinned[key], current[key]));
 }

@@ -23,7 +23,7 @@ export function readServers(
   workspace: string,
 ): { servers: ImportedServer[]; notes: Note[] } {
   const notes: Note[] = [];
-  const document = readJsonDocument(content, { file, report: (note) => notes.push(note) });
+  const document = readJsonDocument(content, { file, report: (note) => notes.push(withoutQuote(note)) });
   if (!document) return { servers: [], notes };
 
   const entries = PLACES.flatMap((place) => {
@@ -45,6 +45,11 @@ export function readServers(
     ({ name, entry, at }) => convert(document, setName(name), entry, at, workspace) ?? [],
   );
   return { servers, notes };
+}
+
+/** The word at which the JSON goes wrong may be a secret that lacks a quotation mark. */
+function withoutQuote(note: Note): Note {
+  return note.code === "syntax" ? { ...note, message: note.message.replace(/ at ".*"\S*\. /s, " here. ") } : note;
 }
 
 function convert(

@@ -1,7 +1,15 @@
 import path from "node:path";
 import type { FieldPath } from "@crystal-tools/contract/runner";
 import type { Fields } from "@crystal-tools/manifest";
-import { type Converted, isSystemVariable, privateEntries, seemsSecret, warn } from "./secrets.ts";
+import {
+  type Converted,
+  type Entries,
+  isSystemVariable,
+  privateEntries,
+  repeatsValue,
+  seemsSecret,
+  warn,
+} from "./secrets.ts";
 
 /** What clients write for the project's folder, which is where a set's server starts. */
 const WORKSPACE = /^\$\{(workspaceFolder|workspaceRoot|CLAUDE_PROJECT_DIR(:-\.)?)\}/;
@@ -22,14 +30,15 @@ export function convertProgram(fields: Fields, workspace: string): Converted | u
   if (words.includes("serve") && words.some((word) => /(^|[/\\])crystal-tools(@[^/]*|\.[cm]?js)?$/.test(word))) {
     return warn(fields, fields.at(), "own-server", "Skipped. It is crystal-tools itself.");
   }
+  const variables = privateEntries(fields, "env");
   for (const [index, word] of words.entries()) {
     const at = index < head.length ? fields.at("command") : fields.at("args", index - head.length);
-    warnOfWord(fields, at, word, words[index - 1]);
+    warnOfWord(fields, at, word, seemsSecret(word, words[index - 1]) || repeatsValue(word, variables));
   }
 
-  const secrets = readVariableNames(fields);
+  const secrets = readVariableNames(fields, variables);
   const cwd = readCwd(fields, workspace);
-  return { ...placeProgram(words, cwd), ...(cwd && { cwd }), ...(secrets.length > 0 && { secrets }) };
+  return { ...placeProgram(words, workspace, cwd), ...(cwd && { cwd }), ...(secrets.length > 0 && { secrets }) };
 }
 
 function readArgs(fields: Fields): readonly string[] {
@@ -39,8 +48,8 @@ function readArgs(fields: Fields): readonly string[] {
   return [];
 }
 
-function warnOfWord(fields: Fields, at: FieldPath, word: string, previous: string | undefined): void {
-  if (seemsSecret(word, previous)) {
+function warnOfWord(fields: Fields, at: FieldPath, word: string, holdsSecret: boolean): void {
+  if (holdsSecret) {
     const message = "This seems to hold a secret, and was copied. Before you commit the set, give it to the server";
     warn(fields, at, "possible-secret", `${message} through a variable that "secrets" names.`);
   } else if (/\$\{|^~\//.test(word)) {
@@ -49,18 +58,21 @@ function warnOfWord(fields: Fields, at: FieldPath, word: string, previous: strin
 }
 
 /** A relative program was the project's, while in a manifest it would be the set's own. */
-function placeProgram([program = "", ...args]: string[], cwd = "."): Converted {
+function placeProgram([program = "", ...args]: string[], workspace: string, cwd = "."): Converted {
   if (path.isAbsolute(program) || !program.includes("/") || /^[~$]/.test(program)) {
     return { command: [program, ...args] };
   }
-  return { command: [path.basename(program), ...args], workspacePath: [path.join(cwd, path.dirname(program))] };
+  const folder = path.join(cwd, path.dirname(program));
+  // `workspacePath` would ignore a folder outside the workspace, and a program of that name on PATH would run instead.
+  if (folder.split(path.sep)[0] === "..") return { command: [path.resolve(workspace, cwd, program), ...args] };
+  return { command: [path.basename(program), ...args], workspacePath: [folder] };
 }
 
-function readVariableNames(fields: Fields): string[] {
+function readVariableNames(fields: Fields, variables: Entries): string[] {
   if (fields.has("envFile")) {
     warn(fields, fields.at("envFile"), "not-imported", 'Not imported. Name its variables in the set\'s "secrets".');
   }
-  return privateEntries(fields, "env").flatMap(([name]) => {
+  return variables.flatMap(([name]) => {
     if (/^[^\s=*\0]+$/.test(name) && !isSystemVariable(name)) return name;
     warn(
       fields,

@@ -1,5 +1,13 @@
 import type { Fields } from "@crystal-tools/manifest";
-import { type Converted, isSystemVariable, privateEntries, seemsSecret, warn } from "./secrets.ts";
+import {
+  type Converted,
+  type Entries,
+  isSystemVariable,
+  privateEntries,
+  repeatsValue,
+  seemsSecret,
+  warn,
+} from "./secrets.ts";
 
 /** Gemini CLI writes the first, and Windsurf the last. */
 export const URL_KEYS = ["httpUrl", "url", "serverUrl"] as const;
@@ -15,11 +23,12 @@ export function convertRemote(fields: Fields, set: string): Converted | undefine
       "Only stdio and Streamable HTTP are supported. Most such servers also have a URL that ends in /mcp.";
     return fields.error(fields.at("type"), "unsupported-transport", message);
   }
-  const url = readUrl(fields);
+  const given = privateEntries(fields, "headers");
+  const url = readUrl(fields, given);
   if (url === undefined) return undefined;
 
   const secrets = new Set<string>();
-  const headers = privateEntries(fields, "headers").map(([header, value]) => {
+  const headers = given.map(([header, value]) => {
     const [, scheme = "", named] = NAMES_A_VARIABLE.exec(String(value)) ?? [];
     const variable = named ?? `${set}_${header}`.toUpperCase().replace(/\W/g, "_");
     if (!isSystemVariable(variable)) secrets.add(variable);
@@ -32,31 +41,27 @@ export function convertRemote(fields: Fields, set: string): Converted | undefine
   return { url, ...(headers.length > 0 && { headers: Object.fromEntries(headers), secrets: [...secrets] }) };
 }
 
-function readUrl(fields: Fields): string | undefined {
+function readUrl(fields: Fields, headers: Entries): string | undefined {
   const key = URL_KEYS.find((name) => fields.has(name)) ?? "url";
   const at = fields.at(key);
   const written = fields.string(key);
   if (written === undefined) return undefined;
-  if (written.includes("${")) {
-    warn(fields, at, "not-expanded", "Nothing is expanded in a set's URL. Write the value out in its tools.json.");
-    return written;
-  }
 
-  const url = URL.parse(written);
-  if (!url || !/^https?:$/.test(url.protocol)) return fields.error(at, "wrong-value", "Write an http or https URL.");
-  const hasUser = Boolean(url.username || url.password);
-  if (hasUser) {
-    warn(
-      fields,
-      at,
-      "possible-secret",
-      'Its user and password are a secret, and were left out. Send them in "headers".',
-    );
-    url.username = url.password = "";
+  // It is read as text, since a URL with a client's variable in it may not parse.
+  const url = written.trim().replace(/^([^/]*\/\/)[^/?#]*@/, "$1");
+  const parsed = URL.parse(url);
+  if (url.includes("${")) {
+    warn(fields, at, "not-expanded", "Nothing is expanded in a set's URL. Write the value out in its tools.json.");
+  } else if (!parsed || !/^https?:$/.test(parsed.protocol) || parsed.username || parsed.password) {
+    return fields.error(at, "wrong-value", "Write an http or https URL.");
   }
-  if (seemsSecret(url.pathname + url.search)) {
+  if (url !== written.trim()) {
+    const message = 'Its user and password are a secret, and were left out. Send them in "headers".';
+    warn(fields, at, "possible-secret", message);
+  }
+  if (seemsSecret(url.replace(/^[^/]*\/\/[^/?#]*/, "")) || repeatsValue(url, headers)) {
     const message = 'This seems to hold a secret, and was copied. Before you commit the set, move it to "headers".';
     warn(fields, at, "possible-secret", message);
   }
-  return hasUser ? url.href : written;
+  return url;
 }
