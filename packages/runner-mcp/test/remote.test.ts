@@ -70,6 +70,22 @@ test.each<[string, (response: import("node:http").ServerResponse) => unknown, Re
   expect([(await call("ask")).text, calls]).toEqual(["Fine.", 2]);
 });
 
+test.each(["before", "after"])("a call cancelled %s its stream opens leaves no connection open", async (when) => {
+  const open = new Set<unknown>();
+  const server = await sessionServer((response) => {
+    if (when === "after") response.setHeader("content-type", "text/event-stream").flushHeaders();
+    open.add(response.on("close", () => open.delete(response)));
+  });
+  const { call } = await remoteHost(server.url);
+  const controller = new AbortController();
+  const cancelled = call("ask", {}, { signal: controller.signal });
+  await until(() => open.size === 1);
+  controller.abort();
+  expect((await cancelled).status).toBe("cancelled");
+  await until(() => open.size === 0);
+  expect(server.requests.at(-1)?.body).toContain("notifications/cancelled");
+});
+
 test("headers do not follow a redirect to another origin", async () => {
   const other = await sessionServer(() => {});
   const server = await loopback((_, response) => response.writeHead(307, { location: other.url }).end());

@@ -2,6 +2,7 @@ import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { without } from "@crystal-tools/schema";
 import { Client, type JSONRPCResponse, type RequestOptions, type Result } from "@modelcontextprotocol/client";
 import type { Era } from "../lock/definition.ts";
+import type { ServerTransport } from "./transport.ts";
 
 const IDENTITY = { name: "crystal-tools", version: "0.1.0" };
 /** Where an answer passes the SDK unread. */
@@ -50,6 +51,7 @@ export class LenientClient extends Client {
   }
 
   protected override _onresponse(response: JSONRPCResponse): void {
+    (this.transport as ServerTransport | undefined)?.forget?.(response.id);
     if (!("result" in response)) return super._onresponse(response);
     const { result } = response;
     const standIn = {

@@ -1,19 +1,21 @@
 import type { JsonObject, JsonValue, ToolOutput } from "@crystal-tools/contract/runner";
 import { type Base64Image, type Redactor, readImages } from "@crystal-tools/output";
-import { asObject, listOf } from "@crystal-tools/schema";
+import { asObject, entriesOf, listOf } from "@crystal-tools/schema";
 import type { Progress } from "@modelcontextprotocol/client";
 
 /** The host would fail a result with more. */
 const MAX_IMAGES = 8;
+
+type Strings = Readonly<Record<string, string | undefined>>;
 
 /** A server's result as ours, where `null` means absent. Content that is neither text nor a usable image becomes text. */
 export function toOutput({ content, structuredContent, isError }: JsonObject, redactor: Redactor): ToolOutput {
   const images: Base64Image[] = [];
   const texts: string[] = [];
   for (const block of listOf(content ?? [])) {
-    const image = images.length < MAX_IMAGES && imageIn(asObject(block));
+    const image = images.length < MAX_IMAGES && imageIn(stringsIn(block));
     if (image) images.push(image);
-    else texts.push(textOf(asObject(block)) ?? JSON.stringify(block));
+    else texts.push(textOf(block));
   }
   return {
     text: redactor.text(texts.join("\n")),
@@ -27,37 +29,35 @@ export function describeProgress({ message, progress, total }: Progress): string
   return message ?? (total === undefined ? String(progress) : `${progress} of ${total}`);
 }
 
+/** The members that are text. No other is of use in a block, or in its resource. */
+function stringsIn(value: JsonValue | undefined): Strings {
+  return Object.fromEntries(
+    entriesOf(value).filter((entry): entry is [string, string] => typeof entry[1] === "string"),
+  );
+}
+
 /** Nothing for an image that the host would not take, since that would fail a call which has had its effect. */
-function imageIn({ type, mimeType, data }: JsonObject): Base64Image | undefined {
-  if (type !== "image" || typeof data !== "string") return undefined;
+function imageIn({ type, mimeType = "", data = "" }: Strings): Base64Image | undefined {
+  if (type !== "image") return undefined;
   try {
-    return readImages([{ mimeType: String(mimeType), base64: data }], () => Buffer.of())[0];
+    return readImages([{ mimeType, base64: data }], () => Buffer.of())[0];
   } catch {
     return undefined;
   }
 }
 
-function textOf({ type, text, data, mimeType, uri, name, description, resource }: JsonObject): string | undefined {
-  switch (type) {
-    case "text":
-      return typeof text === "string" ? text : undefined;
-    case "image":
-    case "audio":
-      return `[${type} left out: ${sizeOf(data, mimeType)}]`;
-    case "resource_link":
-      return `[link to ${uri}] ${[name, description].filter(Boolean).join(": ")}`.trimEnd();
-    case "resource":
-      return resourceText(asObject(resource));
-    default:
-      return undefined;
-  }
+function textOf(block: JsonValue): string {
+  const { type, text, data, mimeType, uri, name, description } = stringsIn(block);
+  if (type === "text" && text !== undefined) return text;
+  if (type === "image" || type === "audio") return `[${type} left out: ${sizeOf(data, mimeType)}]`;
+  if (type === "resource_link") return `[link to ${uri}] ${[name, description].filter(Boolean).join(": ")}`.trimEnd();
+  return type === "resource" ? resourceText(stringsIn(asObject(block).resource)) : JSON.stringify(block);
 }
 
-function resourceText({ uri, text, blob, mimeType }: JsonObject): string {
-  if (typeof text === "string") return `[resource ${uri}]\n${text}`;
-  return `[resource ${uri} left out: ${sizeOf(blob, mimeType)}]`;
+function resourceText({ uri, text, blob, mimeType }: Strings): string {
+  return text === undefined ? `[resource ${uri} left out: ${sizeOf(blob, mimeType)}]` : `[resource ${uri}]\n${text}`;
 }
 
-function sizeOf(base64: JsonValue | undefined, mimeType: JsonValue | undefined): string {
-  return `${Buffer.byteLength(String(base64 ?? ""), "base64")} bytes of ${mimeType ?? "binary data"}`;
+function sizeOf(base64 = "", mimeType = "binary data"): string {
+  return `${Buffer.byteLength(base64, "base64")} bytes of ${mimeType}`;
 }

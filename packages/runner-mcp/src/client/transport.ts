@@ -9,6 +9,8 @@ export interface ServerTransport extends Transport {
   readonly ending?: string | undefined;
   /** The end of what the server has printed beside its messages. */
   readonly tail?: { readonly text: string; readonly isCut: boolean };
+  /** Hears that a request has been answered. */
+  forget?(id: unknown): void;
   /** What the sandbox has to say of a call that has just ended. */
   footer?(failed: boolean): string | undefined;
 }
