@@ -23,6 +23,9 @@ export interface ProcessCall extends Program {
   readonly onStdout?: (piece: string) => void;
 }
 
+/** A caller chooses the id, and one that a process cannot be given must not fail the call. */
+const PASSABLE_ID = /^[^\0]{0,1000}$/;
+
 /**
  * Runs one call of a tool in the workspace, with the `CRYSTAL_*` variables, and ends its tree if `context.signal`
  * aborts. Never rejects: a program that cannot start is a failed output that says why.
@@ -60,6 +63,7 @@ async function run(
     ...resolved.env,
     CRYSTAL_WORKSPACE: context.workspaceRoot,
     CRYSTAL_SESSION: context.sessionId,
+    CRYSTAL_CALL_ID: PASSABLE_ID.test(context.callId) ? context.callId : undefined,
     CRYSTAL_APPROVAL: context.approval,
     CRYSTAL_TOOL_DIR: call.directory,
     CRYSTAL_TOOL_DATA: data.global,

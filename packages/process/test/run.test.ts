@@ -55,6 +55,17 @@ describe("what a process is given", () => {
     expect(fs.readdirSync(w.temp)).toEqual([]);
   });
 
+  test.each([
+    ["plain", "call_42", "call_42"],
+    ["holding a NUL", "a\0b", "unset"],
+    ["too long", "x".repeat(200_000), "unset"],
+  ])("the call's id is passed on if it can be: %s", async (_, callId, seen) => {
+    const w = world();
+    vi.stubEnv("CRYSTAL_CALL_ID", "an outer host's");
+    const call = shellCall(w, 'printf %s "${CRYSTAL_CALL_ID-unset}"');
+    expect((await runProcess(call, contextIn(w, { callId }))).text).toBe(seen);
+  });
+
   test("the context's environment replaces this process's", async () => {
     const w = world();
     vi.stubEnv("OF_THE_PROCESS", "yes");
