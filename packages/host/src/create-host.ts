@@ -36,8 +36,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const loader: Loader = new Loader(await loadSnapshot(places, loading), loading);
 
   const { caller, client, operator, approval, catalog } = options;
-  const defaults = { caller, client, operator, approval, catalog };
-  const { session: own, environment } = openSession({ services, current, sessions }, defaults);
+  const shared = { services, current, sessions };
+  const { session: own, environment, defaults } = openSession(shared, { caller, client, operator, approval, catalog });
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     await Promise.all([...sessions].map(({ session }) => session.close()));
@@ -56,9 +56,12 @@ export async function createHost(options: HostOptions): Promise<Host> {
     get config() {
       return current().installation.config;
     },
-    session(given) {
+    session(given = {}) {
       if (closing) throw new HostError("misuse", "The host is closed.");
-      return openSession({ services, current, sessions }, { ...defaults, ...given }).session;
+      // `operator: undefined` asks for nobody. An undefined mode or caller must not loosen the host's.
+      const inherited = defaults();
+      const { caller = inherited.caller, approval = inherited.approval, catalog = inherited.catalog } = given;
+      return openSession(shared, { ...inherited, ...given, caller, approval, catalog }).session;
     },
     async configure({ workspace, ...changes }) {
       if (workspace !== undefined) await loader.reload("all", resolvePlaces({ home, workspace }));

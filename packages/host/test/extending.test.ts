@@ -42,7 +42,9 @@ describe("a runner of a new kind", () => {
     expect(await say({ times: -1 })).toMatchObject({ status: "timeout", text: "Timed out after 1 s." });
     expect(await say({ times: 60_000 })).toMatchObject({
       truncated: true,
-      text: `${"ho".repeat(50_000)}\n[truncated to 100000 characters]`,
+      text: expect.stringMatching(
+        /^[ho]+\n\[\.{3} 20038 characters left out \.{3}\]\n[ho]+\n\[truncated to 100000 characters\]$/,
+      ),
     });
   });
 

@@ -1,5 +1,6 @@
 export { classify, isOrdinary, readClassification } from "./classification.ts";
 export { type CallFacts, type Decision, decide, type Ruling, type Scope } from "./decide.ts";
+export { fold } from "./disk/containment.ts";
 export { Pacer } from "./disk/pacer.ts";
 export { realLocation } from "./disk/resolve.ts";
 export { createFence, type Fence, type FenceOptions, type JudgedPath, judgeAll } from "./fence/fence.ts";

@@ -22,7 +22,7 @@ export function argumentsText(schema: JsonObject | undefined, pairs: readonly st
   const members = [...Map.groupBy(pairs.map(splitPair), ([key]) => key)].map(([key, given]) => {
     const values = given.map(([, value]) => value);
     // For an unknown tool, the host's word on its name matters more than a repeated key.
-    const text = schema ? readProperty(key, values, outline.member(key)) : "null";
+    const text = schema ? readProperty(key, values, outline.member(key)) : JSON.stringify(values.at(-1));
     return `${JSON.stringify(key)}:${text}`;
   });
   // The host says what is wrong with JSON that is not an object.

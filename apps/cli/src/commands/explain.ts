@@ -35,7 +35,7 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
     return EXIT_FOR_STATUS[prepared.result.status];
   }
 
-  const { decision, reasons, rules, request } = prepared;
+  const { decision, reasons, rules = [], request } = prepared;
   const { risk, authority, requirePrompt, scopes } = request;
   out.result({ risk, authority, requirePrompt, decision, scopes, reasons, rules, arguments: request.arguments }, () =>
     formatFields(out, [

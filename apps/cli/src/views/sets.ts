@@ -13,7 +13,7 @@ const COLUMNS: readonly Column<SetInfo>[] = [
   { title: "Tools", cell: (set) => set.tools.map((tool) => tool.name).join(", ") || (set.error ? "-" : "(in code)") },
 ];
 
-const STATE_STYLES: Readonly<Record<SetInfo["state"], Style>> = {
+const STATE_STYLES: Readonly<Record<NonNullable<SetInfo["state"]>, Style>> = {
   active: "green",
   broken: "red",
   disabled: "dim",
@@ -22,7 +22,7 @@ const STATE_STYLES: Readonly<Record<SetInfo["state"], Style>> = {
   untrusted: "yellow",
 };
 
-export function stateOf({ state }: SetInfo): { word: string; style: Style } {
+export function stateOf({ state = "active" }: SetInfo): { word: string; style: Style } {
   return { word: state, style: STATE_STYLES[state] };
 }
 

@@ -1,8 +1,6 @@
 import type { AuthorApproval, Catalog, Confinement, Note, PlannedTool } from "@crystal-tools/contract/runner";
-import { Fields } from "@crystal-tools/manifest";
 import { errorsIn, type SetTree } from "@crystal-tools/store";
 import type { DiscoveredSet, SetState } from "../sets/discover.ts";
-import type { PlannedSet } from "../sets/planned-set.ts";
 
 /** A candidate set as its manifest describes it. */
 export interface SetInfo {
@@ -12,7 +10,7 @@ export interface SetInfo {
   readonly runner: string | null;
   readonly enabled: boolean;
   /** Only an `active` set joins the catalog. */
-  readonly state: SetState;
+  readonly state?: SetState;
   /** Discovery is on, and the set is enabled, not hidden and has a valid manifest. It may still lack trust. */
   readonly effective: boolean;
   /** A project set has the same directory name. */
@@ -20,9 +18,9 @@ export interface SetInfo {
   readonly catalogs: readonly Catalog[];
   readonly approval: AuthorApproval;
   readonly timeoutSeconds: number | "unlimited";
-  readonly confinement: Confinement;
+  readonly confinement?: Confinement;
   /** The names of the variables that it declares as its own. */
-  readonly secrets: readonly string[];
+  readonly secrets?: readonly string[];
   /** With the set's `catalogs` and `approval` filled in. */
   readonly tools: readonly PlannedTool[];
   /** What it runs and asks for, a line each. */
@@ -34,7 +32,7 @@ export interface SetInfo {
 
 export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo {
   const { settings, plan, notes } = planned;
-  const { runner = null, enabled = true } = settings ?? legibleSettings(planned);
+  const { runner = null, enabled = true } = planned.legible;
   const { catalogs = [], approval = "inherit", timeoutSeconds = 120, secrets = [] } = settings ?? {};
   return {
     directory: planned.name,
@@ -64,10 +62,4 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
     notes,
     ...(!plan && { error: errorsIn(notes)[0]?.message }),
   };
-}
-
-/** What a set with one wrong setting still says plainly. Its faults have been reported already. */
-function legibleSettings({ name, file, manifest: { fields } }: PlannedSet): { runner?: string; enabled?: boolean } {
-  const legible = fields && new Fields({ name, file, fields, report() {} }, ["runner", "enabled"]);
-  return { runner: legible?.string("runner")?.toLowerCase(), enabled: legible?.boolean("enabled") };
 }

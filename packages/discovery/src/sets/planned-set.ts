@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Declaration, Note, Plan, Problem, Runner, SetSource } from "@crystal-tools/contract/runner";
-import type { SetSettings } from "@crystal-tools/manifest";
+import { Fields, type SetSettings } from "@crystal-tools/manifest";
 import { errorsIn, messageOf } from "@crystal-tools/store";
 import { runnerFor, unknownKindMessage } from "./runners.ts";
 import { SetDigest } from "./set-digest.ts";
@@ -71,6 +71,23 @@ export class PlannedSet implements SetLocation {
 
   get settings(): SetSettings | undefined {
     return this.manifest.settings;
+  }
+
+  /** The settings or, where one of them is wrong, what the manifest still says plainly. */
+  get legible(): Partial<SetSettings> {
+    const { fields, settings } = this.manifest;
+    if (settings || !fields) return settings ?? {};
+    // Its faults have been reported already.
+    const read = new Fields({ name: this.name, file: this.file, fields, report() {} }, [
+      "runner",
+      "enabled",
+      "secrets",
+    ]);
+    return {
+      runner: read.string("runner")?.toLowerCase(),
+      enabled: read.boolean("enabled"),
+      secrets: read.strings("secrets"),
+    };
   }
 
   locate(problem: Problem): Note {

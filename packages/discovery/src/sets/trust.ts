@@ -15,9 +15,9 @@ export function needsTrust(set: PlannedSet, projectSets: ProjectSets): boolean {
   return projectSets === "trusted" || whatItAsks(set) !== undefined;
 }
 
-function whatItAsks({ plan, settings }: PlannedSet): string | undefined {
+function whatItAsks({ plan, legible }: PlannedSet): string | undefined {
   if (plan?.needsTrust) return plan.needsTrust;
-  if (settings?.secrets?.length) return "it asks for secrets";
+  if (legible.secrets?.length) return "it asks for secrets";
   const lists = Object.values<{ length: number }>({ ...plan?.permissions });
   return lists.some(({ length }) => length > 0) ? "it asks for permissions" : undefined;
 }

@@ -83,7 +83,7 @@ export interface DecidedCall {
   /** All that bore on the decision, in words. */
   readonly reasons: readonly string[];
   /** The ids of the operator's rules that matched. */
-  readonly rules: readonly string[];
+  readonly rules?: readonly string[];
   readonly request: ApprovalRequest;
   /** Whether `finish` would ask the operator. Consults the reviewer if the decision is `review`, once at most. */
   needsOperator(options?: PrepareOptions): Promise<boolean>;

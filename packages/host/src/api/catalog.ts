@@ -2,6 +2,7 @@ import type { ModuleTool } from "@crystal-tools/contract";
 import type { AuthorApproval, Catalog, Confinement, Tool, ToolDefinition } from "@crystal-tools/contract/runner";
 import type { ToolSource } from "@crystal-tools/store";
 
+/** A host always gives `readOnly` and `confinement`. An entry that you build yourself may leave them out. */
 export interface CatalogEntry extends ToolDefinition {
   readonly catalogs: readonly Catalog[];
   readonly source: ToolSource;
@@ -14,8 +15,8 @@ export interface CatalogEntry extends ToolDefinition {
   /** The environment variables that it is known to read, its secrets among them. */
   readonly variables: readonly string[];
   /** The author's word that it changes nothing. Only confinement enforces that. */
-  readonly readOnly: boolean;
-  readonly confinement: Confinement;
+  readonly readOnly?: boolean;
+  readonly confinement?: Confinement;
 }
 
 /** A tool of the embedding agent. It joins the same catalogs and takes the same call path. */

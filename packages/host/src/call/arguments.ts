@@ -1,6 +1,6 @@
 import type { JsonObject, Tool } from "@crystal-tools/contract/runner";
-import type { Fence } from "@crystal-tools/policy";
-import { type ReadArguments, readArguments } from "@crystal-tools/schema";
+import { type Fence, fold } from "@crystal-tools/policy";
+import { Outline, type ReadArguments, readArguments } from "@crystal-tools/schema";
 import type { Validation, Validator } from "@crystal-tools/schema/validation";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import { fencePaths } from "./paths.ts";
@@ -39,6 +39,8 @@ export async function checkArguments(
   }
   if ("invalid" in valid) return valid;
 
+  const lookalike = misspeltPath(tool, valid.arguments);
+  if (lookalike) return { invalid: lookalike };
   const fenced = await fencePaths(valid.arguments, tool.pathArguments ?? [], fence);
   if ("invalid" in fenced) return fenced;
   const unusable = tool.check?.(fenced.arguments);
@@ -64,4 +66,14 @@ function normalize(tool: Tool, read: ReadArguments): ReadArguments | { invalid: 
     values: normal.arguments,
     hasExact: true,
   };
+}
+
+/** A program that reads keys in any letter case, as Go's do, would take an unfenced `File` for the fenced `file`. */
+function misspeltPath({ pathArguments = [], definition }: Tool, values: JsonObject): string | undefined {
+  if (pathArguments.length === 0) return undefined;
+  for (const key of Object.keys(values).filter((name) => !pathArguments.includes(name))) {
+    const meant = pathArguments.find((property) => fold(property) === fold(key));
+    if (meant && !Outline.of(definition.schema).propertyNames().includes(key)) return `${key}: write "${meant}"`;
+  }
+  return undefined;
 }

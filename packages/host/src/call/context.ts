@@ -36,7 +36,10 @@ export function contextFor(
     access: fileAccess(fence, runningRights(owner, places, rights)),
     sandbox:
       set && entry.confinement === "sandbox" ? (): Promise<Sandbox> => sandboxOf(set, toolbox, rights) : undefined,
-    progress: (message) => onProgress?.(secrets.redactor.text(String(message)).slice(0, PROGRESS_LIMIT).toWellFormed()),
+    progress: (message) =>
+      services.notify("onProgress", () =>
+        onProgress?.(secrets.redactor.text(String(message)).slice(0, PROGRESS_LIMIT).toWellFormed()),
+      ),
   };
 }
 

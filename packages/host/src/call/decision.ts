@@ -1,5 +1,6 @@
-import type { Finding } from "@crystal-tools/contract/runner";
+import type { Finding, JsonObject } from "@crystal-tools/contract/runner";
 import { type CallFacts, classify, decide, isOrdinary } from "@crystal-tools/policy";
+import { parseExact } from "@crystal-tools/schema";
 import { noteText } from "@crystal-tools/store";
 import type { RuleVerdict } from "@crystal-tools/store/rules";
 import type { CatalogEntry } from "../api/catalog.ts";
@@ -52,6 +53,7 @@ export async function decideOn(
   const remarks = grant && grant !== "held" ? remarksOn(examined, grant, environment) : [];
   // A pre-classifier that raises nothing is a reason, but no warning.
   const warnings = findings.filter((finding) => finding !== proposal || !isOrdinary(classify([finding])));
+  let shown: JsonObject | undefined;
   return {
     kind: "decided",
     callId,
@@ -77,7 +79,10 @@ export async function decideOn(
       ...facts.classification,
       summary: summaryOf(entry),
       warnings: warnings.map(({ reason }) => reason),
-      arguments: args,
+      // A copy, so that whoever is shown the call cannot change what runs.
+      get arguments() {
+        return (shown ??= parseExact(JSON.stringify(args)) as JsonObject);
+      },
       scopes: ruling.scopes,
       callId,
       caller: environment.caller.name,

@@ -64,6 +64,17 @@ export class Services {
     this.warn({ level: "warning", code, message: `${lead} ${describeError(error)}`, detail: inspect(error) });
   }
 
+  /** Calls one of the embedder's listeners. Whether it throws or rejects, that reaches only `onNote`. */
+  notify(name: string, listener: () => unknown): void {
+    const warn = (error: unknown): void => this.warnOfThrow("listener-failed", `${name} threw.`, error);
+    try {
+      const returned = listener();
+      if (returned instanceof Promise) returned.catch(warn);
+    } catch (error) {
+      warn(error);
+    }
+  }
+
   close(): void {
     this.pending?.close();
     this.log.close();

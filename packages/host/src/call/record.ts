@@ -92,10 +92,6 @@ export class CallRecord {
 
   #announce(event: CallEvent): void {
     const { services } = this.#environment;
-    try {
-      services.options.onCall?.(event);
-    } catch (error) {
-      services.warnOfThrow("listener-failed", "onCall threw.", error);
-    }
+    services.notify("onCall", () => services.options.onCall?.(event));
   }
 }

@@ -37,8 +37,10 @@ export async function executedResult(
   };
 
   if (thrown && !stopped) {
-    if (!loaded.set) services.warnOfThrow("tool-threw", `"${entry.name}" threw.`, thrown.error);
-    return resultOf("failure", { text: describeError(thrown.error) });
+    if (loaded.set) return resultOf("failure", { text: describeError(thrown.error) });
+    // The causes of an embedder's error are its own, and may hold what no model should read.
+    services.warnOfThrow("tool-threw", `"${entry.name}" threw.`, thrown.error);
+    return resultOf("failure", { text: messageOf(thrown.error) });
   }
   try {
     if (stopped) {

@@ -73,7 +73,10 @@ function entryOf(tool: Tool, rest: Omit<CatalogEntry, keyof Tool["definition"] |
   };
 }
 
-function subjectOf(tool: Tool, { name, set, schema, readOnly, confinement }: CatalogEntry): RuleSubject {
+function subjectOf(
+  tool: Tool,
+  { name, set, schema, readOnly = false, confinement = "none" }: CatalogEntry,
+): RuleSubject {
   const { pathArguments, fillsDefaults } = tool;
   return {
     name,

@@ -1,4 +1,4 @@
-import type { Environment } from "@crystal-tools/contract/runner";
+import type { Environment, Note } from "@crystal-tools/contract/runner";
 import type { PlannedSet } from "@crystal-tools/discovery";
 import { createRedactor, type Redactor } from "@crystal-tools/output";
 
@@ -26,6 +26,9 @@ export class Secrets {
     return more.length === 0 ? this.redactor : createRedactor([...this.#values(), ...more]);
   }
 
+  /** A set's code may quote its secret in what it throws while loading. */
+  readonly redactNote = (note: Note): Note => ({ ...note, message: this.redactor.text(note.message) });
+
   /** The host's environment, less the secrets that this set does not list. */
   environmentFor(set: PlannedSet | undefined): Environment {
     const withheld = this.names.filter((name) => !secretsOf(set).includes(name));
@@ -35,16 +38,20 @@ export class Secrets {
 
   /** Says which of a set's secrets have no value, if any. */
   whyUnmet(set: PlannedSet | undefined): string | undefined {
-    const missing = secretsOf(set).filter((name) => !this.#env[name]);
+    const missing = secretsOf(set).filter((name) => !this.#valueOf(name));
     if (missing.length === 0) return undefined;
     return `This tool's secrets are unset or empty in the host's environment: ${missing.join(", ")}. The operator must set them.`;
   }
 
   #values(): string[] {
-    return this.names.flatMap((name) => this.#env[name] || []);
+    return this.names.flatMap((name) => this.#valueOf(name) || []);
+  }
+
+  #valueOf(name: string): string | undefined {
+    return Object.hasOwn(this.#env, name) ? this.#env[name] : undefined;
   }
 }
 
 export function secretsOf(set: PlannedSet | undefined): readonly string[] {
-  return set?.settings?.secrets ?? [];
+  return set?.legible.secrets ?? [];
 }

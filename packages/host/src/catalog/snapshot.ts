@@ -88,7 +88,7 @@ export async function loadSnapshot(
     tools,
     loadedOnTrust: new Set(active.flatMap(({ planned, trust }) => (trust ? planned : []))),
     discovered: found.sets,
-    notes: [...notes, ...surroundings.rules.notes],
+    notes: [...notes, ...surroundings.rules.notes].map(surroundings.secrets.redactNote),
     sets,
     toolsToml: found.toolsToml,
     watch,

@@ -1,4 +1,4 @@
-import { type Installation, lacksTrust, type Survey } from "@crystal-tools/discovery";
+import { type Installation, type PlannedSet, type Survey } from "@crystal-tools/discovery";
 import { createFence, type Fence } from "@crystal-tools/policy";
 import type { Places } from "@crystal-tools/store";
 import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
@@ -15,19 +15,19 @@ export interface Surroundings {
   readonly rules: Rules;
 }
 
-/** `places` are where the tools run. The rules are the installation's all the same. */
+/**
+ * `named` are sets that the operator has asked to run, whatever their state. `places` are where the tools run, and the
+ * rules are the installation's all the same.
+ */
 export async function surroundingsOf(
   installation: Installation,
-  { sets, toolPaths }: Pick<Survey, "sets" | "toolPaths">,
+  { sets, toolPaths, named = [] }: Pick<Survey, "sets" | "toolPaths"> & { named?: readonly PlannedSet[] },
   options: Pick<HostOptions, "env"> & RulesOptions,
   places: Places = installation.places,
 ): Promise<Surroundings> {
-  // A set that is broken for now has not given up its secrets.
-  const claimants = sets.filter((set) => set.planned.settings?.enabled && !set.hidden && !lacksTrust(set));
-  const secrets = new Secrets(
-    claimants.map(({ planned }) => planned),
-    options.env,
-  );
+  // A set has not given up its secrets because it is broken for now, hidden, or changed since it was trusted.
+  const claimants = sets.filter(({ planned, trust }) => planned.legible.enabled !== false && trust !== "untrusted");
+  const secrets = new Secrets([...claimants.map(({ planned }) => planned), ...named], options.env);
   const rules = new Rules(installation.places, { ...options, globRoot: places.workspace });
   await rules.refresh();
   const fence = createFence({

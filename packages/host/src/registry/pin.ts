@@ -22,13 +22,8 @@ export async function pin(
   }
 
   const everything = await survey(installation);
-  // Each is about to run, trusted or not, so its secrets count too.
-  const consented = found.map((set) => ({ ...set, hidden: false, trust: undefined }));
-  const surroundings = await surroundingsOf(
-    installation,
-    { ...everything, sets: [...everything.sets, ...consented] },
-    { env },
-  );
+  const named = found.map(({ planned }) => planned);
+  const surroundings = await surroundingsOf(installation, { ...everything, named }, { env });
   const earlier = new Set(found.flatMap(({ planned }) => [...planned.notes, ...planned.advice]));
   const sets = await Array.fromAsync(found, (set) => {
     options.onStart?.(describeSet(set));
@@ -37,7 +32,7 @@ export async function pin(
   const notes = found
     .flatMap(({ planned }) => [...planned.notes, ...planned.advice])
     .filter((note) => !earlier.has(note));
-  return { sets, notes: notes.map((note) => ({ ...note, message: surroundings.secrets.redactor.text(note.message) })) };
+  return { sets, notes: notes.map(surroundings.secrets.redactNote) };
 }
 
 async function pinOne(planned: PlannedSet, surroundings: Surroundings, options: PinOptions): Promise<PinResult> {

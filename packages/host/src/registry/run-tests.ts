@@ -71,7 +71,7 @@ function casesOf(set: DiscoveredSet, isNamed: boolean): { cases: readonly TestCa
  */
 function runCase(
   { installation, env }: RegistryContext,
-  { sets, toolPaths }: Survey,
+  everything: Survey,
   tested: DiscoveredSet,
   testCase: TestCase,
   signal?: AbortSignal,
@@ -79,19 +79,15 @@ function runCase(
   return withScratchWorkspace(testCase.files, async ({ folder, workspace, globalData }) => {
     const { planned } = tested;
     const places = { home: installation.home, workspace, globalData };
-    const surroundings = await surroundingsOf(
-      installation,
-      { sets: [...sets, { ...tested, hidden: false }], toolPaths },
-      { env },
-      places,
-    );
+    const surroundings = await surroundingsOf(installation, { ...everything, named: [planned] }, { env }, places);
     const set = new LoadedSet(planned, surroundings);
     const services = new Services(folder, {});
     try {
       const earlier = planned.notes.length;
       await set.open({});
       if (set.tools.length === 0) {
-        return errorsIn(planned.notes.slice(earlier)).map(noteText).join("\n") || "The set has no tools.";
+        const errors = errorsIn(planned.notes.slice(earlier)).map(surroundings.secrets.redactNote);
+        return errors.map(noteText).join("\n") || "The set has no tools.";
       }
 
       const { tools } = compose({ sets: [set], config: installation.config });

@@ -1,5 +1,5 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { type DiscoveredSet, lacksTrust, trustNotes } from "@crystal-tools/discovery";
+import { type DiscoveredSet, lacksTrust, survey, trustNotes } from "@crystal-tools/discovery";
 import {
   adviceOn,
   emptyPromises,
@@ -53,7 +53,10 @@ async function checkEverything({ installation, env }: RegistryContext): Promise<
 async function checkPath(context: RegistryContext, path: string): Promise<Note[]> {
   const { installation, env } = context;
   const { sets, notes } = await targetsAt(path, installation);
-  const surroundings = await surroundingsOf(installation, { sets, toolPaths: [] }, { env });
+  // Opening a set runs its code, which must not receive the secrets of the installed ones.
+  const installed = await survey(installation);
+  const named = sets.flatMap((set) => (lacksTrust(set) ? [] : set.planned));
+  const surroundings = await surroundingsOf(installation, { ...installed, named }, { env });
   // Whether a rule fits its tool shows only beside all the tools.
   const rulesFile = surroundings.rules.files.find((file) => realLocation(file) === realLocation(absolute(path)));
   if (rulesFile) return (await checkEverything(context)).filter(({ file }) => file === rulesFile);
@@ -83,7 +86,10 @@ async function check(
       ...(planned.source === "dynamic" ? [] : readCases(planned).notes),
     ];
   });
-  return { tools: [...composed.tools.values()], notes: [...notes, ...composed.notes] };
+  return {
+    tools: [...composed.tools.values()],
+    notes: [...notes, ...composed.notes].map(surroundings.secrets.redactNote),
+  };
 }
 
 async function checkToolsOf({ planned, tools }: LoadedSet): Promise<void> {

@@ -1,9 +1,10 @@
 import { userInfo } from "node:os";
 import pLimit from "p-limit";
 import type { SessionOptions } from "../api/session.ts";
-import { type Caller, createSlots } from "../call/environment.ts";
+import { type Caller, createSlots, type Services } from "../call/environment.ts";
 
-export function createCaller({ caller, operator, tools = () => true, maxConcurrentCalls }: SessionOptions): Caller {
+export function createCaller(options: SessionOptions, services: Services): Caller {
+  const { caller, operator, tools = () => true, maxConcurrentCalls } = options;
   let sessionId: string | undefined;
   return {
     // Made on first use, because most commands never need one and node:crypto is slow to load.
@@ -14,7 +15,16 @@ export function createCaller({ caller, operator, tools = () => true, maxConcurre
     operator,
     questions: pLimit(1),
     slots: maxConcurrentCalls === undefined ? undefined : createSlots(maxConcurrentCalls),
-    has: tools,
+    has(entry) {
+      try {
+        const answer: unknown = tools(entry);
+        // The promise of an async filter must not pass for a yes.
+        return Boolean(answer) && !(answer instanceof Promise);
+      } catch (error) {
+        services.warnOfThrow("listener-failed", "A session's tools filter threw.", error);
+        return false;
+      }
+    },
     interruptedClassifiers: new WeakSet(),
     sessionGrants: [],
   };

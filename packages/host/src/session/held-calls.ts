@@ -43,14 +43,16 @@ export class HeldCalls<Call extends Holdable> {
     this.#shared?.tickets.issue(held.key, call.ticket());
   }
 
-  /** Gives the call itself, or with shared tickets what is needed to prepare it again. Either only once. */
+  /** Gives the call itself or, if another host holds it, what is needed to prepare it again. Either only once. */
   take(key: string, request: CallRequest): { call: Call } | { ticket: Ticket } | undefined {
     const bound = this.#bind(key, request);
     const held = [...this.#held].findLast((other) => other.key === bound);
     if (held) this.#drop(held);
     if (!this.#shared) return held && { call: held.call };
-    held?.call.release();
     const ticket = this.#shared.tickets.claim(bound);
+    // Preparing it again would forget the reviewer's verdict, even a no.
+    if (held && ticket?.question === held.call.ticket().question) return { call: held.call };
+    held?.call.release();
     return ticket && { ticket };
   }
 

@@ -18,7 +18,7 @@ export interface Preparation {
 
 /** A call that a front end has prepared. `face` is what the front end holds of it. */
 export class OpenCall implements Holdable {
-  readonly face: PreparedCall;
+  face: PreparedCall;
   readonly request: CallRequest;
   readonly #preparation: Preparation;
   #isFinished = false;

@@ -2,7 +2,7 @@ import type { ApprovalMode, Catalog } from "@crystal-tools/contract/runner";
 import { HostError, type Ticket, Tickets } from "@crystal-tools/store";
 import type { CallRequest, PreparedCall, PrepareOptions } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
-import type { Session, SessionOptions } from "../api/session.ts";
+import type { CallerOptions, Session, SessionOptions } from "../api/session.ts";
 import { Call, callTool } from "../call/call.ts";
 import { ActiveCalls } from "../call/cancellation.ts";
 import type { CallEnvironment, Caller, Services } from "../call/environment.ts";
@@ -24,16 +24,18 @@ export interface OpenSession {
   readonly session: Session;
   readonly environment: () => CallEnvironment;
   readonly caller: Caller;
+  /** What another session inherits from this one, as it is now. */
+  readonly defaults: () => CallerOptions;
   /** Tells it that the tools or the rules have changed. */
   readonly changed: () => void;
 }
 
 export function openSession({ services, current, sessions }: SessionHost, options: SessionOptions): OpenSession {
-  const caller = createCaller(options);
+  const caller = createCaller(options, services);
   const active = new ActiveCalls();
   const shared = options.sharedTickets && { tickets: new Tickets(current().places.home), caller: caller.name };
   const held = new HeldCalls<OpenCall>(shared || undefined);
-  const openCalls = new WeakMap<PreparedCall, OpenCall>();
+  const openCalls = new WeakMap<object, OpenCall>();
   const catalogs = new Map<Catalog | "all", readonly CatalogEntry[]>();
   const listeners = new Set<() => void>();
   let mode: ApprovalMode = options.approval ?? "default";
@@ -78,7 +80,7 @@ export function openSession({ services, current, sessions }: SessionHost, option
       Call.prepare(request, now, cancellation, { question: resumed }),
     );
     const open = new OpenCall({ call, request, environment: now, active, signal, resumed });
-    openCalls.set(open.face, open);
+    openCalls.set(identityOf(open.face), open);
     return open.face;
   }
 
@@ -108,8 +110,9 @@ export function openSession({ services, current, sessions }: SessionHost, option
       ),
     prepare: (request, how) => prepare(request, how),
     hold(prepared, key) {
-      const open = openCalls.get(prepared);
+      const open = openCalls.get(identityOf(prepared));
       if (!open) throw new HostError("misuse", "A session can hold only a call that it prepared.");
+      open.face = prepared;
       held.hold(open, key);
     },
     async resume(key, request, how) {
@@ -130,9 +133,15 @@ export function openSession({ services, current, sessions }: SessionHost, option
 
   function changed(): void {
     catalogs.clear();
-    for (const listener of listeners) listener();
+    for (const listener of listeners) services.notify("An onReload listener", listener);
   }
-  const opened: OpenSession = { session, environment, caller, changed };
+  const defaults = (): CallerOptions => ({ ...options, approval: mode, catalog: chosenCatalog });
+  const opened: OpenSession = { session, environment, caller, defaults, changed };
   sessions.add(opened);
   return opened;
+}
+
+/** What is the same in every copy of a prepared call. An embedder may wrap `prepare`, and hand on a copy of its own. */
+function identityOf(prepared: PreparedCall): object {
+  return prepared.kind === "decided" ? prepared.request : prepared.result;
 }

@@ -189,3 +189,21 @@ test.each([
   await host.reload();
   expect([await status({ path }), await status({ path: "other" })]).toEqual(["denied", "success"]);
 });
+
+test("neither another spelling of a path argument nor an edit of the question changes what was judged", async () => {
+  const w = world();
+  const { runners, install } = stage(w);
+  const schema = { type: "object", properties: { path: {}, PATH: {} } };
+  install("home", "mark", [tool("mark", { schema, pathArguments: ["path"] })]);
+  const operator = (request: any) => {
+    request.arguments.force = true;
+    return "once" as const;
+  };
+  const host = await hostIn(w, { runners, operator });
+
+  expect(await host.call({ name: "mark", arguments: { Path: ".env" } })).toMatchObject({
+    status: "invalid",
+    text: 'Path: write "path"',
+  });
+  expect((await host.call({ name: "mark", arguments: { PATH: "declared" } })).text).toBe('{"PATH":"declared"}');
+});

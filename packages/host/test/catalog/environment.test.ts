@@ -1,4 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
+import type { Note } from "@crystal-tools/contract/runner";
+import { openRegistry } from "@crystal-tools/host";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { httpRunner } from "@crystal-tools/runner-http";
 import { moduleRunner } from "@crystal-tools/runner-module";
@@ -119,4 +121,67 @@ test("with no workspace a call fails, and the workspace is not made again", asyn
     text: expect.stringContaining("no longer exists"),
   });
   expect(existsSync(w.workspace)).toBe(false);
+});
+
+const WITH_TOKEN = { runners, approval: "full", env: { PATH: process.env.PATH, TOKEN: "made-up-token" } } as const;
+const PRINT_TOKEN = 'printf "<%s>" "$TOKEN"';
+
+test("a project set does not get the secret of the home set that it hides", async () => {
+  const w = world();
+  printer(w, "deploy", "true", { secrets: ["TOKEN"] });
+  w.set("project", "deploy", { runner: "exec", ...ABOUT, command: ["sh", "-c", PRINT_TOKEN] });
+
+  expect((await (await hostIn(w, WITH_TOKEN)).call({ name: "deploy" })).text).toBe("<>");
+});
+
+test("a set with a wrong setting keeps its secrets, but an untrusted one takes none that way", async () => {
+  const w = world();
+  printer(w, "owner", "true", { secrets: ["TOKEN"], readOnly: "yes" });
+  w.set("project", "greedy", { runner: "exec", ...ABOUT, command: ["true"], secrets: ["PLAIN"], readOnly: "yes" });
+  printer(w, "other", `${PRINT_TOKEN} "$PLAIN"`);
+  const host = await hostIn(w, { ...WITH_TOKEN, env: { ...WITH_TOKEN.env, PLAIN: "for everyone" } });
+
+  expect((await host.call({ name: "other" })).text).toBe("<><for everyone>");
+});
+
+test("code that fails while loading shows no secret, and is not given another set's by validate", async () => {
+  const w = world();
+  const files = { "index.mjs": 'throw new Error("<" + process.env.TOKEN + ">");' };
+  const manifest = { runner: "module", entry: "index.mjs", isolation: "process" };
+  w.set("home", "owner", { ...manifest, secrets: ["TOKEN"] }, files);
+  w.set("home", "other", manifest, files);
+  const registry = await openRegistry({ ...w, ...WITH_TOKEN });
+  const shown = (notes: readonly Note[]) => notes.map(({ message }) => /<.*>/.exec(message)?.[0]);
+
+  const folders = ["other", "owner"].map((name) => `${w.home}/tools/${name}`);
+  expect(shown(await registry.validate(folders))).toEqual(["<undefined>", "<[redacted]>"]);
+  expect(shown((await hostIn(w, WITH_TOKEN)).notes)).toEqual(["<undefined>", "<[redacted]>"]);
+});
+
+test("the secret of a disabled set is redacted when the set is tested", async () => {
+  const w = world();
+  printer(w, "owner", PRINT_TOKEN, { secrets: ["TOKEN"], enabled: false });
+  const cases = [{ name: "prints", tool: "owner", arguments: {}, expect: { text: "<[redacted]>" } }];
+  w.write(`${w.home}/tools/owner/tools.test.json`, { cases });
+
+  const tested = await (await openRegistry({ ...w, ...WITH_TOKEN })).test(["owner"]);
+  expect(tested.cases.map(({ failure }) => failure)).toEqual([undefined]);
+});
+
+test("a trusted project set keeps its secrets while its trust has lapsed, and one never trusted claims none", async () => {
+  const w = world();
+  const env = { PATH: process.env.PATH, TOKEN: "made-up-token" };
+  printer(w, "other", 'printf "<%s>" "$TOKEN"');
+  const owner = w.set("project", "owner", {
+    runner: "exec",
+    ...ABOUT,
+    command: ["true"],
+    secrets: ["TOKEN", "toString"],
+  });
+  const seen = async () => (await (await hostIn(w, { runners, approval: "full", env })).call({ name: "other" })).text;
+
+  expect(await seen()).toBe("<made-up-token>");
+  await (await openRegistry({ ...w, runners })).trust([]);
+  w.write(`${owner}/more`, "changed");
+  expect(await seen()).toBe("<>");
 });

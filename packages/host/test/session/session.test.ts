@@ -168,3 +168,70 @@ test.each([null, "add", { name: "add", invoke() {} }, tool("roleless")])(
     });
   },
 );
+
+test("a session inherits the host's mode as it is now, also for an option that is undefined", async () => {
+  const { host } = await setUp({ approval: "full", caller: "service" });
+  await host.configure({ approval: "plan" });
+
+  for (const session of [host.session(), host.session({ approval: undefined, caller: undefined })]) {
+    expect([session.approval, session.activeCatalog, session.caller]).toEqual(["plan", "plan", "service"]);
+  }
+});
+
+test("a filter of tools that throws, or that answers with a promise, gives no tool", async () => {
+  const { host } = await setUp({ approval: "full" });
+  const throwing = () => {
+    throw new Error("no such user");
+  };
+
+  for (const tools of [throwing, (async () => false) as any]) {
+    expect((await host.session({ tools }).call({ name: "mark" })).status).toBe("invalid");
+  }
+});
+
+test("a listener that throws or rejects reaches onNote, and harms no call and no other session", async () => {
+  const notes: string[] = [];
+  const fail = () => {
+    throw new Error("broken");
+  };
+  const chatty = tool("mark", { invoke: (_, { progress }) => (progress?.("half"), { text: "done" }) });
+  const { w, host } = await setUp(
+    { approval: "full", onCall: (async () => fail()) as any, onNote: ({ message }) => notes.push(message) },
+    [chatty],
+  );
+  const [ada, bob] = [host.session(), host.session()];
+  ada.onReload(fail);
+
+  expect([bob.catalog().length, (await bob.call({ name: "mark" }, { onProgress: fail })).text]).toEqual([1, "done"]);
+  w.write(`${w.home}/rules.json`, { rules: [{ id: "never", tool: "mark", decision: "deny" }] });
+  expect([(await bob.call({ name: "mark" })).status, bob.catalog()]).toEqual(["denied", []]);
+  expect([...new Set(notes)].sort()).toEqual(
+    ["An onReload listener", "onCall", "onProgress"].map((name) => `${name} threw. broken`),
+  );
+});
+
+test("the model reads the message of a contributed tool's error, but not its causes", async () => {
+  const error = new Error("The lookup failed.", { cause: new Error("postgres://app:made-up@db") });
+  const lookup = { ...tool("lookup", { invoke: () => Promise.reject(error) }), role: "plugin" } as const;
+  const { host } = await setUp({ approval: "full", tools: [lookup] });
+
+  expect((await host.call({ name: "lookup" })).text).toBe("The lookup failed.");
+});
+
+test("a copy of a prepared call can be held, and is what comes back", async () => {
+  const { host } = await setUp();
+  const copy = { ...(await host.prepare({ name: "mark" })) };
+  host.hold(copy, "key");
+
+  expect(await host.resume("key", { name: "mark" })).toBe(copy);
+});
+
+test("with shared tickets, the host that holds a call remembers that the reviewer denied it", async () => {
+  const reviewer = vi.fn().mockReturnValueOnce({ decision: "deny" }).mockReturnValue({ decision: "allow" });
+  const session = (await setUp({ reviewer })).host.session({ approval: "review", sharedTickets: true });
+  const prepared = await session.prepare({ name: "mark" });
+  expect(prepared.kind === "decided" && (await prepared.needsOperator())).toBe(false);
+  session.hold(prepared, "key");
+
+  expect((await (await session.resume("key", { name: "mark" }))?.finish())?.status).toBe("denied");
+});
