@@ -6,7 +6,7 @@ import { notices } from "./scripts/repo/notices.ts";
  * These break an app's plain esbuild bundle, so the libraries carry their own copy. jsonc-parser's `main` is UMD, and
  * the others `require` Node's built-ins, which a bundle in ESM cannot.
  */
-const INLINED = ["jsonc-parser", "undici", "enhanced-resolve"];
+export const INLINED = ["jsonc-parser", "undici", "enhanced-resolve"];
 
 /** How every library is built: one ESM file and its types for each entry of `exports`. */
 export function library(entry: Record<string, string>): UserConfig {

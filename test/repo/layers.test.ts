@@ -2,6 +2,7 @@ import { isBuiltin } from "node:module";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { cli, filesIn, libraries, type Package, read } from "../../scripts/repo/workspace.ts";
+import { INLINED } from "../../tsdown.base.ts";
 import { importsOf } from "./imports.ts";
 
 const RUNNER = ["contract", "manifest", "network", "output", "process", "schema"];
@@ -67,7 +68,8 @@ describe.each(libraries.map((library) => [library.folder, library] as const))("%
 
   test("depends on exactly the packages that it imports", () => {
     const imported = imports.map(({ specifier }) => specifier).filter(isPackage);
-    expect(new Set(neededBy(library))).toEqual(new Set(imported.map(packageOf)));
+    const inlined = INLINED.filter((name) => library.manifest.devDependencies?.[name]);
+    expect(new Set([...neededBy(library), ...inlined])).toEqual(new Set(imported.map(packageOf)));
   });
 });
 

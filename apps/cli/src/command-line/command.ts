@@ -39,7 +39,7 @@ export interface Invocation {
   readonly options: Options;
   readonly out: Output;
   /** Every command of the program. */
-  readonly commands?: readonly Command[];
+  readonly commands: readonly Command[];
 }
 
 /** Such as `call NAME [key=value...]`. */

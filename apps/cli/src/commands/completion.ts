@@ -17,7 +17,7 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
     out.result({ names }, () => names.join("\n"));
   } else {
     const shell = operands[0] as keyof typeof SCRIPTS;
-    const script = SCRIPTS[shell](invocation.commands ?? []);
+    const script = SCRIPTS[shell](invocation.commands);
     out.result({ shell, script }, () => script);
   }
   return EXIT.done;

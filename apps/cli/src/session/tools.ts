@@ -50,7 +50,7 @@ async function delegate(
   operands: string[],
   source?: Options["source"],
 ): Promise<void> {
-  const { host, out } = session;
-  const command = await session.commands?.find((known) => known.name === name)?.load();
-  await command?.run({ operands, options: { ...session.options, workspace: host.workspace, source }, out });
+  const { host, out, commands } = session;
+  const command = await commands.find((known) => known.name === name)?.load();
+  await command?.run({ operands, options: { ...session.options, workspace: host.workspace, source }, out, commands });
 }

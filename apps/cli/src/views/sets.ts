@@ -10,7 +10,11 @@ const COLUMNS: readonly Column<SetInfo>[] = [
   { title: "State", cell: (set) => stateOf(set).word, style: (set) => stateOf(set).style },
   { title: "Catalog", cell: (set) => set.catalogs.join("+") || "-" },
   { title: "Approval", cell: (set) => set.approval },
-  { title: "Tools", cell: (set) => set.tools.map((tool) => tool.name).join(", ") || (set.error ? "-" : "(in code)") },
+  {
+    title: "Tools",
+    cell: (set) =>
+      set.tools.map((tool) => tool.name).join(", ") || (set.error || set.runner === "mcp" ? "-" : "(in code)"),
+  },
 ];
 
 const STATE_STYLES: Readonly<Record<NonNullable<SetInfo["state"]>, Style>> = {

@@ -20,13 +20,13 @@ test.each([
   expect(Object.keys(result.document)).toEqual(["status", "text", "images", "truncated", "notes"]);
 });
 
-test("a pipe gets the tool's text exactly, however long, with the notes apart", async () => {
+test("a pipe gets the tool's text exactly, however long, with its own set's notes apart and no other's", async () => {
   const { w, cli } = setUp();
-  scriptSet(w, "raw", "printf '\\033[1m'; head -c 99000 /dev/zero | tr '\\0' x");
+  scriptSet(w, "raw", "printf '\\033[1m'; head -c 99000 /dev/zero | tr '\\0' x", { aproval: "ask" });
   w.set("home", "garbled", "{");
   const { code, stdout, stderr } = await cli.run(["call", "raw", "--yes"]);
   expect({ code, stdout }).toEqual({ code: 0, stdout: `\u001b[1m${"x".repeat(99_000)}` });
-  expect(stderr).toMatch(/garbled\/tools\.json:1:\d+: error: /);
+  expect(stderr).toMatch(/^[^\n]*raw\/tools\.json:\d+:\d+: warning: aproval[^\n]*\n$/);
 });
 
 test("long integers keep their digits, from stdin and from a pair", async () => {
@@ -96,6 +96,7 @@ test("explain gives the decision, exits 0 whatever it is, and neither runs nor l
   const { code, document } = await cli.json(["explain", "probe", "file=../notes.txt"]);
   expect({ code, ...document }).toEqual({
     code: 0,
+    rules: [],
     risk: "write",
     authority: "outsideWorkspace",
     requirePrompt: false,

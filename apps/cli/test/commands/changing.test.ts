@@ -28,7 +28,7 @@ test("off, on and policy write the settings and report them", async () => {
 test("a grant lets a call pass until it is revoked", async () => {
   const { w, cli } = setUp();
   scriptSet(w, "deploy", "true");
-  const grants = [{ tool: "deploy", source: "home", set: "deploy", workspace: w.workspace }];
+  const grants = [{ tool: "deploy", source: "home", set: "deploy", workspace: w.workspace, lapsed: false }];
 
   expect((await cli.json(["grants", "add", "deploy"])).document).toEqual({ grants, notes: [] });
   expect((await cli.run(["grants", "list"])).stdout).toMatch(/^deploy +home +deploy /m);

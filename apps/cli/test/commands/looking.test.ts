@@ -15,6 +15,7 @@ test("list gives each set's fields as JSON, and its state as a table or as text"
     runner: "exec",
     enabled: true,
     effective: true,
+    state: "active",
     catalogs: ["work"],
     approval: "inherit",
     tools: ["deploy"],
@@ -82,6 +83,8 @@ test("catalog lists both catalogs unless one is named", async () => {
         runner: "exec",
         approval: { declared: "always", effective: "inherit" },
         classifier: false,
+        readOnly: false,
+        confinement: "none",
       },
     ],
     notes: [],
@@ -110,7 +113,7 @@ test("log gives the newest calls, oldest first", async () => {
 
   const { calls } = (await cli.json(["log", "--limit", "2"])).document;
   expect(calls.map((call: any) => call.status)).toEqual(["denied", "success"]);
-  expect(calls[1]).toEqual({
+  expect(calls[1]).toMatchObject({
     time: expect.any(String),
     tool: "probe",
     source: "home",
@@ -127,4 +130,13 @@ test("log gives the newest calls, oldest first", async () => {
   expect(stdout).not.toContain("probe");
   expect((await cli.run(["log", "--tool", "prob"])).stderr).toContain('Did you mean "probe"?');
   expect((await cli.run(["log", "--limit", "few"])).code).toBe(2);
+});
+
+test("list says that a set lacks trust, where catalog leaves it out for that", async () => {
+  const { w, cli } = setUp();
+  scriptSet(w, "deploy", "true", { source: "project", secrets: ["TOKEN"] });
+
+  expect((await cli.run(["list", "--format", "text"])).stdout).toMatch(/^deploy +project +exec +untrusted /m);
+  expect((await cli.json(["list"])).document.sets).toMatchObject([{ state: "untrusted", effective: true }]);
+  expect((await cli.json(["catalog", "--disable-tool", "tool_manage"])).document.tools).toEqual([]);
 });

@@ -18,7 +18,10 @@ export function emptyPromises({ name, file, plan, manifest: { fields } }: Planne
     ...advise("rules", "Rules in a manifest are never read. Move them to rules.json."),
     ...(confinement === "none" ? advise("sandbox", "This kind of tool starts no program to sandbox. Remove it.") : []),
     ...(confinement === "none" && !written.raw("sandbox")
-      ? advise("permissions", 'Nothing holds the tool to these. Add "sandbox": true, or remove them.')
+      ? advise(
+          "permissions",
+          'Nothing holds the tool to these. Remove them or, if the tool starts a program, add "sandbox": true.',
+        )
       : []),
   ];
 }
