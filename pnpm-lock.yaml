@@ -447,9 +447,6 @@ importers:
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -457,6 +454,9 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
@@ -494,6 +494,7 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
+    devDependencies:
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -623,15 +624,9 @@ importers:
       '@crystal-tools/process':
         specifier: workspace:^
         version: link:../process
-      enhanced-resolve:
-        specifier: ^5.27.3
-        version: 5.27.3
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -660,6 +655,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      enhanced-resolve:
+        specifier: ^5.27.3
+        version: 5.27.3
       events:
         specifier: ^3.3.0
         version: 3.3.0
@@ -672,6 +670,9 @@ importers:
       formdata-node:
         specifier: ^6.0.3
         version: 6.0.3
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       ky:
         specifier: ^2.2.0
         version: 2.2.0

@@ -2,8 +2,11 @@ import { defineConfig } from "tsdown";
 import { notices } from "../../scripts/repo/notices.ts";
 import { contractFiles } from "./build/contract-files.ts";
 
-/** These, with all they import, are what most commands load. As one file they load much sooner than as twenty. */
-const START = /(commands.list|wiring.host|runner-exec.src.runner)\.ts$/;
+/** These, with all they import, are what most commands load. As two files they load much sooner than as twenty. */
+const GROUPS = [
+  { name: "start", test: /(commands.list|runner-exec.src.runner)\.ts$/, priority: 1 },
+  { name: "host", test: /wiring.host\.ts$/ },
+];
 
 const ABOUT_GUEST_LIBRARIES =
   "The libraries that it gives to module sets carry their notices beside their code, in this folder's other files.";
@@ -19,7 +22,7 @@ export default defineConfig({
   // The `main` of jsonc-parser is UMD, whose requires a bundler cannot follow.
   inputOptions: { resolve: { mainFields: ["module", "main"] } },
   outputOptions: {
-    codeSplitting: { groups: [{ name: "start", test: START }] },
+    codeSplitting: { groups: GROUPS },
     // They are a third of the text, which every start reads and hashes for the compile cache.
     comments: { jsdoc: false },
   },

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { promises as fs } from "node:fs";
 import path from "node:path";
 import { childOf } from "../disk/containment.ts";
 import { Pacer } from "../disk/pacer.ts";
@@ -35,7 +35,7 @@ export async function readIndex(repository: Repository): Promise<Index> {
 async function addEntries(index: Index, name: string, repository: Repository): Promise<string | undefined> {
   const file = childOf(repository.gitFolder, name);
   if (!statsOf(file, { follow: true })?.isFile()) return undefined;
-  const bytes = await readFile(file);
+  const bytes = await fs.readFile(file);
   if (bytes.toString("latin1", 0, 4) !== "DIRC") return undefined;
 
   const hashBytes = HASH_BYTES[repository.hash];

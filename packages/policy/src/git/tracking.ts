@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { promises as fs } from "node:fs";
 import path from "node:path";
 import { childOf, isInside } from "../disk/containment.ts";
 import { statsOf } from "../disk/stats.ts";
@@ -64,7 +64,7 @@ export class Tracking {
 async function contentId(file: string, { hash }: Repository): Promise<string | undefined> {
   const stats = statsOf(file, { follow: false });
   if (!stats?.isFile() || stats.size > MAX_COMPARED_BYTES) return undefined;
-  const content = await readFile(file).catch(() => undefined);
+  const content = await fs.readFile(file).catch(() => undefined);
   const { createHash } = await import("node:crypto");
   return content && createHash(hash).update(`blob ${content.length}\0`).update(content).digest("hex");
 }

@@ -1,5 +1,4 @@
-import type { Dirent } from "node:fs";
-import { readdir } from "node:fs/promises";
+import { type Dirent, promises as fs } from "node:fs";
 import path from "node:path";
 import { childOf, fold } from "../disk/containment.ts";
 import { whileUnchanged } from "../disk/while-unchanged.ts";
@@ -39,7 +38,7 @@ export class Listings {
 
   async #read(folder: string): Promise<readonly Entry[] | undefined> {
     try {
-      const found = await readdir(folder, { withFileTypes: true });
+      const found = await fs.readdir(folder, { withFileTypes: true });
       this.#keptEntries += found.length + 1;
       const folderName = fold(path.basename(folder));
       return found.map((entry) => entryOf(folder, folderName, entry));
