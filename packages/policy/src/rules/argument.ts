@@ -68,9 +68,9 @@ function possibleValues({ value, lookalikes, written }: Given, property: RulePro
   const { items: own, arrays } = valuesOf([value ?? null, ...filledIn, ...lookalikes]);
 
   // An empty array, like an absent argument, leaves the choice to the program.
-  const absent = arrays.some((array) => valuesOf([array]).items.length === 0) ? [null] : [];
+  const absent = arrays.some(hasNoItems) ? [null] : [];
   const unresolved = isPath ? valuesOf([written, ...defaults, ...lookalikes]).items : [];
-  const asWritten = unresolved.flatMap((path) => (typeof path === "string" ? absolutePath(path, roots) : []));
+  const asWritten = unresolved.filter((path) => typeof path === "string").map((path) => absolutePath(path, roots));
 
   // Most paths are written as they resolve, and need not be tried twice.
   const items = isPath ? [...new Set(own.concat(absent, asWritten))] : own.concat(absent);
@@ -87,6 +87,10 @@ export function textOf(value: JsonValue): string | null | undefined {
 
 function valuesOf(readings: readonly JsonValue[]): Values {
   return { items: (readings as unknown[]).flat(Infinity) as JsonValue[], arrays: readings.filter(Array.isArray) };
+}
+
+function hasNoItems(value: JsonValue): boolean {
+  return Array.isArray(value) && value.every(hasNoItems);
 }
 
 function defaultsOf(property: RuleProperty): JsonValue[] {

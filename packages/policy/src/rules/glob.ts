@@ -1,6 +1,6 @@
 import path from "node:path";
 import picomatch from "picomatch";
-import { fold } from "../disk/containment.ts";
+import { childOf, fold } from "../disk/containment.ts";
 import type { Roots } from "./types.ts";
 
 /**
@@ -17,11 +17,16 @@ const OPTIONS = {
   windows: path.sep === "\\",
 };
 
+/** Relative, with no name that is empty or starts with a dot or a tilde. */
+const PLAIN_NAMES = /^[^/.~][^/]*(\/[^/.][^/]*)*$/;
+
 /** An absolute path, and the same as `fold` gives it. */
 export type PathTest = (file: string, folded: string) => boolean;
 
 /** A path from the workspace, `/` or `~`, with no link followed. */
 export function absolutePath(written: string, { workspace, userFolder }: Roots): string {
+  // Most are plain names, and a call may have thousands.
+  if (path.sep === "/" && PLAIN_NAMES.test(written)) return childOf(workspace, written);
   return path.resolve(workspace, /^~($|\/)/.test(written) ? userFolder + written.slice(1) : written);
 }
 
