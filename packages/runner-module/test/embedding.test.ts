@@ -63,8 +63,8 @@ test("a thousand reloads during calls lose no call and keep no context", async (
   install(w, "one", `export default tool("one", { invoke: () => "ran" });`);
   const { texts, resident } = JSON.parse((await embed(w, "reload")).stdout);
   expect(texts).toEqual(["ran"]);
-  // An isolate is over a megabyte, so keeping the last 500 would show many times over.
-  expect(resident[3] - resident[1]).toBeLessThan(40);
+  // An isolate is over a megabyte, so keeping the last 500 would show. The allocator alone can add 60 MB.
+  expect(resident[3] - resident[1]).toBeLessThan(200);
 });
 
 // The count bounds each leak, so that a limit which fails to hold cannot take the machine's memory.
