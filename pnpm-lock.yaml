@@ -402,12 +402,12 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@crystal-tools/output':
+        specifier: workspace:^
+        version: link:../output
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../policy
-      '@crystal-tools/schema':
-        specifier: workspace:^
-        version: link:../schema
       '@crystal-tools/store':
         specifier: workspace:^
         version: link:../store
@@ -429,6 +429,9 @@ importers:
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../policy
+      '@crystal-tools/registry':
+        specifier: workspace:^
+        version: link:../registry
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema
@@ -536,6 +539,27 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: ^0.0.84
         version: 0.0.84
+
+  packages/registry:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@crystal-tools/discovery':
+        specifier: workspace:^
+        version: link:../discovery
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@crystal-tools/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@crystal-tools/store':
+        specifier: workspace:^
+        version: link:../store
 
   packages/runner-exec:
     dependencies:

@@ -1,5 +1,14 @@
-export { RESERVED_NAMES, type SetInfo } from "@crystal-tools/discovery";
+export { RESERVED_NAMES } from "@crystal-tools/discovery";
 export { forModel } from "@crystal-tools/output";
+export type {
+  CaseResult,
+  PinOptions,
+  PinResult,
+  Registry,
+  RegistryOptions,
+  SetInfo,
+  TestOptions,
+} from "@crystal-tools/registry";
 export { portableSchema } from "@crystal-tools/schema/providers";
 export {
   type ApprovalRequest,
@@ -30,8 +39,7 @@ export type {
 } from "./api/call.ts";
 export type { CatalogEntry, ContributedTool, DefinedTool } from "./api/catalog.ts";
 export type { Host, HostOptions } from "./api/host.ts";
-export type { CaseResult, PinOptions, PinResult, Registry, RegistryOptions, TestOptions } from "./api/registry.ts";
 export type { CallerOptions, Session, SessionOptions } from "./api/session.ts";
 export { formatRequest } from "./call/format-request.ts";
 export { createHost } from "./create-host.ts";
-export { openRegistry } from "./registry/open-registry.ts";
+export { openRegistry } from "./open-registry.ts";

@@ -3,6 +3,7 @@ export { type CallFacts, type Decision, decide, type Ruling, type Scope } from "
 export { fold } from "./disk/containment.ts";
 export { Pacer } from "./disk/pacer.ts";
 export { realLocation } from "./disk/resolve.ts";
+export { type FencedPath, fencePaths, movedPath } from "./fence/arguments.ts";
 export { createFence, type Fence, type FenceOptions, type JudgedPath, judgeAll } from "./fence/fence.ts";
 export { mainCheckoutOf } from "./git/repository.ts";
 export { type ApprovalFacts, type Settlement, settle } from "./precedence.ts";

@@ -1,4 +1,5 @@
-import { discover, openInstallation, openInventory } from "@crystal-tools/discovery";
+import { discover, openInstallation } from "@crystal-tools/discovery";
+import { openRegistry } from "@crystal-tools/host";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { execManifest, world } from "test-kit";
 import { hostIn } from "test-kit/host";
@@ -32,7 +33,7 @@ test("each set's state says whether a host loads it", async () => {
   expect(await states("all")).toBe("broken disabled active hidden untrusted active untrusted active");
   expect(await states("trusted")).toBe("broken disabled active active untrusted untrusted untrusted untrusted");
 
-  const inventory = openInventory(installation);
+  const inventory = await openRegistry({ ...w, runners });
   expect(await inventory.set("secretive")).toMatchObject({ state: "untrusted", effective: true });
   await inventory.trust([]);
   expect(await states("trusted")).toBe("broken disabled active hidden active active active active");

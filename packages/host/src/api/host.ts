@@ -1,10 +1,10 @@
 import type { ApprovalMode, Catalog, Note } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
 import type { WrittenRules } from "@crystal-tools/manifest/rules";
+import type { RegistryOptions } from "@crystal-tools/registry";
 import type { ApprovalRequest } from "@crystal-tools/store";
 import type { CallEvent, Reviewer } from "./call.ts";
 import type { CatalogEntry, ContributedTool, DefinedTool } from "./catalog.ts";
-import type { RegistryOptions } from "./registry.ts";
 import type { CallerOptions, Session, SessionOptions } from "./session.ts";
 
 export interface HostOptions extends RegistryOptions, CallerOptions {

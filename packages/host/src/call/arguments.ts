@@ -1,10 +1,8 @@
 import type { JsonObject, Tool } from "@crystal-tools/contract/runner";
-import { type Fence, fold } from "@crystal-tools/policy";
+import { type Fence, type FencedPath, fencePaths, fold } from "@crystal-tools/policy";
 import { Outline, type ReadArguments, readArguments } from "@crystal-tools/schema";
 import type { Validation, Validator } from "@crystal-tools/schema/validation";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import { fencePaths } from "./paths.ts";
-import type { FencedPath } from "./stages.ts";
 
 export interface CheckedArguments {
   /** Repaired, with paths as the model wrote them. */

@@ -1,9 +1,9 @@
 import type { CallContext, Sandbox } from "@crystal-tools/contract/runner";
+import { runningRights, sandboxOf } from "@crystal-tools/discovery";
 import { TEXT_LIMIT } from "@crystal-tools/output";
 import { fileAccess, isOrdinary } from "@crystal-tools/policy";
 import { createDataDirectories } from "@crystal-tools/store";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import { runningRights, sandboxOf } from "../catalog/rights.ts";
 import type { Deadline } from "./deadline.ts";
 import type { CallEnvironment } from "./environment.ts";
 import type { Decided } from "./stages.ts";

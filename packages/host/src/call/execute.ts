@@ -1,10 +1,9 @@
-import { sandboxAccess } from "@crystal-tools/policy";
+import { sandboxOf } from "@crystal-tools/discovery";
+import { movedPath, sandboxAccess } from "@crystal-tools/policy";
 import { messageOf, statOf } from "@crystal-tools/store";
-import { sandboxOf } from "../catalog/rights.ts";
 import type { Cancellation } from "./cancellation.ts";
 import { contextFor } from "./context.ts";
 import type { CallEnvironment } from "./environment.ts";
-import { movedPath } from "./paths.ts";
 import {
   type Approved,
   CANCELLED,

@@ -1,5 +1,5 @@
 import type { JsonObject, ToolOutput } from "@crystal-tools/contract/runner";
-import type { CallFacts, JudgedPath, Ruling } from "@crystal-tools/policy";
+import type { CallFacts, FencedPath, Ruling } from "@crystal-tools/policy";
 import type { ApprovalRequest } from "@crystal-tools/store";
 import type { CallStatus, Decider, Via } from "@crystal-tools/store/log";
 import type { RuleVerdict } from "@crystal-tools/store/rules";
@@ -8,11 +8,6 @@ import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Supervised } from "./cancellation.ts";
 
 export type IdentifiedRequest = CallRequest & { readonly id: string };
-
-export interface FencedPath extends JudgedPath {
-  readonly property: string;
-  readonly written: string;
-}
 
 /** Who settled a call, for the log. */
 export interface Attribution {

@@ -1,12 +1,10 @@
 import type { OpenContext, OpenSet, Sandbox, Tool } from "@crystal-tools/contract/runner";
-import { checkTools, type PlannedSet } from "@crystal-tools/discovery";
+import { checkTools, type PlannedSet, type Surroundings, sandboxOf } from "@crystal-tools/discovery";
 import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { fileAccess, realLocation } from "@crystal-tools/policy";
 import { createDataDirectories, entriesOf, FileWatch, readBounded } from "@crystal-tools/store";
 import type { HostOptions } from "../api/host.ts";
 import { Lifetime } from "./lifetime.ts";
-import { sandboxOf } from "./rights.ts";
-import type { Surroundings } from "./surroundings.ts";
 
 export type OpeningOptions = Pick<HostOptions, "onLog"> & Pick<OpenContext, "validating">;
 

@@ -4,7 +4,9 @@ import {
   lacksTrust,
   openInstallation,
   type PlannedSet,
+  type Surroundings,
   type Survey,
+  surroundingsOf,
   survey,
   trustNotes,
 } from "@crystal-tools/discovery";
@@ -16,7 +18,6 @@ import { compose } from "./compose.ts";
 import { LoadedSet } from "./loaded-set.ts";
 import type { LoadedTool } from "./loaded-tool.ts";
 import { openAll, openUntilFound } from "./open-sets.ts";
-import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 
 /** What a call needs of one load. A call keeps the one that it started with. */
 export interface Toolbox extends Surroundings {

@@ -3,7 +3,7 @@ import { openRegistry } from "@crystal-tools/host";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { execManifest, world } from "test-kit";
 import { expect, test } from "vitest";
-import { stage } from "../stage.ts";
+import { stage } from "../../host/test/stage.ts";
 
 test("listing and switching sets opens none", async () => {
   const w = world();

@@ -1,6 +1,6 @@
 import type { Environment, Note } from "@crystal-tools/contract/runner";
-import type { PlannedSet } from "@crystal-tools/discovery";
 import { createRedactor, type Redactor } from "@crystal-tools/output";
+import type { PlannedSet } from "../sets/planned-set.ts";
 
 /** The variables that sets have declared as their own. Their values are read from the environment at each use. */
 export class Secrets {

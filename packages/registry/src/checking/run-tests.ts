@@ -1,17 +1,19 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { type DiscoveredSet, discoverOne, lacksTrust, type Survey, survey, trustNotes } from "@crystal-tools/discovery";
-import { readCases, shortfall, withScratchWorkspace } from "@crystal-tools/discovery/checking";
+import {
+  type DiscoveredSet,
+  discoverOne,
+  lacksTrust,
+  type Survey,
+  surroundingsOf,
+  survey,
+  trustNotes,
+} from "@crystal-tools/discovery";
 import type { TestCase } from "@crystal-tools/manifest";
-import { errorsIn, messageOf, noteText } from "@crystal-tools/store";
-import type { CallResult } from "../api/call.ts";
-import type { CaseResult, TestOptions } from "../api/registry.ts";
-import type { Session } from "../api/session.ts";
-import { Services } from "../call/environment.ts";
-import { compose } from "../catalog/compose.ts";
-import { LoadedSet } from "../catalog/loaded-set.ts";
-import { surroundingsOf } from "../catalog/surroundings.ts";
-import { openSession } from "../session/session.ts";
-import type { RegistryContext } from "./context.ts";
+import { messageOf } from "@crystal-tools/store";
+import type { CaseResult, TestOptions } from "../api.ts";
+import type { RegistryContext } from "./engine.ts";
+import { withScratchWorkspace } from "./scratch.ts";
+import { readCases, shortfall } from "./test-cases.ts";
 
 export async function runTests(
   context: RegistryContext,
@@ -70,7 +72,7 @@ function casesOf(set: DiscoveredSet, isNamed: boolean): { cases: readonly TestCa
  * real log. Says how the result fell short, if it did.
  */
 function runCase(
-  { installation, env }: RegistryContext,
+  { installation, env, engine }: RegistryContext,
   everything: Survey,
   tested: DiscoveredSet,
   testCase: TestCase,
@@ -80,41 +82,9 @@ function runCase(
     const { planned } = tested;
     const places = { home: installation.home, workspace, globalData };
     const surroundings = await surroundingsOf(installation, { ...everything, named: [planned] }, { env }, places);
-    const set = new LoadedSet(planned, surroundings);
-    const services = new Services(folder, {});
-    try {
-      const earlier = planned.notes.length;
-      await set.open({});
-      if (set.tools.length === 0) {
-        const errors = errorsIn(planned.notes.slice(earlier)).map(surroundings.secrets.redactNote);
-        return errors.map(noteText).join("\n") || "The set has no tools.";
-      }
-
-      const { tools } = compose({ sets: [set], config: installation.config });
-      const toolbox = { ...surroundings, tools, loadedOnTrust: new Set([]), notes: [] };
-      const catalog = tools.get(testCase.tool)?.entry.catalogs.at(-1);
-      await using session = openSession({ services, current: () => toolbox, sessions: new Set() }, { catalog }).session;
-      const result = await tryCase(session, testCase, signal);
-      return result
-        ? shortfall(testCase, result)
-        : "Expected denied, but the call would have run. The tool was not started.";
-    } finally {
-      services.close();
-      await set.lifetime.retire();
-    }
+    const result = await engine.runCase(planned, surroundings, testCase, { folder, signal });
+    return result
+      ? shortfall(testCase, result)
+      : "Expected denied, but the call would have run. The tool was not started.";
   });
-}
-
-/** A case that expects a denial must not start its tool if there is none. It gives nothing then. */
-async function tryCase(
-  session: Session,
-  { tool, arguments: args, expect }: TestCase,
-  signal?: AbortSignal,
-): Promise<CallResult | undefined> {
-  const prepared = await session.prepare({ name: tool, arguments: args }, { signal });
-  if (prepared.kind === "refused") return prepared.result;
-  const wouldRun = prepared.decision !== "deny" && prepared.request.risk !== "forbidden";
-  if (expect.status !== "denied" || !wouldRun) return prepared.finish({ yes: true, signal });
-  await prepared.finish({ no: true });
-  return undefined;
 }

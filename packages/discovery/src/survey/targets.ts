@@ -6,10 +6,10 @@ import { absolute, HostError, readBounded, statOf, treePath, treesOf } from "@cr
 import { type DiscoveredSet, judge } from "../sets/discover.ts";
 import type { Installation } from "../sets/installation.ts";
 import { planCandidate } from "../sets/plan-candidate.ts";
-import { survey } from "../survey/survey.ts";
 import { loadToolsToml } from "../tools-toml/load.ts";
 import { toolsTomlLocation } from "../tools-toml/location.ts";
 import { misnamedManifest, overlookedManifests } from "./misnamed.ts";
+import { survey } from "./survey.ts";
 
 /** Sets to validate, in catalog order, and what was noticed while finding them. */
 export interface Targets {

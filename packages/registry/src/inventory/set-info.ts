@@ -1,6 +1,6 @@
 import type { AuthorApproval, Catalog, Confinement, Note, PlannedTool } from "@crystal-tools/contract/runner";
+import type { DiscoveredSet, SetState } from "@crystal-tools/discovery";
 import { errorsIn, type SetTree } from "@crystal-tools/store";
-import type { DiscoveredSet, SetState } from "../sets/discover.ts";
 
 /** A candidate set as its manifest describes it. */
 export interface SetInfo {

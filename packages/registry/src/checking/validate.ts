@@ -1,22 +1,21 @@
-import type { Note } from "@crystal-tools/contract/runner";
-import { type DiscoveredSet, lacksTrust, survey, trustNotes } from "@crystal-tools/discovery";
+import type { Note, Tool } from "@crystal-tools/contract/runner";
 import {
-  adviceOn,
-  emptyPromises,
+  type DiscoveredSet,
   everythingInstalled,
-  readCases,
-  schemaAt,
+  lacksTrust,
+  type PlannedSet,
+  type Surroundings,
+  surroundingsOf,
+  survey,
   targetsAt,
-} from "@crystal-tools/discovery/checking";
+  trustNotes,
+} from "@crystal-tools/discovery";
 import { realLocation, trackedProtectedFiles } from "@crystal-tools/policy";
+import { Validator } from "@crystal-tools/schema/validation";
 import { absolute, messageOf } from "@crystal-tools/store";
-import { validatorFor } from "../call/arguments.ts";
-import { compose } from "../catalog/compose.ts";
-import { LoadedSet } from "../catalog/loaded-set.ts";
-import type { LoadedTool } from "../catalog/loaded-tool.ts";
-import { openAll } from "../catalog/open-sets.ts";
-import { type Surroundings, surroundingsOf } from "../catalog/surroundings.ts";
-import type { RegistryContext } from "./context.ts";
+import { adviceOn, emptyPromises, schemaAt } from "./advice.ts";
+import type { Engine, Inspection, RegistryContext } from "./engine.ts";
+import { readCases } from "./test-cases.ts";
 
 export async function validate(context: RegistryContext, paths: readonly string[]): Promise<Note[]> {
   const notes =
@@ -28,24 +27,23 @@ export async function validate(context: RegistryContext, paths: readonly string[
   return [...byFile.values()].flatMap((group) => group.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0)));
 }
 
-async function checkEverything({ installation, env }: RegistryContext): Promise<Note[]> {
+async function checkEverything({ installation, env, engine }: RegistryContext): Promise<Note[]> {
   const { sets, notes } = await everythingInstalled(installation);
   const surroundings = await surroundingsOf(installation, { sets, toolPaths: [] }, { env });
   const isInCatalog = (set: DiscoveredSet): boolean => set.state !== "disabled" && !set.hidden;
-  const catalog = await check(sets.filter(isInCatalog), surroundings);
+  const catalog = await check(engine, sets.filter(isInCatalog), surroundings);
   // Each of the others alone, since they take no name from anyone. A disabled set's code is not run.
   const others = await Array.fromAsync(
     sets.filter((set) => !isInCatalog(set)),
-    (set) => check([set], surroundings, set.state !== "disabled"),
+    (set) => check(engine, [set], surroundings, set.state !== "disabled"),
   );
   const unopened = sets
     .filter(({ state }) => state !== "active")
     .flatMap(({ planned }) => (planned.plan?.tools ?? []).map(({ name }) => ({ name, set: planned.name })));
-  const subjects = catalog.tools.map(({ subject }) => subject);
   return [
     ...notes,
     ...[catalog, ...others].flatMap((checked) => checked.notes),
-    ...(await surroundings.rules.validate(subjects, [...unopened, { name: "tool_manage", set: null }])),
+    ...(await surroundings.rules.validate(catalog.subjects, [...unopened, { name: "tool_manage", set: null }])),
     ...(await trackedProtectedFiles(surroundings.fence)).map(trackedNote),
   ];
 }
@@ -60,21 +58,22 @@ async function checkPath(context: RegistryContext, path: string): Promise<Note[]
   // Whether a rule fits its tool shows only beside all the tools.
   const rulesFile = surroundings.rules.files.find((file) => realLocation(file) === realLocation(absolute(path)));
   if (rulesFile) return (await checkEverything(context)).filter(({ file }) => file === rulesFile);
-  return [...notes, ...(await check(sets, surroundings)).notes];
+  return [...notes, ...(await check(context.engine, sets, surroundings)).notes];
 }
 
 /** Checks sets that would share a catalog. */
 async function check(
+  engine: Engine,
   found: readonly DiscoveredSet[],
   surroundings: Surroundings,
   mayOpen = true,
-): Promise<{ tools: LoadedTool[]; notes: Note[] }> {
+): Promise<Omit<Inspection, "tools">> {
   const openable = found.filter((set) => mayOpen && set.planned.plan && !lacksTrust(set));
-  const sets = openable.map(({ planned }) => new LoadedSet(planned, surroundings));
-  await openAll(sets, { validating: true });
-  const composed = compose({ sets, config: surroundings.installation.config });
-  for (const set of sets) await checkToolsOf(set);
-  await Promise.all(sets.map((set) => set.lifetime.retire()));
+  const inspection = await engine.inspect(
+    openable.map(({ planned }) => planned),
+    surroundings,
+  );
+  for (const [planned, tools] of inspection.tools) for (const tool of tools) checkTool(tool, planned);
 
   const notes = found.flatMap((set) => {
     const { planned } = set;
@@ -87,19 +86,19 @@ async function check(
     ];
   });
   return {
-    tools: [...composed.tools.values()],
-    notes: [...notes, ...composed.notes].map(surroundings.secrets.redactNote),
+    subjects: inspection.subjects,
+    notes: [...notes, ...inspection.notes].map(surroundings.secrets.redactNote),
   };
 }
 
-async function checkToolsOf({ planned, tools }: LoadedSet): Promise<void> {
-  for (const tool of tools) {
-    const { name, schema } = tool.definition;
-    adviceOn(tool, planned).forEach(planned.report);
-    await validatorFor(schema).catch((error: unknown) => {
-      const message = `"${name}": Its schema does not compile: ${messageOf(error)}`;
-      planned.report({ level: "error", code: "invalid-schema", message, at: schemaAt(tool, planned), tool: name });
-    });
+function checkTool(tool: Tool, planned: PlannedSet): void {
+  const { name, schema } = tool.definition;
+  adviceOn(tool, planned).forEach(planned.report);
+  try {
+    new Validator(schema);
+  } catch (error) {
+    const message = `"${name}": Its schema does not compile: ${messageOf(error)}`;
+    planned.report({ level: "error", code: "invalid-schema", message, at: schemaAt(tool, planned), tool: name });
   }
 }
 

@@ -1,6 +1,11 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { type Fence, judgeAll } from "@crystal-tools/policy";
-import type { FencedPath } from "./stages.ts";
+import { type Fence, type JudgedPath, judgeAll } from "./fence.ts";
+
+/** One path of a call, with the argument that gave it. */
+export interface FencedPath extends JudgedPath {
+  readonly property: string;
+  readonly written: string;
+}
 
 /** Judging reads the disk. 16 MiB of short paths would take it minutes. */
 const MAX_PATHS = 100_000;

@@ -1,17 +1,17 @@
 import { lstatSync, rmSync } from "node:fs";
 import path from "node:path";
-import type { Note } from "@crystal-tools/contract/runner";
-import { describeSet, discoverOne, type PlannedSet, requireSound, survey } from "@crystal-tools/discovery";
+import type { Note, OpenContext } from "@crystal-tools/contract/runner";
+import { discoverOne, type PlannedSet, type Surroundings, surroundingsOf, survey } from "@crystal-tools/discovery";
 import { HostError, updateFile } from "@crystal-tools/store";
-import type { PinOptions, PinResult } from "../api/registry.ts";
-import { LoadedSet } from "../catalog/loaded-set.ts";
-import { type Surroundings, surroundingsOf } from "../catalog/surroundings.ts";
-import type { RegistryContext } from "./context.ts";
+import type { PinOptions, PinResult } from "../api.ts";
+import { requireSound } from "../inventory/changes.ts";
+import { describeSet } from "../inventory/set-info.ts";
+import type { RegistryContext } from "./engine.ts";
 
 const MAX_BYTES = 64 * 2 ** 20;
 
 export async function pin(
-  { installation, env }: RegistryContext,
+  { installation, env, engine }: RegistryContext,
   names: readonly string[],
   options: PinOptions,
 ): Promise<{ sets: PinResult[]; notes: Note[] }> {
@@ -27,7 +27,7 @@ export async function pin(
   const earlier = new Set(found.flatMap(({ planned }) => [...planned.notes, ...planned.advice]));
   const sets = await Array.fromAsync(found, (set) => {
     options.onStart?.(describeSet(set));
-    return pinOne(set.planned, surroundings, options);
+    return pinOne(set.planned, surroundings, engine.openContext(set.planned, surroundings, options));
   });
   const notes = found
     .flatMap(({ planned }) => [...planned.notes, ...planned.advice])
@@ -35,10 +35,9 @@ export async function pin(
   return { sets, notes: notes.map(surroundings.secrets.redactNote) };
 }
 
-async function pinOne(planned: PlannedSet, surroundings: Surroundings, options: PinOptions): Promise<PinResult> {
+async function pinOne(planned: PlannedSet, surroundings: Surroundings, context: OpenContext): Promise<PinResult> {
   const unmet = surroundings.secrets.whyUnmet(planned);
   if (unmet) planned.report({ level: "error", code: "unset-secret", message: unmet, at: ["secrets"] });
-  const context = new LoadedSet(planned, surroundings).openContext(options);
   const pinned = unmet ? undefined : await planned.guard(() => planned.plan?.pin?.(context));
   if (!pinned) return { set: planned.name, changes: [] };
   const file = path.join(planned.directory, path.basename(pinned.file));

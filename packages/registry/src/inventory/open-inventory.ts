@@ -1,6 +1,5 @@
+import { discover, discoverOne, type Installation } from "@crystal-tools/discovery";
 import { checkoutsOf, Grants, PendingCalls, type StoredGrant, treePath, writeSetting } from "@crystal-tools/store";
-import { discover, discoverOne } from "../sets/discover.ts";
-import type { Installation } from "../sets/installation.ts";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import type { Inventory } from "./inventory.ts";
 import { describeSet } from "./set-info.ts";

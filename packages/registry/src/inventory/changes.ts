@@ -1,9 +1,7 @@
 import type { Note } from "@crystal-tools/contract/runner";
+import { discover, discoverOne, type Installation, judge, type PlannedSet } from "@crystal-tools/discovery";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { errorsIn, HostError, noteText, type SetTree, updateFile } from "@crystal-tools/store";
-import { discover, discoverOne, judge } from "../sets/discover.ts";
-import type { Installation } from "../sets/installation.ts";
-import type { PlannedSet } from "../sets/planned-set.ts";
 import { describeSet, type SetInfo } from "./set-info.ts";
 
 export async function setEnabled(

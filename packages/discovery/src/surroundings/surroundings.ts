@@ -1,8 +1,10 @@
-import { type Installation, type PlannedSet, type Survey } from "@crystal-tools/discovery";
+import type { Environment } from "@crystal-tools/contract/runner";
 import { createFence, type Fence } from "@crystal-tools/policy";
 import type { Places } from "@crystal-tools/store";
 import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
-import type { HostOptions } from "../api/host.ts";
+import type { Installation } from "../sets/installation.ts";
+import type { PlannedSet } from "../sets/planned-set.ts";
+import type { Survey } from "../survey/survey.ts";
 import { Secrets } from "./secrets.ts";
 
 /** Where the sets of one load run. */
@@ -22,7 +24,7 @@ export interface Surroundings {
 export async function surroundingsOf(
   installation: Installation,
   { sets, toolPaths, named = [] }: Pick<Survey, "sets" | "toolPaths"> & { named?: readonly PlannedSet[] },
-  options: Pick<HostOptions, "env"> & RulesOptions,
+  options: { readonly env?: Environment } & RulesOptions,
   places: Places = installation.places,
 ): Promise<Surroundings> {
   // A set has not given up its secrets because it is broken for now, hidden, or changed since it was trusted.

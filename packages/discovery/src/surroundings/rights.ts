@@ -1,7 +1,7 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import type { PlannedSet } from "@crystal-tools/discovery";
 import { type RunningRights, sandboxFor } from "@crystal-tools/policy";
 import { createDataDirectories, dataDirectoriesOf, type Places } from "@crystal-tools/store";
+import type { PlannedSet } from "../sets/planned-set.ts";
 import { secretsOf } from "./secrets.ts";
 import type { Surroundings } from "./surroundings.ts";
 

@@ -1,0 +1,36 @@
+import type { Environment, Note, OpenContext, Tool } from "@crystal-tools/contract/runner";
+import type { Installation, PlannedSet, Surroundings } from "@crystal-tools/discovery";
+import type { TestCase } from "@crystal-tools/manifest";
+import type { RuleSubject } from "@crystal-tools/store/rules";
+import type { PinOptions } from "../api.ts";
+
+/** What a registry borrows from a host, since only a host runs a set's code. */
+export interface Engine {
+  /** Opens sets that would share a catalog, and closes them again. */
+  inspect(sets: readonly PlannedSet[], surroundings: Surroundings): Promise<Inspection>;
+  openContext(set: PlannedSet, surroundings: Surroundings, options: Pick<PinOptions, "onLog">): OpenContext;
+  /**
+   * Takes a case down the usual call path, with its grants and log in `folder`. Gives nothing for one that expects a
+   * denial and would have run. Rejects if the set does not open.
+   */
+  runCase(
+    set: PlannedSet,
+    surroundings: Surroundings,
+    testCase: TestCase,
+    options: { readonly folder: string; readonly signal?: AbortSignal },
+  ): Promise<{ readonly status: string; readonly text: string } | undefined>;
+}
+
+export interface Inspection {
+  readonly tools: ReadonlyMap<PlannedSet, readonly Tool[]>;
+  /** The catalog that they would make, as rules see it. */
+  readonly subjects: readonly RuleSubject[];
+  /** Why a tool would be left out of it. */
+  readonly notes: readonly Note[];
+}
+
+export interface RegistryContext {
+  readonly installation: Installation;
+  readonly env: Environment | undefined;
+  readonly engine: Engine;
+}
