@@ -19,7 +19,8 @@ function createServer() {
 
 if (process.argv[3] === "--http") {
   const [http, { toNodeHandler }] = await Promise.all([import("node:http"), import("@modelcontextprotocol/node")]);
-  const listener = http.createServer(toNodeHandler(createMcpHandler(createServer)));
+  const handle = toNodeHandler(createMcpHandler(createServer));
+  const listener = http.createServer((request, response) => void handle(request, response));
   listener.listen(0, "127.0.0.1", () => console.error(`Serving http://127.0.0.1:${listener.address().port}/mcp`));
 } else {
   serveStdio(createServer);

@@ -4,8 +4,6 @@ import { expect, test } from "vitest";
 import { readServers } from "../../src/importing/mcp/configuration.ts";
 import { seemsSecret } from "../../src/importing/mcp/secrets.ts";
 
-// oxlint-disable no-template-curly-in-string -- Clients write variables this way.
-
 function convert(server: unknown, name = "my server") {
   const content = Buffer.from(JSON.stringify({ mcpServers: { [name]: server } }));
   const { servers, notes } = readServers(content, "/app/.mcp.json", "/app");
