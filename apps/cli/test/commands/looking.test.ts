@@ -90,7 +90,9 @@ test("catalog lists both catalogs unless one is named", async () => {
     notes: [],
   });
   expect((await catalog("--catalog", "plan")).tools).toEqual([]);
-  expect((await cli.run(["catalog"])).stdout).toMatch(/^deploy +work +project +always +inherit +no\n {2}A tool\.$/m);
+  expect((await cli.run(["catalog"])).stdout).toMatch(
+    /^deploy +work +project +always +inherit +no +none\n {2}A tool\.$/m,
+  );
 });
 
 test.each(["table", "json"])("catalog --for prints a bare array under %s, with notes on stderr", async (format) => {
