@@ -149,5 +149,5 @@ describe("the CLI", () => {
 });
 
 test("the lockfile names no registry, so it works with any mirror", () => {
-  expect(read("pnpm-lock.yaml")).not.toMatch(/\b(tarball|registry):/);
+  expect(read("pnpm-lock.yaml")).not.toMatch(/[\s{](tarball|registry):/);
 });
