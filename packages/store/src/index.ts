@@ -1,6 +1,7 @@
 export { createDataDirectories, dataDirectoriesOf } from "./data-directories.ts";
 export { codeOf, HostError, type HostErrorCode, messageOf } from "./errors.ts";
 export { digester, entriesOf } from "./files/digest.ts";
+export { hashText } from "./files/hash.ts";
 export { readBounded } from "./files/read-file.ts";
 export { removeTree } from "./files/remove-tree.ts";
 export { FileWatch, statOf } from "./files/stamps.ts";
@@ -21,6 +22,6 @@ export { configFile, readConfig, writeSetting } from "./records/config.ts";
 export { QUESTION_LIFETIME_MS } from "./records/expiring-files.ts";
 export { type Grant, Grants, grantsFile, isSameTool, type StoredGrant } from "./records/grants.ts";
 export { type PendingCall, PendingCalls } from "./records/pending.ts";
-export { type ApprovalRequest, canonicalJson, hashText, questionText } from "./records/question.ts";
+export { type ApprovalRequest, canonicalJson, questionText } from "./records/question.ts";
 export { type Ticket, Tickets } from "./records/tickets.ts";
 export { TrustRecords, trustFile } from "./records/trust.ts";

@@ -7,6 +7,10 @@ export function sha256(): Hash {
   return process.getBuiltinModule("node:crypto").createHash("sha256");
 }
 
+export function hashText(text: string): string {
+  return sha256().update(text).digest("hex");
+}
+
 export async function hashFile(file: string, pacer: Pacer): Promise<string> {
   const hash = sha256();
   const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);

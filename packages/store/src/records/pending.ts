@@ -1,8 +1,9 @@
 import path from "node:path";
 import { parseExact } from "@crystal-tools/schema";
 import { HostError } from "../errors.ts";
+import { hashText } from "../files/hash.ts";
 import { ExpiringFiles } from "./expiring-files.ts";
-import { type ApprovalRequest, hashText, questionText } from "./question.ts";
+import { type ApprovalRequest, questionText } from "./question.ts";
 
 /** A call that was denied for want of an operator. */
 export interface PendingCall {

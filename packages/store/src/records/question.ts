@@ -1,7 +1,6 @@
 import type { Classification, Confinement, JsonObject } from "@crystal-tools/contract/runner";
 import type { Scope } from "@crystal-tools/policy";
 import { isJsonObject } from "@crystal-tools/schema";
-import { sha256 } from "../files/hash.ts";
 import type { ToolSource } from "../places.ts";
 
 /** What an operator or a reviewer is asked about. Its text is raw: show it through `formatRequest`. */
@@ -37,8 +36,4 @@ export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_, item: unknown) =>
     isJsonObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
   );
-}
-
-export function hashText(text: string): string {
-  return sha256().update(text).digest("hex");
 }

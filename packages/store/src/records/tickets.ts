@@ -1,7 +1,7 @@
 import path from "node:path";
+import { hashText } from "../files/hash.ts";
 import { ExpiringFiles } from "./expiring-files.ts";
 import type { StoredGrant } from "./grants.ts";
-import { hashText } from "./question.ts";
 
 /** What a host needs to act on the answer to a question that another host asked. */
 export interface Ticket {

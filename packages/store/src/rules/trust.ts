@@ -1,9 +1,8 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { mainCheckoutOf } from "@crystal-tools/policy";
 import { sha256 } from "../files/hash.ts";
 import { RecordFile } from "../files/record-file.ts";
-import type { Places } from "../places.ts";
+import { checkoutsOf, type Places } from "../places.ts";
 
 interface TrustRecord {
   readonly workspace: string;
@@ -13,8 +12,7 @@ interface TrustRecord {
 /** Which content of a project's `rules.json` the operator has trusted. */
 export class RulesTrust {
   readonly #workspace: string;
-  /** A git worktree also has the trust of its main checkout. */
-  #checkout: string | undefined;
+  #checkouts: string[] | undefined;
   readonly #stored: RecordFile<TrustRecord>;
   #digested: { content: Buffer; digest: string } | undefined;
 
@@ -49,10 +47,7 @@ export class RulesTrust {
   }
 
   #applies({ workspace }: TrustRecord): boolean {
-    return (
-      workspace === this.#workspace ||
-      workspace === (this.#checkout ??= mainCheckoutOf(this.#workspace) ?? this.#workspace)
-    );
+    return workspace === this.#workspace || (this.#checkouts ??= checkoutsOf(this.#workspace)).includes(workspace);
   }
 
   #digest(content: Buffer): string {

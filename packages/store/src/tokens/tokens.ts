@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { HostError } from "../errors.ts";
-import { sha256 } from "../files/hash.ts";
+import { hashText } from "../files/hash.ts";
 import { RecordFile } from "../files/record-file.ts";
 
 /** Lets a secret scanner, or a person, recognise a token that has leaked. */
@@ -42,7 +42,7 @@ export class Tokens {
 
   find(token: string): StoredToken | undefined {
     // Timing can reveal part of a hash at most, which does not help to guess the token.
-    const hash = hashOf(token);
+    const hash = hashText(token);
     return this.list().tokens.find((stored) => stored.hash === hash);
   }
 
@@ -54,7 +54,7 @@ export class Tokens {
       if (other.name.toLowerCase() !== name.toLowerCase()) return false;
       throw new HostError("not-changed", `${other.name} has a token already. Revoke it first, or choose another name.`);
     };
-    await this.#stored.replace(refuseNamesake, [{ name, approver, hash: hashOf(token) }]);
+    await this.#stored.replace(refuseNamesake, [{ name, approver, hash: hashText(token) }]);
     return token;
   }
 
@@ -62,8 +62,4 @@ export class Tokens {
   async revoke(name: string): Promise<boolean> {
     return (await this.#stored.replace((stored) => stored.name === name)).length > 0;
   }
-}
-
-function hashOf(token: string): string {
-  return sha256().update(token).digest("hex");
 }
