@@ -1,5 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { asObject, checkValueSchema, entriesOf, listOf } from "@crystal-tools/schema";
+import { asObject, checkValueSchema, entriesOf, isJsonObject, listOf } from "@crystal-tools/schema";
+import { typeOf } from "../../calling/shape.ts";
 import type { Document } from "./document.ts";
 
 /** What tells a model or a validator something. Titles, examples, XML hints and extensions only take up room. */
@@ -39,7 +40,7 @@ function isSound(keyword: string, value: JsonValue): boolean {
 }
 
 function isSchema(value: JsonValue): boolean {
-  return typeof value === "boolean" || asObject(value) === value;
+  return typeof value === "boolean" || isJsonObject(value);
 }
 
 /** `nullable` is also found in 3.1 documents, which the upgrade leaves alone, and an `enum` seldom lists its null. */
@@ -69,6 +70,5 @@ function withoutReadOnly(document: Document, schema: JsonObject): JsonObject {
 /** As with `"type": "integer", "enum": ["1", "2"]`, which nothing could fit. */
 function fitsNoType({ type, enum: values }: JsonObject): boolean {
   const types = listOf(type).map((name) => (name === "integer" ? "number" : name));
-  const typeOf = (value: JsonValue): string => (Array.isArray(value) ? "array" : typeof value);
   return types.length > 0 && !listOf(values).some((value) => value !== null && types.includes(typeOf(value)));
 }
