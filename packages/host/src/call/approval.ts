@@ -44,8 +44,8 @@ export class Approval {
   /** Once this has said yes, the question counts as put. */
   async needsOperator(cancellation: Cancellation): Promise<boolean> {
     if (this.#isMissing("verdict", {})) await this.#review(cancellation);
-    const preapproved = this.#environment.services.pending?.isAllowed(this.#call.request) ?? false;
-    if (!this.#isMissing("answer", { preapproved })) return false;
+    if (!this.#isMissing("answer", { preapproved: false })) return false;
+    if (this.#environment.services.pending?.isAllowed(this.#call.request)) return false;
     this.#question ??= await this.#newQuestion();
     return true;
   }
