@@ -43,14 +43,10 @@ export async function fencePaths(
 
 /** The first path that no longer leads where it did, or that has since become more than was approved. */
 export async function movedPath(paths: readonly FencedPath[], fence: Fence): Promise<FencedPath | undefined> {
+  if (paths.length === 0) return undefined;
   // A path that still resolves to the approved one has no link left in that, so it need not be judged apart.
-  const now =
-    paths.length === 0
-      ? []
-      : await judgeAll(
-          fence,
-          paths.map(({ written }) => written),
-        );
+  const written = paths.map((one) => one.written);
+  const now = await judgeAll(fence, written);
   return paths.find((approved, index) => {
     const judged = now[index];
     if (!judged || "invalid" in judged || judged.path !== approved.path) return true;
