@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isInside } from "../inside.ts";
+import { fileError } from "./file-system.ts";
 
 // Moving a folder moves all that is in it: a credential could be carried off, or a hook put in place. So each entry is
 // checked, where it is and where it would go. That yields, and meanwhile another isolate could add an entry.
@@ -40,8 +41,7 @@ export async function moveFolder(
       checks.delete(walk);
     }
   }
-  const message = `EBUSY: another set keeps changing the folder, rename '${source}'`;
-  throw Object.assign(new Error(message), { code: "EBUSY", syscall: "rename", path: source });
+  throw fileError("EBUSY", "another set keeps changing the folder", "rename", source);
 }
 
 /** Relative paths. A folder is read only after it has itself been given out, and so checked. */
