@@ -396,30 +396,18 @@ importers:
 
   packages/discovery:
     dependencies:
-      '@crystal-tools/contract':
+      '@crystal-tools/engine':
         specifier: workspace:^
-        version: link:../contract
-      '@crystal-tools/manifest':
+        version: link:../engine
+      '@crystal-tools/sets':
         specifier: workspace:^
-        version: link:../manifest
-      '@crystal-tools/output':
-        specifier: workspace:^
-        version: link:../output
-      '@crystal-tools/policy':
-        specifier: workspace:^
-        version: link:../policy
-      '@crystal-tools/store':
-        specifier: workspace:^
-        version: link:../store
+        version: link:../sets
 
-  packages/host:
+  packages/engine:
     dependencies:
       '@crystal-tools/contract':
         specifier: workspace:^
         version: link:../contract
-      '@crystal-tools/discovery':
-        specifier: workspace:^
-        version: link:../discovery
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -429,18 +417,58 @@ importers:
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../policy
-      '@crystal-tools/registry':
-        specifier: workspace:^
-        version: link:../registry
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema
+      '@crystal-tools/sets':
+        specifier: workspace:^
+        version: link:../sets
       '@crystal-tools/store':
         specifier: workspace:^
         version: link:../store
       p-limit:
         specifier: ^7.0.0
         version: 7.3.3
+    devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
+
+  packages/files: {}
+
+  packages/host:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@crystal-tools/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@crystal-tools/output':
+        specifier: workspace:^
+        version: link:../output
+      '@crystal-tools/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@crystal-tools/sets':
+        specifier: workspace:^
+        version: link:../sets
+      '@crystal-tools/store':
+        specifier: workspace:^
+        version: link:../store
+      p-limit:
+        specifier: ^7.0.0
+        version: 7.3.3
+    devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
 
   packages/manifest:
     dependencies:
@@ -520,6 +548,9 @@ importers:
         specifier: ^4.0.3
         version: 4.0.7
     devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
       '@types/picomatch':
         specifier: ^4.0.2
         version: 4.0.3
@@ -539,15 +570,18 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: ^0.0.84
         version: 0.0.84
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
 
   packages/registry:
     dependencies:
       '@crystal-tools/contract':
         specifier: workspace:^
         version: link:../contract
-      '@crystal-tools/discovery':
+      '@crystal-tools/engine':
         specifier: workspace:^
-        version: link:../discovery
+        version: link:../engine
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
@@ -557,9 +591,16 @@ importers:
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema
+      '@crystal-tools/sets':
+        specifier: workspace:^
+        version: link:../sets
       '@crystal-tools/store':
         specifier: workspace:^
         version: link:../store
+    devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
 
   packages/runner-exec:
     dependencies:
@@ -655,6 +696,9 @@ importers:
         specifier: ^7.3.3
         version: 7.3.3
     devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
@@ -790,6 +834,22 @@ importers:
         specifier: ^7.79.0
         version: 7.79.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1(supports-color@8.1.1))(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
 
+  packages/sets:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@crystal-tools/store':
+        specifier: workspace:^
+        version: link:../store
+    devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
+
   packages/store:
     dependencies:
       '@crystal-tools/contract':
@@ -804,6 +864,10 @@ importers:
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema
+    devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
 
   test/kit:
     dependencies:

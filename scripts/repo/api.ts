@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { entryPoints, libraries, ROOT } from "./workspace.ts";
+import { entryPoints, isInternal, libraries, ROOT } from "./workspace.ts";
 
 const entries = libraries.flatMap((library) =>
   entryPoints(library).map(({ specifier, name }) => ({
@@ -20,7 +20,13 @@ const compilerOptions = {
   types: ["node"],
   skipLibCheck: true,
   // In the checkout our packages resolve to their source, which api-extractor refuses.
-  paths: Object.fromEntries(entries.map(({ specifier, typesAsInstalled }) => [specifier, [typesAsInstalled]])),
+  // What a public entry passes on from an internal one is promised, and is spelled out only if it is not a library's.
+  paths: Object.fromEntries(
+    entries.map(({ specifier, types, typesAsInstalled }) => [
+      specifier,
+      [isInternal(specifier) ? types : typesAsInstalled],
+    ]),
+  ),
 };
 
 function configFor({ projectFolder, types }: (typeof entries)[number], scratch: string): ExtractorConfig {
@@ -50,7 +56,7 @@ export function apiReports(): Map<string, string> {
   const reports = new Map<string, string>();
   let compilerState: CompilerState | undefined;
   try {
-    for (const entry of entries) {
+    for (const entry of entries.filter(({ specifier }) => !isInternal(specifier))) {
       const config = configFor(entry, scratch);
       compilerState ??= CompilerState.create(config);
       Extractor.invoke(config, { compilerState, localBuild: true, messageCallback: (note) => (note.handled = true) });

@@ -10,6 +10,7 @@ type Table = Record<string, string>;
 export interface PackageJson {
   name: string;
   version: string;
+  private?: boolean;
   bin?: Table;
   exports?: Table;
   publishConfig?: { exports: Table };
@@ -45,9 +46,14 @@ function packageIn(folder: string): Package {
 
 export const root = packageIn(".");
 export const cli = packageIn("apps/cli");
-export const libraries = readdirSync(path.join(ROOT, "packages"), { withFileTypes: true })
+export const packages = readdirSync(path.join(ROOT, "packages"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => packageIn(`packages/${name}`));
+/** Those that are published. A private package is bundled into each that uses it. */
+export const libraries = packages.filter(({ manifest }) => !manifest.private);
+
+/** Whether an entry point is plumbing between our own packages, and so is promised to nobody. */
+export const isInternal = (specifier: string): boolean => /\/internal(\/|$)/.test(specifier);
 
 /** A library's entry points that hold code: how each is imported, and the name of its built file. */
 export function entryPoints({ manifest }: Package): { specifier: string; name: string }[] {

@@ -27,7 +27,9 @@ test("every relative link and anchor resolves", () => {
   expect(broken).toEqual([]);
 });
 
-test.each(libraries.map(({ folder }) => folder))("the README of %s quotes its example", (folder) => {
+const publicLibraries = libraries.filter(({ manifest }) => manifest.exports?.["."]);
+
+test.each(publicLibraries.map(({ folder }) => folder))("the README of %s quotes its example", (folder) => {
   expect(read(`${folder}/README.md`)).toContain(`<!-- file: ${folder}/example.ts -->`);
 });
 

@@ -1,31 +1,34 @@
 import { isBuiltin } from "node:module";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { cli, filesIn, libraries, type Package, read } from "../../scripts/repo/workspace.ts";
+import { cli, filesIn, type Package, packages, read } from "../../scripts/repo/workspace.ts";
 import { INLINED } from "../../tsdown.base.ts";
 import { importsOf } from "./imports.ts";
 
 const RUNNER = ["contract", "manifest", "network", "output", "process", "schema"];
 
-/** What each library may import of ours. The CLI may import them all. */
+/** What each package may import of ours, besides `files`. The CLI may import them all. */
 const LAYERS: Record<string, string[]> = {
   "packages/ai-sdk": ["contract", "host"],
   "packages/contract": [],
-  "packages/discovery": ["contract", "manifest", "output", "policy", "store"],
-  "packages/host": ["contract", "discovery", "manifest", "output", "policy", "registry", "schema", "store"],
+  "packages/discovery": ["engine", "sets"],
+  "packages/engine": ["contract", "manifest", "output", "policy", "schema", "sets", "store"],
+  "packages/files": [],
+  "packages/host": ["contract", "engine", "manifest", "output", "registry", "schema", "sets", "store"],
   "packages/manifest": ["contract", "schema"],
   "packages/mcp": ["contract", "host"],
   "packages/network": ["contract", "manifest"],
   "packages/output": ["contract"],
   "packages/policy": ["contract"],
   "packages/process": ["contract", "output"],
-  "packages/registry": ["contract", "discovery", "manifest", "policy", "schema", "store"],
+  "packages/registry": ["contract", "engine", "manifest", "policy", "schema", "sets", "store"],
   "packages/runner-exec": RUNNER,
   "packages/runner-http": RUNNER,
   "packages/runner-mcp": RUNNER,
   "packages/runner-module": RUNNER,
   "packages/runner-shell": RUNNER,
   "packages/schema": ["contract"],
+  "packages/sets": ["contract", "manifest", "store"],
   "packages/store": ["contract", "manifest", "policy", "schema"],
 };
 
@@ -50,11 +53,11 @@ test("every way to name a module is seen, and text that only looks like one is n
 });
 
 test("every library has its row in the table", () => {
-  expect(libraries.map(({ folder }) => folder)).toEqual(Object.keys(LAYERS));
+  expect(packages.map(({ folder }) => folder)).toEqual(Object.keys(LAYERS));
 });
 
-describe.each(libraries.map((library) => [library.folder, library] as const))("%s", (folder, library) => {
-  const allowed = (LAYERS[folder] ?? []).map((name) => `@crystal-tools/${name}`);
+describe.each(packages.map((library) => [library.folder, library] as const))("%s", (folder, library) => {
+  const allowed = [...(LAYERS[folder] ?? []), "files"].map((name) => `@crystal-tools/${name}`);
   const imports = importsIn(folder);
 
   test("imports only the layers below it", () => {
@@ -69,19 +72,19 @@ describe.each(libraries.map((library) => [library.folder, library] as const))("%
 
   test("depends on exactly the packages that it imports", () => {
     const imported = imports.map(({ specifier }) => specifier).filter(isPackage);
-    const inlined = INLINED.filter((name) => library.manifest.devDependencies?.[name]);
+    const inlined = [...INLINED, "@crystal-tools/files"].filter((name) => library.manifest.devDependencies?.[name]);
     expect(new Set([...neededBy(library), ...inlined])).toEqual(new Set(imported.map(packageOf)));
   });
 });
 
 test("the CLI lists every package that it imports", () => {
   const listed = [...neededBy(cli), ...Object.keys(cli.manifest.devDependencies ?? {})];
-  const packages = importsIn(cli.folder).filter(({ specifier }) => isPackage(specifier));
-  expect(packages.filter(({ specifier }) => !listed.includes(packageOf(specifier)))).toEqual([]);
+  const imported = importsIn(cli.folder).filter(({ specifier }) => isPackage(specifier));
+  expect(imported.filter(({ specifier }) => !listed.includes(packageOf(specifier)))).toEqual([]);
 });
 
 test("no source gets round the table by a path or a computed name", () => {
-  const escapes = [...libraries, cli].flatMap(({ folder }) =>
+  const escapes = [...packages, cli].flatMap(({ folder }) =>
     importsIn(folder).filter(({ file, specifier }) => {
       if (specifier === "<computed>") return file !== SET_LOADER;
       return specifier.startsWith(".") && !path.posix.join(file, "..", specifier).startsWith(`${folder}/`);
@@ -124,7 +127,7 @@ describe("folders import one way", () => {
     return [...edges.keys()].filter((node) => !path.extname(node) && reach(node).has(node));
   }
 
-  test.each([...libraries, cli].map(({ folder }) => folder))("in %s", (folder) => {
+  test.each([...packages, cli].map(({ folder }) => folder))("in %s", (folder) => {
     expect(cyclesAmong(importsIn(folder))).toEqual([]);
   });
 

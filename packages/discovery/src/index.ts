@@ -1,18 +1,28 @@
-export { checkTools, RESERVED_NAMES } from "./sets/check-tools.ts";
 export {
+  createGuards as surroundingsOf,
+  type Guards as Surroundings,
+  type ManagedHost,
+  runningRights,
+  sandboxOf,
+  toolManage,
+} from "@crystal-tools/engine/internal";
+export {
+  checkTools,
   type DiscoveredSet,
   discover,
   discoverOne,
-  judge,
+  everythingInstalled,
+  findInstalled as survey,
+  type Installation,
+  type InstallationOptions,
+  type InstalledSets as Survey,
   lacksTrust,
+  openInstallation,
+  type PlannedSet,
+  RESERVED_NAMES,
   type SetState,
+  type TrustState,
+  targetsAt,
   trustNotes,
-} from "./sets/discover.ts";
-export { type Installation, type InstallationOptions, openInstallation } from "./sets/installation.ts";
-export type { PlannedSet } from "./sets/planned-set.ts";
-export type { TrustState } from "./sets/trust.ts";
-export { runningRights, sandboxOf } from "./surroundings/rights.ts";
-export { type Surroundings, surroundingsOf } from "./surroundings/surroundings.ts";
-export { type Survey, survey } from "./survey/survey.ts";
-export { everythingInstalled, targetsAt } from "./survey/targets.ts";
-export { type ManagedHost, toolManage } from "./tools-toml/manage.ts";
+  withState as judge,
+} from "@crystal-tools/sets/internal";

@@ -1,20 +1,28 @@
-import { type ManagedHost, toolManage } from "@crystal-tools/discovery";
+import type { HostOptions } from "@crystal-tools/engine/internal";
+import {
+  type CallEnvironment,
+  DiskView,
+  HostState,
+  type LoadOptions,
+  loadSnapshot,
+  type ManagedHost,
+  type OpenSession,
+  openSession,
+  type Snapshot,
+  toolManage,
+} from "@crystal-tools/engine/internal";
 import { didYouMean } from "@crystal-tools/manifest";
 import { type Grant, HostError, resolvePlaces } from "@crystal-tools/store";
-import type { Host, HostOptions } from "./api/host.ts";
-import { type CallEnvironment, Services } from "./call/environment.ts";
-import { Standing } from "./call/standing.ts";
-import { readContributed } from "./catalog/contributed.ts";
-import { Loader } from "./catalog/loader.ts";
-import { type LoadOptions, loadSnapshot, type Snapshot } from "./catalog/snapshot.ts";
-import { type OpenSession, openSession } from "./session/session.ts";
+import type { Host } from "./api.ts";
+import { readContributed } from "./contributed.ts";
+import { Loader } from "./loader.ts";
 
 /** Discovers and opens the tools of a workspace. A broken set is a note; an unreadable `config.json` rejects. */
 export async function createHost(options: HostOptions): Promise<Host> {
   const contributed = readContributed(options.tools ?? []);
   const places = resolvePlaces(options);
   const { home } = places;
-  const services = new Services(home, options);
+  const host = new HostState(home, options);
   const sessions = new Set<OpenSession>();
   const current = (): Snapshot => loader.snapshot;
 
@@ -24,24 +32,24 @@ export async function createHost(options: HostOptions): Promise<Host> {
     async revokeGrants(tool) {
       const matches = (grant: Grant): boolean => grant.source === "dynamic" && grant.tool === tool;
       for (const { caller } of sessions) caller.sessionGrants = caller.sessionGrants.filter((grant) => !matches(grant));
-      await services.grants.revoke(matches);
+      await host.grants.revoke(matches);
     },
   };
   const loading: LoadOptions = {
     ...options,
     tools: [...contributed, { ...toolManage(managed), role: "builtin", risk: "read" }],
     onChange: () => sessions.forEach(({ changed }) => changed()),
-    onThrow: (error, rule) => services.warnOfThrow("rule-failed", `The rule "${rule}" threw.`, error),
+    onThrow: (error, rule) => host.warnOfThrow("rule-failed", `The rule "${rule}" threw.`, error),
   };
   const loader: Loader = new Loader(await loadSnapshot(places, loading), loading);
 
   const { caller, client, operator, approval, catalog } = options;
-  const shared = { services, current, sessions };
+  const shared = { host, current, sessions };
   const { session: own, environment, defaults } = openSession(shared, { caller, client, operator, approval, catalog });
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     await Promise.all([...sessions].map(({ session }) => session.close()));
-    services.close();
+    host.close();
     await loader.close();
   }
 
@@ -68,7 +76,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       await own.configure(changes);
     },
     reload: () => loader.reload("all"),
-    watch: async () => loader.watch(services.warn),
+    watch: async () => loader.watch(host.warn),
     grant: (name) => grant(name, environment()),
     close: () => (closing ??= close()),
     [Symbol.asyncDispose]: () => members.close(),
@@ -79,8 +87,8 @@ export async function createHost(options: HostOptions): Promise<Host> {
 }
 
 async function grant(name: string, environment: CallEnvironment): Promise<void> {
-  const { tools } = environment.toolbox;
+  const { tools } = environment.snapshot;
   const loaded = tools.get(name);
   if (!loaded) throw new HostError("not-found", `There is no tool named "${name}".${didYouMean(name, tools.keys())}`);
-  await environment.services.grants.add(await new Standing(loaded, environment).currentGrant());
+  await environment.host.grants.add(await new DiskView(loaded, environment).currentGrant());
 }

@@ -1,4 +1,28 @@
-export { RESERVED_NAMES } from "@crystal-tools/discovery";
+export type {
+  Answer,
+  CallEnd,
+  CallEvent,
+  CallerOptions,
+  CallOptions,
+  CallRequest,
+  CallResult,
+  CallStart,
+  CatalogEntry,
+  ContributedTool,
+  DecidedCall,
+  DefinedTool,
+  Denial,
+  HostOptions,
+  Operator,
+  PreparedCall,
+  PrepareOptions,
+  RefusedCall,
+  Reviewer,
+  Session,
+  SessionOptions,
+  Verdict,
+} from "@crystal-tools/engine/internal";
+export { formatRequest } from "@crystal-tools/engine/internal";
 export { forModel } from "@crystal-tools/output";
 export type {
   CaseResult,
@@ -10,6 +34,7 @@ export type {
   TestOptions,
 } from "@crystal-tools/registry";
 export { portableSchema } from "@crystal-tools/schema/providers";
+export { RESERVED_NAMES } from "@crystal-tools/sets/internal";
 export {
   type ApprovalRequest,
   type Grant,
@@ -20,26 +45,6 @@ export {
   type ToolSource,
 } from "@crystal-tools/store";
 export type { CallStatus, Decider, LoggedCall } from "@crystal-tools/store/log";
-export type {
-  Answer,
-  CallEnd,
-  CallEvent,
-  CallOptions,
-  CallRequest,
-  CallResult,
-  CallStart,
-  DecidedCall,
-  Denial,
-  Operator,
-  PreparedCall,
-  PrepareOptions,
-  RefusedCall,
-  Reviewer,
-  Verdict,
-} from "./api/call.ts";
-export type { CatalogEntry, ContributedTool, DefinedTool } from "./api/catalog.ts";
-export type { Host, HostOptions } from "./api/host.ts";
-export type { CallerOptions, Session, SessionOptions } from "./api/session.ts";
-export { formatRequest } from "./call/format-request.ts";
+export type { Host } from "./api.ts";
 export { createHost } from "./create-host.ts";
 export { openRegistry } from "./open-registry.ts";

@@ -2,5 +2,5 @@ import { createRegistry, type Registry, type RegistryOptions } from "@crystal-to
 
 /** Reads `config.json` and nothing else, so it is the quick way to look at or change what is installed. */
 export async function openRegistry(options: RegistryOptions): Promise<Registry> {
-  return createRegistry(options, async () => (await import("./engine.ts")).engine);
+  return createRegistry(options);
 }

@@ -2,8 +2,8 @@ import type { Runner } from "@crystal-tools/contract/runner";
 import { type ContributedTool, createHost } from "@crystal-tools/host";
 import { world } from "test-kit";
 import { hostIn } from "test-kit/host";
+import { namesIn, stage, tool } from "test-kit/stage";
 import { describe, expect, test } from "vitest";
-import { namesIn, stage, tool } from "./stage.ts";
 
 describe("a runner of a new kind", () => {
   const repeatRunner: Runner = {

@@ -1,8 +1,6 @@
+export { fold, Pacer, realLocation } from "@crystal-tools/files";
 export { classify, isOrdinary, readClassification } from "./classification.ts";
 export { type CallFacts, type Decision, decide, type Ruling, type Scope } from "./decide.ts";
-export { fold } from "./disk/containment.ts";
-export { Pacer } from "./disk/pacer.ts";
-export { realLocation } from "./disk/resolve.ts";
 export { type FencedPath, fencePaths, movedPath } from "./fence/arguments.ts";
 export { createFence, type Fence, type FenceOptions, type JudgedPath, judgeAll } from "./fence/fence.ts";
 export { mainCheckoutOf } from "./git/repository.ts";

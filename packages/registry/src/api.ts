@@ -1,15 +1,9 @@
-import type { Environment, Note } from "@crystal-tools/contract/runner";
-import type { InstallationOptions } from "@crystal-tools/discovery";
+import type { Note } from "@crystal-tools/contract/runner";
 import type { SetTree } from "@crystal-tools/store";
 import type { LogFilter, LoggedCall } from "@crystal-tools/store/log";
 import type { RulesRegistry } from "@crystal-tools/store/rules";
 import type { Inventory } from "./inventory/inventory.ts";
 import type { SetInfo } from "./inventory/set-info.ts";
-
-export interface RegistryOptions extends InstallationOptions {
-  /** The environment of every tool. `process.env` by default. */
-  readonly env?: Environment;
-}
 
 export interface CaseResult {
   readonly set: string;

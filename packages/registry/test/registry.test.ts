@@ -2,8 +2,8 @@ import fs from "node:fs";
 import { openRegistry } from "@crystal-tools/host";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { execManifest, world } from "test-kit";
+import { stage } from "test-kit/stage";
 import { expect, test } from "vitest";
-import { stage } from "../../host/test/stage.ts";
 
 test("listing and switching sets opens none", async () => {
   const w = world();

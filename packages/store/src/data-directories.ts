@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { type Fence, realLocation } from "@crystal-tools/policy";
-import { codeOf } from "./errors.ts";
+import { codeOf, realLocation } from "@crystal-tools/files";
+import { type Fence } from "@crystal-tools/policy";
 import { type Places, treesOf } from "./places.ts";
 
 export function dataDirectoriesOf(

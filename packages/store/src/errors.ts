@@ -22,17 +22,3 @@ export class HostError extends Error {
     this.notes = options.notes ?? [];
   }
 }
-
-/** Never throws: a tool can throw anything. */
-export function messageOf(error: unknown): string {
-  try {
-    return String(error instanceof Error ? error.message : error);
-  } catch {
-    return "It threw a value that has no text.";
-  }
-}
-
-/** The `code` of a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}

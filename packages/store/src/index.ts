@@ -1,10 +1,7 @@
+export { codeOf, FileWatch, hashText, messageOf, readBounded, removeTree, statOf } from "@crystal-tools/files";
 export { createDataDirectories, dataDirectoriesOf } from "./data-directories.ts";
-export { codeOf, HostError, type HostErrorCode, messageOf } from "./errors.ts";
+export { HostError, type HostErrorCode } from "./errors.ts";
 export { digester, entriesOf } from "./files/digest.ts";
-export { hashText } from "./files/hash.ts";
-export { readBounded } from "./files/read-file.ts";
-export { removeTree } from "./files/remove-tree.ts";
-export { FileWatch, statOf } from "./files/stamps.ts";
 export { updateFile } from "./files/update-file.ts";
 export { errorsIn, noteText } from "./notes.ts";
 export {

@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { mainCheckoutOf, realLocation } from "@crystal-tools/policy";
+import { expandTilde, realLocation, statOf } from "@crystal-tools/files";
+import { mainCheckoutOf } from "@crystal-tools/policy";
 import { HostError } from "./errors.ts";
-import { statOf } from "./files/stamps.ts";
 
 export type SetTree = "home" | "project";
 
@@ -38,7 +38,7 @@ export function defaultHome(): string {
 
 /** Expands `~` too, because paths in a client's or our own configuration pass through no shell. */
 export function absolute(file: string, base = "."): string {
-  return path.resolve(base, file.replace(/^~(?=$|[/\\])/, homedir));
+  return path.resolve(base, expandTilde(file));
 }
 
 export function treePath({ home, workspace }: Places, tree: SetTree): string {

@@ -4,8 +4,8 @@ import { execRunner } from "@crystal-tools/runner-exec";
 import { moduleRunner } from "@crystal-tools/runner-module";
 import { execManifest, until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
+import { namesIn, scriptedOperator, stage, tool } from "test-kit/stage";
 import { describe, expect, test, vi } from "vitest";
-import { namesIn, scriptedOperator, stage, tool } from "../stage.ts";
 
 async function projectSet(options: Partial<HostOptions> = {}) {
   const w = world();

@@ -4,8 +4,8 @@ import path from "node:path";
 import { openRegistry } from "@crystal-tools/host";
 import { world } from "test-kit";
 import { hostIn } from "test-kit/host";
+import { namesIn, stage } from "test-kit/stage";
 import { expect, test } from "vitest";
-import { namesIn, stage } from "../stage.ts";
 
 async function setUp(follow: boolean) {
   const w = world();

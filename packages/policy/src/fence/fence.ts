@@ -1,9 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Finding } from "@crystal-tools/contract/runner";
-import { fold, isInside, selfAndAncestors } from "../disk/containment.ts";
-import { Pacer } from "../disk/pacer.ts";
-import { realLocation } from "../disk/resolve.ts";
+import { fold, isInside, Pacer, realLocation, selfAndAncestors } from "@crystal-tools/files";
 import { privilegedPlaces } from "./landmarks.ts";
 import { type Layout, View } from "./view.ts";
 

@@ -1,7 +1,4 @@
-import { childOf } from "../disk/containment.ts";
-import { locationFrom, realLocation } from "../disk/resolve.ts";
-import { statsOf } from "../disk/stats.ts";
-import { whileUnchanged } from "../disk/while-unchanged.ts";
+import { childOf, locationFrom, realLocation, statOf, whileUnchanged } from "@crystal-tools/files";
 import { findRepository, type Repository } from "../git/repository.ts";
 import { TOP_NAMES } from "./privileged.ts";
 
@@ -21,7 +18,7 @@ export function privilegedPlaces(
 ): (realHome: string) => PrivilegedPlaces {
   const currentLinks = whileUnchanged((watch) => {
     watch(workspace);
-    return TOP_NAMES.filter((name) => statsOf(childOf(workspace, name), { follow: false })?.isSymbolicLink());
+    return TOP_NAMES.filter((name) => statOf(childOf(workspace, name), { follow: false })?.isSymbolicLink());
   });
   const currentRepository = whileUnchanged((watch) => findRepository(workspace, watch));
 

@@ -1,6 +1,13 @@
 import path from "node:path";
-import { childOf, componentsOf, fold, isInside, selfAndAncestors } from "../disk/containment.ts";
-import { expandTilde, resolvePath } from "../disk/resolve.ts";
+import {
+  childOf,
+  componentsOf,
+  expandTilde,
+  fold,
+  isInside,
+  resolvePath,
+  selfAndAncestors,
+} from "@crystal-tools/files";
 import { namesCredential } from "./credentials.ts";
 import { locateHome, type PrivilegedPlaces } from "./landmarks.ts";
 import { RUNS_CODE_LATER } from "./privileged.ts";

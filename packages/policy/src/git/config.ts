@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
-import { expandTilde } from "../disk/resolve.ts";
-import type { Watch } from "../disk/while-unchanged.ts";
+import type { Watch } from "@crystal-tools/files";
+import { expandTilde } from "@crystal-tools/files";
 import { readRecord } from "./read-record.ts";
 
 /** A section's header, a setting with its value, or a comment. */

@@ -1,8 +1,6 @@
 import { promises as fs } from "node:fs";
 import path from "node:path";
-import { childOf } from "../disk/containment.ts";
-import { Pacer } from "../disk/pacer.ts";
-import { statsOf } from "../disk/stats.ts";
+import { childOf, Pacer, statOf } from "@crystal-tools/files";
 import type { Repository } from "./repository.ts";
 
 // The layout is that of gitformat-index(5).
@@ -34,7 +32,7 @@ export async function readIndex(repository: Repository): Promise<Index> {
 /** Gives the name of the file that holds the other entries, if the index is split. */
 async function addEntries(index: Index, name: string, repository: Repository): Promise<string | undefined> {
   const file = childOf(repository.gitFolder, name);
-  if (!statsOf(file, { follow: true })?.isFile()) return undefined;
+  if (!statOf(file, { follow: true })?.isFile()) return undefined;
   const bytes = await fs.readFile(file);
   if (bytes.toString("latin1", 0, 4) !== "DIRC") return undefined;
 

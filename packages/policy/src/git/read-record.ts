@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Watch } from "../disk/while-unchanged.ts";
+import type { Watch } from "@crystal-tools/files";
 
 const MAX_BYTES = 2 ** 20;
 

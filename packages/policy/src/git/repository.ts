@@ -1,8 +1,6 @@
 import path from "node:path";
-import { childOf, selfAndAncestors } from "../disk/containment.ts";
-import { expandTilde, locationFrom, realLocation } from "../disk/resolve.ts";
-import { statsOf } from "../disk/stats.ts";
-import type { Watch } from "../disk/while-unchanged.ts";
+import type { Watch } from "@crystal-tools/files";
+import { childOf, expandTilde, locationFrom, realLocation, selfAndAncestors, statOf } from "@crystal-tools/files";
 import { type GitConfig, readConfig, userConfigFiles } from "./config.ts";
 import { readRecord } from "./read-record.ts";
 
@@ -33,7 +31,7 @@ export function findRepository(folder: string, watch: Watch): Repository | undef
 /** If the workspace is in a git worktree, the same folder of the main checkout, provided that its records agree. */
 export function mainCheckoutOf(workspace: string): string | undefined {
   const real = realLocation(path.resolve(workspace));
-  const repository = findRepository(real, (file) => statsOf(file, { follow: true }));
+  const repository = findRepository(real, (file) => statOf(file, { follow: true }));
   if (!repository?.pointsBack) return undefined;
   const { checkout, gitFolder, commonFolder } = repository;
   if (gitFolder === commonFolder || path.basename(commonFolder) !== ".git") return undefined;

@@ -1,8 +1,6 @@
 import { promises as fs } from "node:fs";
 import path from "node:path";
-import { childOf, isInside } from "../disk/containment.ts";
-import { statsOf } from "../disk/stats.ts";
-import { whileUnchanged } from "../disk/while-unchanged.ts";
+import { childOf, isInside, statOf, whileUnchanged } from "@crystal-tools/files";
 import { type Index, readIndex } from "./index-file.ts";
 import { findRepository, type Repository } from "./repository.ts";
 
@@ -35,7 +33,7 @@ export class Tracking {
     if (!repository) return false;
     const { files, folders } = await this.#indexOf(repository);
     const id = files.get(file);
-    if (id === undefined) return folders.has(file) && statsOf(file, { follow: false })?.isDirectory() === true;
+    if (id === undefined) return folders.has(file) && statOf(file, { follow: false })?.isDirectory() === true;
     // Staging a hidden file in a sandbox records it as empty, and that must not reveal it to the next call.
     if (id === EMPTY_FILE_ID[repository.hash]) return false;
     // A sandboxed program can make a nested `.git` unnoticed, and list a secret in it. It cannot know the secret's id.
@@ -62,7 +60,7 @@ export class Tracking {
 }
 
 async function contentId(file: string, { hash }: Repository): Promise<string | undefined> {
-  const stats = statsOf(file, { follow: false });
+  const stats = statOf(file, { follow: false });
   if (!stats?.isFile() || stats.size > MAX_COMPARED_BYTES) return undefined;
   const content = await fs.readFile(file).catch(() => undefined);
   const { createHash } = await import("node:crypto");

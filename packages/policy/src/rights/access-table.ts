@@ -1,4 +1,4 @@
-import { selfAndAncestors } from "../disk/containment.ts";
+import { selfAndAncestors } from "@crystal-tools/files";
 import type { Opening } from "./openings.ts";
 
 export type Mode = "read" | "write";

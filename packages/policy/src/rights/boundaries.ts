@@ -1,6 +1,4 @@
-import { childOf, isInside, selfAndAncestors } from "../disk/containment.ts";
-import { Pacer } from "../disk/pacer.ts";
-import { statsOf } from "../disk/stats.ts";
+import { childOf, isInside, Pacer, selfAndAncestors, statOf } from "@crystal-tools/files";
 import type { View } from "../fence/view.ts";
 import type { RatedPath } from "./access-table.ts";
 import type { Found } from "./search.ts";
@@ -48,5 +46,5 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
 function isHidden(view: View, path: string): boolean {
   if (!view.isCredential(path)) return false;
   if (view.layout.isProtected?.(path) || view.isCredential(childOf(path, "any"))) return true;
-  return !statsOf(path, { follow: true })?.isDirectory();
+  return !statOf(path, { follow: true })?.isDirectory();
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { FileAccess } from "@crystal-tools/contract/runner";
-import { isInside } from "../disk/containment.ts";
+import { isInside } from "@crystal-tools/files";
 import { createFence, type Fence, hasLayout, layoutOf } from "../fence/fence.ts";
 import { View } from "../fence/view.ts";
 import { AccessTable, type Mode, type Obstacle, type RatedPath } from "./access-table.ts";

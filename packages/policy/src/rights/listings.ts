@@ -1,7 +1,6 @@
 import { type Dirent, promises as fs } from "node:fs";
 import path from "node:path";
-import { childOf, fold } from "../disk/containment.ts";
-import { whileUnchanged } from "../disk/while-unchanged.ts";
+import { childOf, fold, whileUnchanged } from "@crystal-tools/files";
 import { CREDENTIAL_FILE_IN, namesCredential } from "../fence/credentials.ts";
 import { RUNS_CODE_LATER } from "../fence/privileged.ts";
 

@@ -1,7 +1,6 @@
 import type { Stats } from "node:fs";
 import type { PathRight } from "@crystal-tools/contract/runner";
-import { nearestIn, selfAndAncestors } from "../disk/containment.ts";
-import { statsOf } from "../disk/stats.ts";
+import { nearestIn, selfAndAncestors, statOf } from "@crystal-tools/files";
 
 /** bubblewrap takes 9,000 arguments, three for each mount, and the system's folders need some of them. */
 const MAX_MOUNTS = 2000;
@@ -41,7 +40,7 @@ export class Mounts {
   }
 
   #mount(file: string, access: Access): boolean {
-    const stats = statsOf(file, { follow: false });
+    const stats = statOf(file, { follow: false });
     if (!stats || stats.isSymbolicLink()) return false;
     if (this.#mounts.size === MAX_MOUNTS) {
       throw new Error(

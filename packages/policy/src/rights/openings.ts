@@ -1,7 +1,14 @@
 import { homedir } from "node:os";
 import path from "node:path";
-import { childOf, isInside } from "../disk/containment.ts";
-import { expandTilde, type Link, locationFrom, realLocation, resolvePath } from "../disk/resolve.ts";
+import {
+  childOf,
+  expandTilde,
+  isInside,
+  type Link,
+  locationFrom,
+  realLocation,
+  resolvePath,
+} from "@crystal-tools/files";
 import type { View } from "../fence/view.ts";
 import type { RunningRights } from "./rights.ts";
 

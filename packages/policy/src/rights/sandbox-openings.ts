@@ -1,8 +1,5 @@
 import { homedir } from "node:os";
-import { isInside } from "../disk/containment.ts";
-import { Pacer } from "../disk/pacer.ts";
-import { realLocation } from "../disk/resolve.ts";
-import { statsOf } from "../disk/stats.ts";
+import { isInside, Pacer, realLocation, statOf } from "@crystal-tools/files";
 import type { View } from "../fence/view.ts";
 import { AccessTable } from "./access-table.ts";
 import { commonGitFolder, holdsPrivateFolder, type Opening, standingOpenings } from "./openings.ts";
@@ -33,7 +30,7 @@ export async function sandboxOpenings(view: View, rights: RunningRights): Promis
   for (const approved of rights.approvedPaths) {
     if (pacer.isDue) await pacer.pause();
     const { path, outside, credential, privileged } = approved;
-    const stats = statsOf(path, { follow: false });
+    const stats = statOf(path, { follow: false });
     if (!stats && outside) missing.push(path);
     if (!stats) continue;
     if (stats.isDirectory()) folders.push(path);

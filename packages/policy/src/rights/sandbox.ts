@@ -1,9 +1,6 @@
 import { homedir } from "node:os";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { nearestIn } from "../disk/containment.ts";
-import { Pacer } from "../disk/pacer.ts";
-import { expandTilde, type Link, realLocation, resolvePath } from "../disk/resolve.ts";
-import { statsOf } from "../disk/stats.ts";
+import { expandTilde, type Link, nearestIn, Pacer, realLocation, resolvePath, statOf } from "@crystal-tools/files";
 import { type Fence, layoutOf } from "../fence/fence.ts";
 import { View } from "../fence/view.ts";
 import { Tracking } from "../git/tracking.ts";
@@ -86,7 +83,7 @@ async function mountsFor(rated: RatedPath[], table: AccessTable, readers: Reader
   async function hideUntracked(file: string): Promise<void> {
     if (pacer.isDue) await pacer.pause();
     if (!(await readers.tracking.tracks(file))) return mounts.add(file, "hidden");
-    const entries = statsOf(file, { follow: false })?.isDirectory() ? await readers.listings.of(file) : [];
+    const entries = statOf(file, { follow: false })?.isDirectory() ? await readers.listings.of(file) : [];
     if (!entries) return mounts.add(file, "hidden");
     mounts.add(file, "read");
     for (const entry of entries) await hideUntracked(entry.path);

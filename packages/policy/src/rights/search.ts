@@ -1,5 +1,4 @@
-import { childOf } from "../disk/containment.ts";
-import { Pacer } from "../disk/pacer.ts";
+import { childOf, Pacer } from "@crystal-tools/files";
 import { CREDENTIAL_FILE_IN, namesCredential } from "../fence/credentials.ts";
 import type { Entry, Listings } from "./listings.ts";
 

@@ -1,7 +1,5 @@
 import path from "node:path";
-import { childOf, isInside } from "../disk/containment.ts";
-import { type Link, resolvePath } from "../disk/resolve.ts";
-import { statsOf } from "../disk/stats.ts";
+import { childOf, isInside, type Link, resolvePath, statOf } from "@crystal-tools/files";
 import { TOP_NAMES } from "../fence/privileged.ts";
 import type { View } from "../fence/view.ts";
 import type { Mounts } from "./mounts.ts";
@@ -19,7 +17,7 @@ export function unguardedNames(view: View, mounts: Mounts): { absentNames: strin
 
   for (const file of privileged) {
     if (!isInside(workspace, file) || mounts.accessTo(file) !== "write") continue;
-    const stats = statsOf(file, { follow: false });
+    const stats = statOf(file, { follow: false });
     if (!stats) absentNames.push(path.relative(workspace, file));
     else if (stats.isSymbolicLink()) resolvePath(file, workspace, { onLink: noteLink });
   }

@@ -1,5 +1,5 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
-import { fold } from "../disk/containment.ts";
+import { fold } from "@crystal-tools/files";
 import { type Given, givenIn } from "./given.ts";
 import { absolutePath } from "./glob.ts";
 import type { Roots, RuleCall, RuleProperty, RuleTool } from "./types.ts";

@@ -1,5 +1,5 @@
 import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { fold } from "../disk/containment.ts";
+import { fold } from "@crystal-tools/files";
 import { type Argument, textOf } from "./argument.ts";
 import { compileExactGlob, compileWideGlob, placesOf } from "./glob.ts";
 import { compileSchemas } from "./schemas.ts";

@@ -1,5 +1,5 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { fold } from "../disk/containment.ts";
+import { fold } from "@crystal-tools/files";
 import type { RuleCall, RuleTool } from "./types.ts";
 
 /** What a call holds for one property. */

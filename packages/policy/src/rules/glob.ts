@@ -1,6 +1,6 @@
 import path from "node:path";
+import { childOf, fold } from "@crystal-tools/files";
 import picomatch from "picomatch";
-import { childOf, fold } from "../disk/containment.ts";
 import type { Roots } from "./types.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { Pacer } from "../disk/pacer.ts";
+import { Pacer } from "@crystal-tools/files";
 import { argumentsOf } from "./argument.ts";
 import type { CompiledRule, ToolFacts, ToolRules } from "./rule.ts";
 import type { Fits, Rule, RuleCall, RuleDecision } from "./types.ts";

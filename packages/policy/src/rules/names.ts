@@ -1,4 +1,4 @@
-import { fold } from "../disk/containment.ts";
+import { fold } from "@crystal-tools/files";
 
 /** Whether a name matches one of the patterns. Without patterns there is no condition, and anything does. */
 export function compileNames(

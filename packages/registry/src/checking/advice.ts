@@ -1,8 +1,8 @@
 import type { FieldPath, Problem, Tool } from "@crystal-tools/contract/runner";
-import type { PlannedSet } from "@crystal-tools/discovery";
 import { Fields, isJsonObject, isNamedLikePath } from "@crystal-tools/manifest";
 import { Outline } from "@crystal-tools/schema";
 import { schemaLosses } from "@crystal-tools/schema/providers";
+import type { PlannedSet } from "@crystal-tools/sets/internal";
 
 /** Clients put a prefix before a tool's name, and providers stop at 64 characters. */
 const LONGEST_SAFE_NAME = 44;

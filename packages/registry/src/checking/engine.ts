@@ -1,21 +1,22 @@
 import type { Environment, Note, OpenContext, Tool } from "@crystal-tools/contract/runner";
-import type { Installation, PlannedSet, Surroundings } from "@crystal-tools/discovery";
+import type { Guards } from "@crystal-tools/engine/internal";
 import type { TestCase } from "@crystal-tools/manifest";
+import type { Installation, PlannedSet } from "@crystal-tools/sets/internal";
 import type { RuleSubject } from "@crystal-tools/store/rules";
 import type { PinOptions } from "../api.ts";
 
 /** What a registry borrows from a host, since only a host runs a set's code. */
 export interface Engine {
   /** Opens sets that would share a catalog, and closes them again. */
-  inspect(sets: readonly PlannedSet[], surroundings: Surroundings): Promise<Inspection>;
-  openContext(set: PlannedSet, surroundings: Surroundings, options: Pick<PinOptions, "onLog">): OpenContext;
+  inspect(sets: readonly PlannedSet[], guards: Guards): Promise<Inspection>;
+  openContext(set: PlannedSet, guards: Guards, options: Pick<PinOptions, "onLog">): OpenContext;
   /**
    * Takes a case down the usual call path, with its grants and log in `folder`. Gives nothing for one that expects a
    * denial and would have run. Rejects if the set does not open.
    */
   runCase(
     set: PlannedSet,
-    surroundings: Surroundings,
+    guards: Guards,
     testCase: TestCase,
     options: { readonly folder: string; readonly signal?: AbortSignal },
   ): Promise<{ readonly status: string; readonly text: string } | undefined>;

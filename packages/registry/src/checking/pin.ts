@@ -1,7 +1,8 @@
 import { lstatSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { Note, OpenContext } from "@crystal-tools/contract/runner";
-import { discoverOne, type PlannedSet, type Surroundings, surroundingsOf, survey } from "@crystal-tools/discovery";
+import { createGuards, type Guards } from "@crystal-tools/engine/internal";
+import { discoverOne, findInstalled, type PlannedSet } from "@crystal-tools/sets/internal";
 import { HostError, updateFile } from "@crystal-tools/store";
 import type { PinOptions, PinResult } from "../api.ts";
 import { requireSound } from "../inventory/changes.ts";
@@ -21,22 +22,22 @@ export async function pin(
     throw new HostError("not-found", `The set "${planned.name}" defines its own tools, so there is nothing to pin.`);
   }
 
-  const everything = await survey(installation);
+  const everything = await findInstalled(installation);
   const named = found.map(({ planned }) => planned);
-  const surroundings = await surroundingsOf(installation, { ...everything, named }, { env });
+  const guards = await createGuards(installation, { ...everything, named }, { env });
   const earlier = new Set(found.flatMap(({ planned }) => [...planned.notes, ...planned.advice]));
   const sets = await Array.fromAsync(found, (set) => {
     options.onStart?.(describeSet(set));
-    return pinOne(set.planned, surroundings, engine.openContext(set.planned, surroundings, options));
+    return pinOne(set.planned, guards, engine.openContext(set.planned, guards, options));
   });
   const notes = found
     .flatMap(({ planned }) => [...planned.notes, ...planned.advice])
     .filter((note) => !earlier.has(note));
-  return { sets, notes: notes.map(surroundings.secrets.redactNote) };
+  return { sets, notes: notes.map(guards.secrets.redactNote) };
 }
 
-async function pinOne(planned: PlannedSet, surroundings: Surroundings, context: OpenContext): Promise<PinResult> {
-  const unmet = surroundings.secrets.whyUnmet(planned);
+async function pinOne(planned: PlannedSet, guards: Guards, context: OpenContext): Promise<PinResult> {
+  const unmet = guards.secrets.whyUnmet(planned);
   if (unmet) planned.report({ level: "error", code: "unset-secret", message: unmet, at: ["secrets"] });
   const pinned = unmet ? undefined : await planned.guard(() => planned.plan?.pin?.(context));
   if (!pinned) return { set: planned.name, changes: [] };

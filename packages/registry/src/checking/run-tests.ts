@@ -1,15 +1,15 @@
 import type { Note } from "@crystal-tools/contract/runner";
+import { createGuards } from "@crystal-tools/engine/internal";
+import { messageOf } from "@crystal-tools/files";
+import type { TestCase } from "@crystal-tools/manifest";
 import {
   type DiscoveredSet,
   discoverOne,
+  findInstalled,
+  type InstalledSets,
   lacksTrust,
-  type Survey,
-  surroundingsOf,
-  survey,
   trustNotes,
-} from "@crystal-tools/discovery";
-import type { TestCase } from "@crystal-tools/manifest";
-import { messageOf } from "@crystal-tools/store";
+} from "@crystal-tools/sets/internal";
 import type { CaseResult, TestOptions } from "../api.ts";
 import type { RegistryContext } from "./engine.ts";
 import { withScratchWorkspace } from "./scratch.ts";
@@ -23,7 +23,7 @@ export async function runTests(
   const { installation } = context;
   const isNamed = names.length > 0;
   // Naming a set is consent to run it, as `--yes` is. It is not consent to what only trust can give.
-  const everything = await survey(installation, { projectSets: isNamed ? "all" : "trusted" });
+  const everything = await findInstalled(installation, { projectSets: isNamed ? "all" : "trusted" });
   const sets = isNamed
     ? await Array.fromAsync(names, (name) => discoverOne(installation, name, source))
     : everything.sets.filter(
@@ -73,7 +73,7 @@ function casesOf(set: DiscoveredSet, isNamed: boolean): { cases: readonly TestCa
  */
 function runCase(
   { installation, env, engine }: RegistryContext,
-  everything: Survey,
+  everything: InstalledSets,
   tested: DiscoveredSet,
   testCase: TestCase,
   signal?: AbortSignal,
@@ -81,8 +81,8 @@ function runCase(
   return withScratchWorkspace(testCase.files, async ({ folder, workspace, globalData }) => {
     const { planned } = tested;
     const places = { home: installation.home, workspace, globalData };
-    const surroundings = await surroundingsOf(installation, { ...everything, named: [planned] }, { env }, places);
-    const result = await engine.runCase(planned, surroundings, testCase, { folder, signal });
+    const guards = await createGuards(installation, { ...everything, named: [planned] }, { env }, places);
+    const result = await engine.runCase(planned, guards, testCase, { folder, signal });
     return result
       ? shortfall(testCase, result)
       : "Expected denied, but the call would have run. The tool was not started.";

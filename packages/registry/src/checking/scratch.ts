@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { removeTree } from "@crystal-tools/store";
+import { removeTree } from "@crystal-tools/files";
 
 export interface Scratch {
   /** Holds the other two, and whatever else must not reach the real home. */

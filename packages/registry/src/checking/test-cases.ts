@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import type { PlannedSet } from "@crystal-tools/discovery";
+import { readBounded } from "@crystal-tools/files";
 import { MAX_JSON_BYTES, parseToolsTest, type TestCase } from "@crystal-tools/manifest";
-import { readBounded } from "@crystal-tools/store";
+import type { PlannedSet } from "@crystal-tools/sets/internal";
 
 const SHOWN_LENGTH = 2000;
 

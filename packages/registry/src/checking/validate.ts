@@ -1,18 +1,18 @@
 import type { Note, Tool } from "@crystal-tools/contract/runner";
+import { createGuards, type Guards } from "@crystal-tools/engine/internal";
+import { messageOf, realLocation } from "@crystal-tools/files";
+import { trackedProtectedFiles } from "@crystal-tools/policy";
+import { Validator } from "@crystal-tools/schema/validation";
 import {
   type DiscoveredSet,
   everythingInstalled,
+  findInstalled,
   lacksTrust,
   type PlannedSet,
-  type Surroundings,
-  surroundingsOf,
-  survey,
   targetsAt,
   trustNotes,
-} from "@crystal-tools/discovery";
-import { realLocation, trackedProtectedFiles } from "@crystal-tools/policy";
-import { Validator } from "@crystal-tools/schema/validation";
-import { absolute, messageOf } from "@crystal-tools/store";
+} from "@crystal-tools/sets/internal";
+import { absolute } from "@crystal-tools/store";
 import { adviceOn, emptyPromises, schemaAt } from "./advice.ts";
 import type { Engine, Inspection, RegistryContext } from "./engine.ts";
 import { readCases } from "./test-cases.ts";
@@ -29,13 +29,13 @@ export async function validate(context: RegistryContext, paths: readonly string[
 
 async function checkEverything({ installation, env, engine }: RegistryContext): Promise<Note[]> {
   const { sets, notes } = await everythingInstalled(installation);
-  const surroundings = await surroundingsOf(installation, { sets, toolPaths: [] }, { env });
+  const guards = await createGuards(installation, { sets, toolPaths: [] }, { env });
   const isInCatalog = (set: DiscoveredSet): boolean => set.state !== "disabled" && !set.hidden;
-  const catalog = await check(engine, sets.filter(isInCatalog), surroundings);
+  const catalog = await check(engine, sets.filter(isInCatalog), guards);
   // Each of the others alone, since they take no name from anyone. A disabled set's code is not run.
   const others = await Array.fromAsync(
     sets.filter((set) => !isInCatalog(set)),
-    (set) => check(engine, [set], surroundings, set.state !== "disabled"),
+    (set) => check(engine, [set], guards, set.state !== "disabled"),
   );
   const unopened = sets
     .filter(({ state }) => state !== "active")
@@ -43,8 +43,8 @@ async function checkEverything({ installation, env, engine }: RegistryContext): 
   return [
     ...notes,
     ...[catalog, ...others].flatMap((checked) => checked.notes),
-    ...(await surroundings.rules.validate(catalog.subjects, [...unopened, { name: "tool_manage", set: null }])),
-    ...(await trackedProtectedFiles(surroundings.fence)).map(trackedNote),
+    ...(await guards.rules.validate(catalog.subjects, [...unopened, { name: "tool_manage", set: null }])),
+    ...(await trackedProtectedFiles(guards.fence)).map(trackedNote),
   ];
 }
 
@@ -52,26 +52,26 @@ async function checkPath(context: RegistryContext, path: string): Promise<Note[]
   const { installation, env } = context;
   const { sets, notes } = await targetsAt(path, installation);
   // Opening a set runs its code, which must not receive the secrets of the installed ones.
-  const installed = await survey(installation);
+  const installed = await findInstalled(installation);
   const named = sets.flatMap((set) => (lacksTrust(set) ? [] : set.planned));
-  const surroundings = await surroundingsOf(installation, { ...installed, named }, { env });
+  const guards = await createGuards(installation, { ...installed, named }, { env });
   // Whether a rule fits its tool shows only beside all the tools.
-  const rulesFile = surroundings.rules.files.find((file) => realLocation(file) === realLocation(absolute(path)));
+  const rulesFile = guards.rules.files.find((file) => realLocation(file) === realLocation(absolute(path)));
   if (rulesFile) return (await checkEverything(context)).filter(({ file }) => file === rulesFile);
-  return [...notes, ...(await check(context.engine, sets, surroundings)).notes];
+  return [...notes, ...(await check(context.engine, sets, guards)).notes];
 }
 
 /** Checks sets that would share a catalog. */
 async function check(
   engine: Engine,
   found: readonly DiscoveredSet[],
-  surroundings: Surroundings,
+  guards: Guards,
   mayOpen = true,
 ): Promise<Omit<Inspection, "tools">> {
   const openable = found.filter((set) => mayOpen && set.planned.plan && !lacksTrust(set));
   const inspection = await engine.inspect(
     openable.map(({ planned }) => planned),
-    surroundings,
+    guards,
   );
   for (const [planned, tools] of inspection.tools) for (const tool of tools) checkTool(tool, planned);
 
@@ -87,7 +87,7 @@ async function check(
   });
   return {
     subjects: inspection.subjects,
-    notes: [...notes, ...inspection.notes].map(surroundings.secrets.redactNote),
+    notes: [...notes, ...inspection.notes].map(guards.secrets.redactNote),
   };
 }
 

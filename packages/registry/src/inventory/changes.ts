@@ -1,6 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { discover, discoverOne, type Installation, judge, type PlannedSet } from "@crystal-tools/discovery";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
+import { discover, discoverOne, type Installation, type PlannedSet, withState } from "@crystal-tools/sets/internal";
 import { errorsIn, HostError, noteText, type SetTree, updateFile } from "@crystal-tools/store";
 import { describeSet, type SetInfo } from "./set-info.ts";
 
@@ -33,7 +33,7 @@ export async function trustSets(
   const sound = found.filter(({ plan }) => plan);
   if (sound.length > 0) await installation.trust.add(sound, follow);
   return {
-    sets: await Array.fromAsync(sound, async (set) => describeSet(await judge(set, installation))),
+    sets: await Array.fromAsync(sound, async (set) => describeSet(await withState(set, installation))),
     notes: [...notes, ...found.flatMap((set) => set.notes)],
   };
 }

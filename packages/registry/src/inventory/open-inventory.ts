@@ -1,4 +1,4 @@
-import { discover, discoverOne, type Installation } from "@crystal-tools/discovery";
+import { discover, discoverOne, type Installation } from "@crystal-tools/sets/internal";
 import { checkoutsOf, Grants, PendingCalls, type StoredGrant, treePath, writeSetting } from "@crystal-tools/store";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import type { Inventory } from "./inventory.ts";

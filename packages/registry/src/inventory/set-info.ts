@@ -1,5 +1,5 @@
 import type { AuthorApproval, Catalog, Confinement, Note, PlannedTool } from "@crystal-tools/contract/runner";
-import type { DiscoveredSet, SetState } from "@crystal-tools/discovery";
+import type { DiscoveredSet, SetState } from "@crystal-tools/sets/internal";
 import { errorsIn, type SetTree } from "@crystal-tools/store";
 
 /** A candidate set as its manifest describes it. */

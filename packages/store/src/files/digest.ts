@@ -1,8 +1,6 @@
 import { readdirSync, readlinkSync, type Stats } from "node:fs";
 import path from "node:path";
-import { Pacer } from "@crystal-tools/policy";
-import { hashFile, sha256 } from "./hash.ts";
-import { FileMemo, statOf } from "./stamps.ts";
+import { eachWhileUnchanged, hashFile, Pacer, sha256, statOf } from "@crystal-tools/files";
 
 /** Written by tools as they run, or too large to walk. What a set really runs from them is named separately. */
 const LEFT_OUT = new Set([".git", "__pycache__", ".venv", "node_modules"]);
@@ -16,7 +14,7 @@ interface Entry {
 }
 
 /** Everything in a set's directory, through symlinks, each folder once. */
-export async function entriesOf(directory: string, pacer: Pacer = new Pacer()): Promise<Entry[]> {
+export async function entriesOf(directory: string, pacer: Pick<Pacer, keyof Pacer> = new Pacer()): Promise<Entry[]> {
   const entries: Entry[] = [{ file: directory, stats: statOf(directory) }];
   const visited = new Set<string>();
   for (const { file: folder, stats } of entries) {
@@ -38,15 +36,7 @@ export async function entriesOf(directory: string, pacer: Pacer = new Pacer()): 
  * to have changed. Stored grants and trust hold its result, so changing the recipe would lapse them all.
  */
 export function digester(directory: string): (files: readonly string[]) => Promise<string> {
-  const contents = new FileMemo((file) => hashFile(file, new Pacer()));
-  async function contentOf(file: string, stats: Stats): Promise<[executable: boolean, hash: string]> {
-    try {
-      return [(stats.mode & 0o100) !== 0, await contents.get(file, stats)];
-    } catch (error) {
-      contents.forget(file);
-      throw error;
-    }
-  }
+  const hashOf = eachWhileUnchanged((file) => hashFile(file, new Pacer()));
 
   return async (files) => {
     const named = files
@@ -57,7 +47,7 @@ export function digester(directory: string): (files: readonly string[]) => Promi
     const pacer = new Pacer();
     for (const { file, stats, link } of [...(await entriesOf(directory, pacer)), ...named]) {
       if (stats?.isDirectory() && link === undefined) continue;
-      const content = stats?.isFile() ? await contentOf(file, stats) : [];
+      const content = stats?.isFile() ? [(stats.mode & 0o100) !== 0, await hashOf(file, stats)] : [];
       hash.update(JSON.stringify([path.relative(directory, file), link ?? null, ...content]));
       if (pacer.isDue) await pacer.pause();
     }

@@ -1,9 +1,8 @@
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
+import { messageOf, readBounded, whileUnchanged } from "@crystal-tools/files";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { HostError } from "../errors.ts";
 import { noteText } from "../notes.ts";
-import { readBounded } from "./read-file.ts";
-import { FileMemo } from "./stamps.ts";
 import { updateFile } from "./update-file.ts";
 
 const VERSION = 1;
@@ -20,9 +19,10 @@ export class RecordFile<Item> {
   readonly file: string;
   readonly #key: string;
   readonly #isItem: (value: JsonObject) => boolean;
-  readonly #memo = new FileMemo((file) => {
-    const read = readBounded(file, MAX_BYTES);
-    if (read.kind === "refused") return this.#unusable("damaged", read.reason);
+  readonly #current = whileUnchanged((watch) => {
+    watch(this.file);
+    const read = readBounded(this.file, MAX_BYTES);
+    if (read.kind === "refused") throw new Error(read.reason);
     return this.#parse(read.kind === "content" ? read.content : undefined);
   });
 
@@ -34,7 +34,11 @@ export class RecordFile<Item> {
 
   /** As the file is now. */
   read(): Stored<Item> {
-    return this.#memo.get(this.file);
+    try {
+      return this.#current();
+    } catch (error) {
+      return this.#unusable("damaged", messageOf(error));
+    }
   }
 
   /** Drops the items that `replaces` picks, and appends `added`. Gives those dropped. */

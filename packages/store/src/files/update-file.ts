@@ -10,11 +10,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import type { Awaitable } from "@crystal-tools/contract/runner";
-import { realLocation } from "@crystal-tools/policy";
-import { HostError, messageOf } from "../errors.ts";
-import { type Lock, lock } from "./lock.ts";
-import { readBounded } from "./read-file.ts";
-import { statOf } from "./stamps.ts";
+import { type Lock, lock, messageOf, readBounded, realLocation, statOf } from "@crystal-tools/files";
+import { HostError } from "../errors.ts";
 
 /** Takes the content, or nothing for a missing file. Gives the new content, or nothing to leave the file alone. */
 type Change = (content: Buffer | undefined) => Awaitable<Uint8Array | string | undefined>;

@@ -1,5 +1,5 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "@crystal-tools/files";
 import { recoverInterrupted } from "./interrupted.ts";
 import { Journal } from "./journal.ts";
 import { LogFile, logFiles } from "./log-file.ts";

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import type { Note } from "@crystal-tools/contract/runner";
-import { statOf } from "../files/stamps.ts";
+import { statOf } from "@crystal-tools/files";
 import { recoverInterrupted } from "./interrupted.ts";
 import { logFiles } from "./log-file.ts";
 import { type LoggedCall, parseCall } from "./logged-call.ts";

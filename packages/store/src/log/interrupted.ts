@@ -1,7 +1,6 @@
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { codeOf } from "../errors.ts";
-import { readBounded } from "../files/read-file.ts";
+import { codeOf, readBounded } from "@crystal-tools/files";
 import { ENDED, journalFolder } from "./journal.ts";
 import { LogFile, logFiles, MAX_LOG_BYTES } from "./log-file.ts";
 import { type LoggedCall, parseCall } from "./logged-call.ts";

@@ -1,7 +1,6 @@
 import { constants, mkdirSync, readSync, renameSync, rmSync, writeSync } from "node:fs";
 import path from "node:path";
-import { codeOf } from "../errors.ts";
-import { statOf } from "../files/stamps.ts";
+import { codeOf, statOf } from "@crystal-tools/files";
 import { OpenFile } from "./open-file.ts";
 
 /** The most that one file may hold and still be read. */

@@ -1,7 +1,6 @@
 import { closeSync, constants, fstatSync, mkdirSync, openSync, type Stats } from "node:fs";
 import path from "node:path";
-import { codeOf } from "../errors.ts";
-import { statOf } from "../files/stamps.ts";
+import { codeOf, statOf } from "@crystal-tools/files";
 
 /** A private file that stays open between writes, since opening it would cost a call more than all else in the log. */
 export class OpenFile {

@@ -1,7 +1,6 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { codeOf } from "../errors.ts";
-import { statOf } from "../files/stamps.ts";
+import { codeOf, statOf } from "@crystal-tools/files";
 import { newLogId } from "./logged-call.ts";
 
 /** How often a host with running calls touches its journal, for those who cannot see its process. */

@@ -1,5 +1,5 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { readBounded } from "../files/read-file.ts";
+import { readBounded } from "@crystal-tools/files";
 import { recoverInterrupted } from "./interrupted.ts";
 import { logFiles, MAX_LOG_BYTES } from "./log-file.ts";
 import { type CallStatus, type LoggedCall, parseCall } from "./logged-call.ts";

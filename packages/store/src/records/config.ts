@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { JsonValue, Note } from "@crystal-tools/contract/runner";
+import { readBounded } from "@crystal-tools/files";
 import { type Config, editJson, MAX_JSON_BYTES, parseConfig } from "@crystal-tools/manifest";
 import { HostError } from "../errors.ts";
-import { readBounded } from "../files/read-file.ts";
 import { updateFile } from "../files/update-file.ts";
 import { errorsIn, noteText } from "../notes.ts";
 

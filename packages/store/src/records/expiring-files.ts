@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { readBounded } from "../files/read-file.ts";
-import { statOf } from "../files/stamps.ts";
+import { readBounded, statOf } from "@crystal-tools/files";
 
 /** How long a question stays open, and how long an approval waits to be used. */
 export const QUESTION_LIFETIME_MS: number = 10 * 60_000;

@@ -1,7 +1,7 @@
 import path from "node:path";
+import { hashText } from "@crystal-tools/files";
 import { parseExact } from "@crystal-tools/schema";
 import { HostError } from "../errors.ts";
-import { hashText } from "../files/hash.ts";
 import { ExpiringFiles } from "./expiring-files.ts";
 import { type ApprovalRequest, questionText } from "./question.ts";
 

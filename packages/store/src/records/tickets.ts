@@ -1,5 +1,5 @@
 import path from "node:path";
-import { hashText } from "../files/hash.ts";
+import { hashText } from "@crystal-tools/files";
 import { ExpiringFiles } from "./expiring-files.ts";
 import type { StoredGrant } from "./grants.ts";
 

@@ -1,10 +1,7 @@
 import { lstatSync } from "node:fs";
 import path from "node:path";
+import { codeOf, type FileRead, readBounded, realLocation, whileUnchanged } from "@crystal-tools/files";
 import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
-import { realLocation } from "@crystal-tools/policy";
-import { codeOf } from "../errors.ts";
-import { type FileRead, readBounded } from "../files/read-file.ts";
-import { FileMemo, statOf } from "../files/stamps.ts";
 import type { Places, SetTree } from "../places.ts";
 
 const MISSING: FileRead = { kind: "missing" };
@@ -19,7 +16,13 @@ export class RulesFile {
   readonly path: string;
   /** Where it led at the last read, if it is a link. */
   target: string | undefined;
-  readonly #memo = new FileMemo((file) => readBounded(file, MAX_JSON_BYTES));
+  readonly #memo = whileUnchanged(
+    (watch) => {
+      watch(this.path);
+      return readBounded(this.path, MAX_JSON_BYTES);
+    },
+    ({ kind }) => kind === "content",
+  );
   #last: FileRead = MISSING;
 
   constructor({ home, workspace }: Places, source: SetTree) {
@@ -39,9 +42,7 @@ export class RulesFile {
       const entry = lstatSync(this.path, { throwIfNoEntry: false });
       this.target = entry?.isSymbolicLink() ? realLocation(this.path) : undefined;
       if (!entry) return MISSING;
-      const read = this.#memo.get(this.path, this.target ? statOf(this.path) : entry);
-      // A read can fail for a passing reason, such as too many open files, and every call is denied until one succeeds.
-      if (read.kind !== "content") this.#memo.forget(this.path);
+      const read = this.#memo(this.target ? undefined : () => entry);
       return read.kind === "missing" && this.target ? DANGLING : read;
     } catch (error) {
       return codeOf(error) === "ENOTDIR" ? MISSING : readBounded(this.path, MAX_JSON_BYTES);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { sha256 } from "../files/hash.ts";
+import { sha256 } from "@crystal-tools/files";
 import { RecordFile } from "../files/record-file.ts";
 import { checkoutsOf, type Places } from "../places.ts";
 

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
+import { hashText } from "@crystal-tools/files";
 import { HostError } from "../errors.ts";
-import { hashText } from "../files/hash.ts";
 import { RecordFile } from "../files/record-file.ts";
 
 /** Lets a secret scanner, or a person, recognise a token that has leaked. */

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import type { Note } from "@crystal-tools/contract/runner";
+import { realLocation } from "@crystal-tools/files";
 import type { WrittenRules } from "@crystal-tools/manifest/rules";
-import { realLocation } from "@crystal-tools/policy";
 import {
   type CompiledRule,
   compileProtectedPaths,

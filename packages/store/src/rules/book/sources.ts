@@ -1,7 +1,7 @@
 import type { Note } from "@crystal-tools/contract/runner";
+import type { FileRead } from "@crystal-tools/files";
 import { parseRules, type RulesDeclaration, readRules, type WrittenRules } from "@crystal-tools/manifest/rules";
 import { HostError } from "../../errors.ts";
-import type { FileRead } from "../../files/read-file.ts";
 import { errorsIn, noteText } from "../../notes.ts";
 import type { ReadableFile } from "../rules-file.ts";
 import type { RuleSource } from "../types.ts";

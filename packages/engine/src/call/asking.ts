@@ -1,0 +1,79 @@
+import { messageOf } from "@crystal-tools/files";
+import type { ApprovalFacts } from "@crystal-tools/policy";
+import { type StoredGrant } from "@crystal-tools/store";
+import type { Operator, Verdict } from "../api/call.ts";
+import type { Cancellation } from "./cancellation.ts";
+import type { CallEnvironment } from "./environment.ts";
+import { type Decided, type Refused, refuse } from "./stages.ts";
+
+const REVIEW_MS = 30_000;
+const ASK: Verdict = { decision: "ask" };
+
+/** Anything but a clear answer in time means `ask`. Gives nothing if the call is cancelled meanwhile. */
+export async function askReviewer(
+  { request }: Decided,
+  { host }: CallEnvironment,
+  cancellation: Cancellation,
+): Promise<Verdict | undefined> {
+  const { reviewer } = host.options;
+  if (!reviewer) return ASK;
+  const { stopped, value, thrown } = await cancellation.supervise(({ signal }) => reviewer(request, { signal }), {
+    limitMs: REVIEW_MS,
+  });
+  if (stopped === "cancelled") return undefined;
+  if (stopped || thrown) {
+    const why = stopped ? "It took more than 30 seconds." : thrown?.error;
+    host.warnOfThrow("reviewer-failed", "The reviewer gave no verdict.", why);
+  }
+  return !stopped && (value?.decision === "allow" || value?.decision === "deny") ? value : ASK;
+}
+
+export async function askOperator(
+  operator: Operator,
+  { request }: Decided,
+  { host }: CallEnvironment,
+  cancellation: Cancellation,
+): Promise<{ answer: ApprovalFacts["answer"]; reason?: string }> {
+  const { stopped, value, thrown } = await cancellation.supervise(({ signal }) => operator(request, { signal }));
+  if (thrown && !stopped) host.warnOfThrow("operator-failed", "The operator gave no answer.", thrown.error);
+  if (stopped) return { answer: "none" };
+  if (typeof value === "string") return { answer: value };
+  return value?.answer === "deny" ? value : { answer: "none" };
+}
+
+/** Keeps the grant that the operator gave with their answer. The call is allowed even if that fails. */
+export async function remember(
+  scope: "session" | "persistent",
+  grant: StoredGrant | undefined,
+  { loaded }: Decided,
+  { host, caller }: CallEnvironment,
+): Promise<void> {
+  try {
+    if (!grant) throw new Error("The set's files cannot be read.");
+    // Its grant holds only a name, which may belong to another tool by now.
+    if (grant.source === "dynamic" && loaded.set?.lifetime.isRetired) {
+      throw new Error("tools.toml was reloaded while the question was open.");
+    }
+    if (scope === "session") caller.sessionGrants = [...caller.sessionGrants, grant];
+    else await host.grants.add(grant);
+  } catch (error) {
+    const message = `The call is allowed this once, but the grant was not kept. ${messageOf(error)}`;
+    host.warn({ level: "warning", code: "grant-not-stored", message });
+  }
+}
+
+export function unanswered(call: Decided, environment: CallEnvironment): Refused {
+  const { tool, warnings } = call.request;
+  const lines = [`"${tool}" needs the operator's approval, and nobody gave it.`, ...warnings, ...call.remarks];
+  return refuse("denied", [...lines, howToAllow(call, environment) ?? []].flat().join("\n"));
+}
+
+function howToAllow({ request, loaded }: Decided, { host }: CallEnvironment): string | undefined {
+  if (!host.pending) return host.options.adviseUnanswered?.(request, loaded.entry);
+  try {
+    const id = host.pending.defer(request);
+    return `To allow it once, the operator runs this in a terminal. Then make the same call again.\ncrystal-tools approve ${id}`;
+  } catch (error) {
+    return `It could not be kept for the operator to approve: ${messageOf(error)}`;
+  }
+}

@@ -1,0 +1,48 @@
+import type { CallContext, Sandbox } from "@crystal-tools/contract/runner";
+import { TEXT_LIMIT } from "@crystal-tools/output";
+import { fileAccess, isOrdinary } from "@crystal-tools/policy";
+import { createDataDirectories } from "@crystal-tools/store";
+import type { LoadedTool } from "../catalog/loaded-tool.ts";
+import { runningRights, sandboxOf } from "../guards/rights.ts";
+import type { Deadline } from "./deadline.ts";
+import type { CallEnvironment } from "./environment.ts";
+import type { Decided } from "./stages.ts";
+
+const PROGRESS_LIMIT = 1000;
+
+/** What a runner is given for one approved call. */
+export function contextFor(
+  call: Decided,
+  { host, snapshot, caller, mode }: CallEnvironment,
+  deadline: Deadline,
+  onProgress: ((message: string) => void) | undefined,
+): CallContext {
+  const { places, fence, secrets } = snapshot;
+  const { entry, set } = call.loaded;
+  const owner = set ?? { name: entry.name };
+  const rights = { approvedPaths: call.paths, outsideWorkspace: call.declaredOutside, readOnly: entry.readOnly };
+  return {
+    workspaceRoot: places.workspace,
+    sessionId: caller.sessionId,
+    approval: mode,
+    callId: call.callId,
+    signal: deadline.signal,
+    untimed: deadline.untimed,
+    images: host.options.images ?? true,
+    restricted: !isOrdinary(call.facts.classification),
+    textLimit: textLimitOf(call.loaded),
+    env: secrets.environmentFor(set?.planned),
+    dataDirectories: () => createDataDirectories(places, fence, owner.name),
+    access: fileAccess(fence, runningRights(owner, places, rights)),
+    sandbox:
+      set && entry.confinement === "sandbox" ? (): Promise<Sandbox> => sandboxOf(set, snapshot, rights) : undefined,
+    progress: (message) =>
+      host.notify("onProgress", () =>
+        onProgress?.(secrets.redactor.text(String(message)).slice(0, PROGRESS_LIMIT).toWellFormed()),
+      ),
+  };
+}
+
+export function textLimitOf({ tool, set }: LoadedTool): number {
+  return Math.min(tool.maxOutput ?? set?.planned.settings?.maxOutput ?? TEXT_LIMIT, TEXT_LIMIT);
+}

@@ -1,0 +1,87 @@
+import { inspect } from "node:util";
+import { describeError } from "@crystal-tools/contract/adapter";
+import type { ApprovalMode, Catalog, Note } from "@crystal-tools/contract/runner";
+import { Grants, HostError, PendingCalls, type StoredGrant } from "@crystal-tools/store";
+import { AuditLog } from "@crystal-tools/store/log";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Operator } from "../api/call.ts";
+import type { CatalogEntry } from "../api/catalog.ts";
+import type { HostOptions } from "../api/options.ts";
+import type { LoadedTool } from "../catalog/loaded-tool.ts";
+import type { Snapshot } from "../catalog/snapshot.ts";
+import { RateLimits } from "./rate-limits.ts";
+
+const DEFAULT_CONCURRENCY = 64;
+
+/** The host and the session as they stood when a call began. */
+export interface CallEnvironment {
+  readonly host: HostState;
+  readonly snapshot: Snapshot;
+  readonly caller: Caller;
+  readonly client: string | undefined;
+  readonly mode: ApprovalMode;
+  readonly catalog: Catalog;
+}
+
+/** What the calls of one session share. */
+export interface Caller {
+  readonly sessionId: string;
+  readonly name: string;
+  readonly operator: Operator | undefined;
+  /** Puts one question at a time. */
+  readonly questions: LimitFunction;
+  /** Its share of the host's slots, if it has a limit of its own. */
+  readonly slots: LimitFunction | undefined;
+  readonly has: (entry: CatalogEntry) => boolean;
+  /** The tools whose pre-classifier was running when it cancelled a call. */
+  readonly interruptedClassifiers: WeakSet<LoadedTool>;
+  sessionGrants: readonly StoredGrant[];
+}
+
+type ServiceOptions = Omit<HostOptions, "workspace" | "runners" | "tools">;
+
+/** What the calls of one host share, and what outlives its reloads. */
+export class HostState {
+  readonly options: ServiceOptions;
+  readonly grants: Grants;
+  readonly pending: PendingCalls | undefined;
+  readonly log: AuditLog;
+  readonly slots: LimitFunction;
+  readonly rates: RateLimits = new RateLimits();
+
+  constructor(home: string, options: ServiceOptions) {
+    this.options = options;
+    this.slots = createSlots(options.maxConcurrentCalls ?? DEFAULT_CONCURRENCY);
+    this.grants = new Grants(home);
+    this.pending = options.deferApprovals ? new PendingCalls(home) : undefined;
+    this.log = new AuditLog(home, this.warn);
+  }
+
+  readonly warn = (note: Note): void => this.options.onNote?.(note);
+
+  /** Passes on what the embedder's own code threw, which would otherwise be lost in a result. */
+  warnOfThrow(code: string, lead: string, error: unknown): void {
+    this.warn({ level: "warning", code, message: `${lead} ${describeError(error)}`, detail: inspect(error) });
+  }
+
+  /** Calls one of the embedder's listeners. Whether it throws or rejects, that reaches only `onNote`. */
+  notify(name: string, listener: () => unknown): void {
+    const warn = (error: unknown): void => this.warnOfThrow("listener-failed", `${name} threw.`, error);
+    try {
+      const returned = listener();
+      if (returned instanceof Promise) returned.catch(warn);
+    } catch (error) {
+      warn(error);
+    }
+  }
+
+  close(): void {
+    this.pending?.close();
+    this.log.close();
+  }
+}
+
+export function createSlots(count: number): LimitFunction {
+  if (!(count >= 1)) throw new HostError("misuse", "maxConcurrentCalls must be 1 or more.");
+  return pLimit(Math.floor(count));
+}

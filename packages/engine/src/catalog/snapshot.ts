@@ -1,0 +1,110 @@
+import type { Note } from "@crystal-tools/contract/runner";
+import {
+  type DiscoveredSet,
+  findInstalled,
+  lacksTrust,
+  openInstallation,
+  type PlannedSet,
+  type ToolsToml,
+  trustNotes,
+} from "@crystal-tools/sets/internal";
+import { configFile, FileWatch, type Places } from "@crystal-tools/store";
+import type { RulesOptions } from "@crystal-tools/store/rules";
+import type { ContributedTool } from "../api/catalog.ts";
+import type { HostOptions } from "../api/options.ts";
+import { createGuards, type Guards } from "../guards/guards.ts";
+import { compose } from "./compose.ts";
+import { LoadedSet } from "./loaded-set.ts";
+import type { LoadedTool } from "./loaded-tool.ts";
+import { openAll, openUntilFound } from "./open-sets.ts";
+
+/** All that one load found. A call keeps the one that it started with. */
+export interface Snapshot extends Guards {
+  /** By name, in catalog order. */
+  readonly tools: ReadonlyMap<string, LoadedTool>;
+  readonly loadedOnTrust: ReadonlySet<PlannedSet>;
+  readonly discovered: readonly DiscoveredSet[];
+  readonly notes: readonly Note[];
+  /** Everything that must be retired with this snapshot, unless the next one takes it over. */
+  readonly sets: readonly LoadedSet[];
+  readonly toolsToml: ToolsToml | undefined;
+  readonly watch: FileWatch;
+}
+
+export interface LoadOptions extends Omit<HostOptions, "tools">, RulesOptions {
+  readonly tools: readonly ContributedTool[];
+}
+
+/** `changed` takes over from `previous` each set whose files are as they were. `all` starts every set afresh. */
+export async function loadSnapshot(
+  places: Places,
+  options: LoadOptions,
+  previous?: Snapshot,
+  reopen: "all" | "changed" = "all",
+): Promise<Snapshot> {
+  const watch = new FileWatch();
+  watch.add(configFile(places.home));
+  const installation = openInstallation(options, places);
+  const open = new Map(previous?.sets.map((set) => [set.planned, set]));
+  const reusable = new Map(previous?.sets.map((set) => [set.planned.file, set]));
+  const reuse = ({ file }: { file: string }): PlannedSet | undefined =>
+    reusable.get(file)?.isCurrent() ? reusable.get(file)?.planned : undefined;
+  // Tools that stand in for an unreadable tools.toml were planned under the old setting.
+  const isAsConfined = previous?.installation.sandboxRequired === installation.sandboxRequired;
+  const found = installation.config.externalTools
+    ? await findInstalled(installation, {
+        projectSets: options.projectSets,
+        watch,
+        toolsToml: isAsConfined ? previous.toolsToml : undefined,
+        reuse: reopen === "changed" ? reuse : undefined,
+      })
+    : { sets: [], toolsToml: undefined, toolPaths: [configFile(places.home)], notes: installation.configNotes };
+
+  const guards = await createGuards(installation, found, options);
+  for (const file of guards.rules.files) watch.add(file);
+  // A set that is taken over would keep the confinement and the secrets that it was opened with.
+  if (previous && reopen === "changed" && termsOf(previous) !== termsOf(guards)) {
+    return loadSnapshot(places, options, previous, "all");
+  }
+  const active = found.sets.filter(({ state }) => state === "active");
+  const sets = active.map(({ planned }) => open.get(planned) ?? new LoadedSet(planned, guards));
+  for (const set of sets) set.guards = guards;
+
+  const contributed = options.tools.filter(({ definition }) => found.toolsToml || definition.name !== "tool_manage");
+  const parts = { ...options, contributed, sets, config: installation.config };
+  const only =
+    options.openFor === undefined || previous ? undefined : await openUntilFound(options.openFor, parts, options);
+  if (!only) await openAll(sets, options);
+  const { tools, notes: omissions } = compose(parts);
+  const notes = only
+    ? [...installation.configNotes, ...only.planned.notes, ...omissions.filter(({ tool }) => tool === options.openFor)]
+    : [...found.notes, ...found.sets.flatMap(notesOf), ...omissions];
+  return {
+    ...guards,
+    tools,
+    loadedOnTrust: new Set(active.flatMap(({ planned, trust }) => (trust ? planned : []))),
+    discovered: found.sets,
+    notes: [...notes, ...guards.rules.notes].map(guards.secrets.redactNote),
+    sets,
+    toolsToml: found.toolsToml,
+    watch,
+  };
+}
+
+/** Whether loading again would give something else. */
+export async function isStale({ watch, sets, discovered, installation }: Snapshot): Promise<boolean> {
+  if (watch.changed() || sets.some((set) => set.inputsChanged())) return true;
+  for (const { planned, trust } of discovered) {
+    if (trust && (await installation.trust.stateOf(planned)) !== trust) return true;
+  }
+  return false;
+}
+
+function termsOf({ installation, secrets }: Guards): string {
+  return JSON.stringify([installation.config.crystalTools.sandbox, secrets.names]);
+}
+
+function notesOf(set: DiscoveredSet): Note[] {
+  if (set.hidden || (lacksTrust(set) && set.planned.settings?.enabled === false)) return [];
+  return [...trustNotes(set), ...set.planned.notes];
+}

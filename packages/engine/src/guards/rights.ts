@@ -1,0 +1,50 @@
+import type { Sandbox } from "@crystal-tools/contract/runner";
+import { type RunningRights, sandboxFor } from "@crystal-tools/policy";
+import type { PlannedSet } from "@crystal-tools/sets/internal";
+import { createDataDirectories, dataDirectoriesOf, type Places } from "@crystal-tools/store";
+import type { Guards } from "./guards.ts";
+import { secretsOf } from "./secrets.ts";
+
+/** A set's code, or a contributed tool's, which has only a name. */
+export interface Owner {
+  readonly name: string;
+  readonly planned?: PlannedSet;
+  /** Where its directory led when it was opened, which is all that its code may read as its own. */
+  readonly realDirectory?: string;
+}
+
+type CallRights = Pick<RunningRights, "approvedPaths" | "outsideWorkspace" | "readOnly">;
+
+/** What running code may touch. The isolate and the sandbox are both held to this. */
+export function runningRights(owner: Owner, places: Places, call: CallRights): RunningRights {
+  const { global, project } = dataDirectoriesOf(places, owner.name);
+  return {
+    stage: "running",
+    setDirectory: owner.realDirectory,
+    dataDirectories: () => [global],
+    projectData: project,
+    permissions: owner.planned?.plan?.permissions,
+    ...call,
+  };
+}
+
+/** Without `call`, the sandbox of a long-lived process, which has only its set's rights. */
+export async function sandboxOf(
+  owner: Owner & { readonly planned: PlannedSet },
+  { installation, places, fence }: Guards,
+  call: CallRights = { approvedPaths: [], outsideWorkspace: false, readOnly: owner.planned.settings?.readOnly },
+): Promise<Sandbox> {
+  const { planned, realDirectory } = owner;
+  const { read, backend } = installation.config.crystalTools.sandbox ?? {};
+  const { network, env = [] } = planned.plan?.permissions ?? {};
+  const isTrusted = planned.source !== "project" || (await installation.trust.stateOf(planned)) === "trusted";
+  createDataDirectories(places, fence, owner.name);
+  return sandboxFor(fence, runningRights(owner, places, call), {
+    variables: [...env, ...secretsOf(planned)],
+    network,
+    extraRead: read,
+    backend,
+    linkedPaths: realDirectory ? [planned.directory] : [],
+    trustedDirectory: isTrusted ? realDirectory : undefined,
+  });
+}

@@ -1,0 +1,15 @@
+export type * from "./api/call.ts";
+export type * from "./api/catalog.ts";
+export type * from "./api/options.ts";
+export type * from "./api/session.ts";
+export { DiskView } from "./call/disk-view.ts";
+export { type CallEnvironment, HostState } from "./call/environment.ts";
+export { formatRequest } from "./call/format-request.ts";
+export { compose } from "./catalog/compose.ts";
+export { LoadedSet } from "./catalog/loaded-set.ts";
+export { openAll } from "./catalog/open-sets.ts";
+export { isStale, type LoadOptions, loadSnapshot, type Snapshot } from "./catalog/snapshot.ts";
+export { createGuards, type Guards } from "./guards/guards.ts";
+export { runningRights, sandboxOf } from "./guards/rights.ts";
+export { type ManagedHost, toolManage } from "./manage/manage.ts";
+export { type OpenSession, openSession } from "./session/session.ts";

@@ -1,0 +1,39 @@
+import { userInfo } from "node:os";
+import pLimit from "p-limit";
+import type { SessionOptions } from "../api/session.ts";
+import { type Caller, createSlots, type HostState } from "../call/environment.ts";
+
+export function createCaller(options: SessionOptions, host: HostState): Caller {
+  const { caller, operator, tools = () => true, maxConcurrentCalls } = options;
+  let sessionId: string | undefined;
+  return {
+    // Made on first use, because most commands never need one and node:crypto is slow to load.
+    get sessionId() {
+      return (sessionId ??= crypto.randomUUID());
+    },
+    name: caller ?? systemUser(),
+    operator,
+    questions: pLimit(1),
+    slots: maxConcurrentCalls === undefined ? undefined : createSlots(maxConcurrentCalls),
+    has(entry) {
+      try {
+        const answer: unknown = tools(entry);
+        // The promise of an async filter must not pass for a yes.
+        return Boolean(answer) && !(answer instanceof Promise);
+      } catch (error) {
+        host.warnOfThrow("listener-failed", "A session's tools filter threw.", error);
+        return false;
+      }
+    },
+    interruptedClassifiers: new WeakSet(),
+    sessionGrants: [],
+  };
+}
+
+function systemUser(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return `uid-${process.getuid?.()}`; // A container may run as a user that has no name.
+  }
+}

@@ -1,0 +1,86 @@
+import { hashText } from "@crystal-tools/files";
+import { readArguments } from "@crystal-tools/schema";
+import { canonicalJson, QUESTION_LIFETIME_MS, type Ticket, type Tickets } from "@crystal-tools/store";
+import type { CallRequest } from "../api/call.ts";
+
+/** Each holds a call's arguments, and a caller need never come back. */
+const MAX_HELD = 1000;
+
+export interface Holdable {
+  readonly request: CallRequest;
+  /** What another host would need to act on the answer. */
+  ticket(): Ticket;
+  /** Logs it as cancelled. */
+  abandon(): Promise<unknown>;
+  /** Forgets it, because it is another's to finish now. */
+  release(): void;
+}
+
+interface Held<Call> {
+  readonly key: string;
+  readonly call: Call;
+  readonly expiry: NodeJS.Timeout;
+}
+
+/** The one way to hold, resume and expire a call whose question is open. */
+export class HeldCalls<Call extends Holdable> {
+  readonly #held = new Set<Held<Call>>();
+  readonly #shared: { readonly tickets: Tickets; readonly caller: string } | undefined;
+
+  /** With `shared`, any host with the same home can resume a call, by deciding it again. */
+  constructor(shared?: { readonly tickets: Tickets; readonly caller: string }) {
+    this.#shared = shared;
+  }
+
+  hold(call: Call, key: string): void {
+    const [oldest] = this.#held;
+    if (oldest && this.#held.size >= MAX_HELD) void this.#expire(oldest);
+    const held: Held<Call> = {
+      key: this.#bind(key, call.request),
+      call,
+      expiry: setTimeout(() => void this.#expire(held), QUESTION_LIFETIME_MS).unref(),
+    };
+    this.#held.add(held);
+    this.#shared?.tickets.issue(held.key, call.ticket());
+  }
+
+  /** Gives the call itself or, if another host holds it, what is needed to prepare it again. Either only once. */
+  take(key: string, request: CallRequest): { call: Call } | { ticket: Ticket } | undefined {
+    const bound = this.#bind(key, request);
+    const held = [...this.#held].findLast((other) => other.key === bound);
+    if (held) this.#drop(held);
+    if (!this.#shared) return held && { call: held.call };
+    const ticket = this.#shared.tickets.claim(bound);
+    // Preparing it again would forget the reviewer's verdict, even a no.
+    if (held && ticket?.question === held.call.ticket().question) return { call: held.call };
+    held?.call.release();
+    return ticket && { ticket };
+  }
+
+  /** A shared ticket outlives this host, so that another can take the answer. */
+  async close(): Promise<void> {
+    for (const held of this.#held) {
+      this.#drop(held);
+      if (this.#shared) held.call.release();
+      else await held.call.abandon();
+    }
+    this.#shared?.tickets.close();
+  }
+
+  async #expire(held: Held<Call>): Promise<void> {
+    this.#drop(held);
+    if (this.#shared?.tickets.withdraw(held.key) === false) held.call.release();
+    else await held.call.abandon();
+  }
+
+  #drop(held: Held<Call>): void {
+    clearTimeout(held.expiry);
+    this.#held.delete(held);
+  }
+
+  /** An answer counts only for the very call that was shown, however its JSON is spaced or ordered. */
+  #bind(key: string, { name, arguments: given }: CallRequest): string {
+    const read = readArguments(given, true);
+    return hashText(canonicalJson([this.#shared?.caller, key, name, "invalid" in read ? read.invalid : read.values]));
+  }
+}

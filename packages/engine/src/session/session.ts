@@ -1,0 +1,147 @@
+import type { ApprovalMode, Catalog } from "@crystal-tools/contract/runner";
+import { HostError, type Ticket, Tickets } from "@crystal-tools/store";
+import type { CallRequest, PreparedCall, PrepareOptions } from "../api/call.ts";
+import type { CatalogEntry } from "../api/catalog.ts";
+import type { CallerOptions, Session, SessionOptions } from "../api/session.ts";
+import { Call, callTool } from "../call/call.ts";
+import { ActiveCalls } from "../call/cancellation.ts";
+import type { CallEnvironment, Caller, HostState } from "../call/environment.ts";
+import type { IdentifiedRequest } from "../call/stages.ts";
+import type { Snapshot } from "../catalog/snapshot.ts";
+import { createCaller } from "./caller.ts";
+import { HeldCalls } from "./held-calls.ts";
+import { OpenCall } from "./prepared-call.ts";
+
+/** What a session needs of its host. */
+export interface SessionHost {
+  readonly host: HostState;
+  readonly current: () => Snapshot;
+  /** The sessions that are open. Each joins and leaves by itself. */
+  readonly sessions: Set<OpenSession>;
+}
+
+export interface OpenSession {
+  readonly session: Session;
+  readonly environment: () => CallEnvironment;
+  readonly caller: Caller;
+  /** What another session inherits from this one, as it is now. */
+  readonly defaults: () => CallerOptions;
+  /** Tells it that the tools or the rules have changed. */
+  readonly changed: () => void;
+}
+
+export function openSession({ host, current, sessions }: SessionHost, options: SessionOptions): OpenSession {
+  const caller = createCaller(options, host);
+  const active = new ActiveCalls();
+  const shared = options.sharedTickets && { tickets: new Tickets(current().places.home), caller: caller.name };
+  const held = new HeldCalls<OpenCall>(shared || undefined);
+  const openCalls = new WeakMap<object, OpenCall>();
+  const catalogs = new Map<Catalog | "all", readonly CatalogEntry[]>();
+  const listeners = new Set<() => void>();
+  let mode: ApprovalMode = options.approval ?? "default";
+  let chosenCatalog = options.catalog;
+  let calls = 0;
+  let closing: Promise<void> | undefined;
+
+  const activeCatalog = (): Catalog => chosenCatalog ?? (mode === "plan" ? "plan" : "work");
+  const environment = (client = options.client): CallEnvironment => ({
+    host,
+    snapshot: current(),
+    caller,
+    client,
+    mode,
+    catalog: activeCatalog(),
+  });
+  const identified = ({ id, name, arguments: args }: CallRequest): IdentifiedRequest => ({
+    id: String(id ?? `${caller.sessionId}-${++calls}`),
+    name,
+    arguments: args,
+  });
+
+  function catalog(name: Catalog | "all" = activeCatalog()): readonly CatalogEntry[] {
+    const { tools, rules } = current();
+    void rules.refresh();
+    const entries =
+      catalogs.get(name) ??
+      [...tools.values()]
+        .filter(({ entry, subject }) => caller.has(entry) && !rules.hides(subject, caller.name))
+        .flatMap(({ entry }) => (name === "all" || entry.catalogs.includes(name) ? entry : []));
+    catalogs.set(name, entries);
+    return entries;
+  }
+
+  async function prepare(
+    given: CallRequest,
+    { signal, client }: PrepareOptions = {},
+    resumed?: Ticket,
+  ): Promise<PreparedCall> {
+    const [request, now] = [identified(given), environment(client)];
+    const call = await active.run(signal, (cancellation) =>
+      Call.prepare(request, now, cancellation, { question: resumed }),
+    );
+    const open = new OpenCall({ call, request, environment: now, active, signal, resumed });
+    openCalls.set(identityOf(open.face), open);
+    return open.face;
+  }
+
+  async function close(): Promise<void> {
+    await Promise.all([held.close(), active.close()]);
+    sessions.delete(opened);
+  }
+
+  const session: Session = {
+    get id() {
+      return caller.sessionId;
+    },
+    caller: caller.name,
+    get approval() {
+      return mode;
+    },
+    get activeCatalog() {
+      return activeCatalog();
+    },
+    get notes() {
+      return current().notes;
+    },
+    catalog,
+    call: (request, how = {}) =>
+      active.run(how.signal, (cancellation) =>
+        callTool(identified(request), environment(how.client), cancellation, how),
+      ),
+    prepare: (request, how) => prepare(request, how),
+    hold(prepared, key) {
+      const open = openCalls.get(identityOf(prepared));
+      if (!open) throw new HostError("misuse", "A session can hold only a call that it prepared.");
+      open.face = prepared;
+      held.hold(open, key);
+    },
+    async resume(key, request, how) {
+      const taken = held.take(key, request);
+      return taken && ("call" in taken ? taken.call.face : prepare(request, how, taken.ticket));
+    },
+    async configure({ approval, catalog }) {
+      mode = approval ?? mode;
+      chosenCatalog = catalog ?? chosenCatalog;
+    },
+    onReload(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    close: () => (closing ??= close()),
+    [Symbol.asyncDispose]: () => session.close(),
+  };
+
+  function changed(): void {
+    catalogs.clear();
+    for (const listener of listeners) host.notify("An onReload listener", listener);
+  }
+  const defaults = (): CallerOptions => ({ ...options, approval: mode, catalog: chosenCatalog });
+  const opened: OpenSession = { session, environment, caller, defaults, changed };
+  sessions.add(opened);
+  return opened;
+}
+
+/** What is the same in every copy of a prepared call. An embedder may wrap `prepare`, and hand on a copy of its own. */
+function identityOf(prepared: PreparedCall): object {
+  return prepared.kind === "decided" ? prepared.request : prepared.result;
+}

@@ -1,0 +1,23 @@
+import { lstatSync, type Stats, statSync } from "node:fs";
+import { isAbsence } from "./errors.ts";
+
+const MAY_BE_ABSENT = { throwIfNoEntry: false } as const;
+
+/** What is at a path, or nothing if nothing is. Throws if the system cannot tell, so a guard can rest on it. */
+export function statIfPresent(file: string, { follow = true }: { follow?: boolean } = {}): Stats | undefined {
+  try {
+    return follow ? statSync(file, MAY_BE_ABSENT) : lstatSync(file, MAY_BE_ABSENT);
+  } catch (error) {
+    if (isAbsence(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Also gives nothing if the system cannot tell. Use it only where "nothing there" allows nothing. */
+export function statOf(file: string, options?: { follow?: boolean }): Stats | undefined {
+  try {
+    return statIfPresent(file, options);
+  } catch {
+    return undefined;
+  }
+}
