@@ -275,6 +275,9 @@ importers:
       '@crystal-tools/discovery':
         specifier: workspace:^
         version: link:../../packages/discovery
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../../packages/files
       '@crystal-tools/host':
         specifier: workspace:^
         version: link:../../packages/host
@@ -308,6 +311,9 @@ importers:
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../../packages/schema
+      '@crystal-tools/sets':
+        specifier: workspace:^
+        version: link:../../packages/sets
       '@crystal-tools/store':
         specifier: workspace:^
         version: link:../../packages/store

@@ -5,4 +5,5 @@ export default library({
   toml: "src/toml/index.ts",
   providers: "src/providers/index.ts",
   rules: "src/rules/index.ts",
+  internal: "src/internal.ts",
 });

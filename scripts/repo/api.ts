@@ -14,17 +14,22 @@ const entries = libraries.flatMap((library) =>
   })),
 );
 
+/**
+ * What a public entry passes on from an internal one is promised, so its report spells that out. The registry passes on
+ * some of the same types as the host, and api-extractor cannot have them both ways.
+ */
+const isSpelledOut = (specifier: string) => isInternal(specifier) || specifier === "@crystal-tools/registry";
+
 const compilerOptions = {
   module: "nodenext",
   target: "esnext",
   types: ["node"],
   skipLibCheck: true,
   // In the checkout our packages resolve to their source, which api-extractor refuses.
-  // What a public entry passes on from an internal one is promised, and is spelled out only if it is not a library's.
   paths: Object.fromEntries(
     entries.map(({ specifier, types, typesAsInstalled }) => [
       specifier,
-      [isInternal(specifier) ? types : typesAsInstalled],
+      [isSpelledOut(specifier) ? types : typesAsInstalled],
     ]),
   ),
 };

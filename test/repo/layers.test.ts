@@ -32,8 +32,8 @@ const LAYERS: Record<string, string[]> = {
   "packages/store": ["contract", "manifest", "policy", "schema"],
 };
 
-/** The one file that imports by a computed name: it loads a set's own code, in that set's own process. */
-const SET_LOADER = "packages/runner-module/src/guest/process/modules.ts";
+/** The files that import by a computed name: a set's own code, in that set's own process, and the home's plugins. */
+const LOADERS = ["packages/runner-module/src/guest/process/modules.ts", "packages/sets/src/sets/plugins.ts"];
 
 const sourcesIn = (folder: string) => filesIn(`${folder}/src`).filter((file) => /\.[cm]?[jt]s$/.test(file));
 const importsIn = (folder: string) =>
@@ -86,7 +86,7 @@ test("the CLI lists every package that it imports", () => {
 test("no source gets round the table by a path or a computed name", () => {
   const escapes = [...packages, cli].flatMap(({ folder }) =>
     importsIn(folder).filter(({ file, specifier }) => {
-      if (specifier === "<computed>") return file !== SET_LOADER;
+      if (specifier === "<computed>") return !LOADERS.includes(file);
       return specifier.startsWith(".") && !path.posix.join(file, "..", specifier).startsWith(`${folder}/`);
     }),
   );

@@ -6,6 +6,8 @@ export interface ToolContext {
   /** Absolute. Relative paths start here. */
   readonly workspaceRoot: string;
   readonly sessionId: string;
+  /** Who is calling, as rules and the log name them. A host always gives it. */
+  readonly caller?: string;
   readonly approval: ApprovalMode;
   /** The set's own folder for what it keeps across workspaces. Empty while classifying. */
   readonly globalDataDirectory: string;

@@ -1,3 +1,4 @@
+import path from "node:path";
 import type { HostOptions } from "@crystal-tools/engine/internal";
 import {
   type CallEnvironment,
@@ -22,6 +23,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const contributed = readContributed(options.tools ?? []);
   const places = resolvePlaces(options);
   const { home } = places;
+  const dataDirectory = path.dirname(places.globalData);
   const host = new HostState(home, options);
   const sessions = new Set<OpenSession>();
   const current = (): Snapshot => loader.snapshot;
@@ -72,7 +74,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
       return openSession(shared, { ...inherited, ...given, caller, approval, catalog }).session;
     },
     async configure({ workspace, ...changes }) {
-      if (workspace !== undefined) await loader.reload("all", resolvePlaces({ home, workspace }));
+      if (workspace !== undefined) await loader.reload("all", resolvePlaces({ home, workspace, dataDirectory }));
       await own.configure(changes);
     },
     reload: () => loader.reload("all"),

@@ -17,6 +17,7 @@ export type {
   PreparedCall,
   PrepareOptions,
   RefusedCall,
+  RegistryOptions,
   Reviewer,
   Session,
   SessionOptions,
@@ -29,7 +30,6 @@ export type {
   PinOptions,
   PinResult,
   Registry,
-  RegistryOptions,
   SetInfo,
   TestOptions,
 } from "@crystal-tools/registry";

@@ -19,6 +19,8 @@ export interface Config {
   readonly externalToolApproval: { readonly home: SourcePolicy; readonly project: SourcePolicy };
   readonly crystalTools: {
     readonly dynamicTools?: string;
+    /** Plugins: paths or packages, from the home. */
+    readonly runners?: readonly string[];
     readonly model?: ModelConfig;
     readonly reviewer?: ModelConfig;
     readonly log?: { readonly details?: boolean; readonly required?: boolean; readonly keepMb?: number };
@@ -41,7 +43,7 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
 
   const root = new Fields(declaration, ["externalTools", "externalToolApproval", "crystalTools"]);
   const approval = root.section("externalToolApproval", ["home", "project"]);
-  const ours = root.section("crystalTools", ["dynamicTools", "model", "reviewer", "log", "sandbox"]);
+  const ours = root.section("crystalTools", ["dynamicTools", "runners", "model", "reviewer", "log", "sandbox"]);
   const log = ours?.section("log", ["details", "required", "keepMb"]);
   const sandbox = ours?.section("sandbox", ["require", "read", "backend"]);
   const config: Config = {
@@ -52,6 +54,7 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
     },
     crystalTools: {
       dynamicTools: ours?.string("dynamicTools"),
+      runners: ours?.lenient().strings("runners"),
       model: ours && readModel(ours, "model"),
       reviewer: ours && readModel(ours, "reviewer"),
       log: log && {

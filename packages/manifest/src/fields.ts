@@ -62,6 +62,11 @@ export class Fields<Key extends string = string> {
     return view;
   }
 
+  /** Every key and value, as written. */
+  get written(): JsonObject {
+    return this.#values;
+  }
+
   has(key: Key): boolean {
     return this.#spellings.has(key);
   }
@@ -198,7 +203,8 @@ export class Fields<Key extends string = string> {
       // `$schema` is the editor's, however close to `schema`.
       const meant = written.startsWith("$") ? undefined : nearest(identity, alike, 1);
       const suggestion = meant && identities.get(meant);
-      if (!suggestion) return;
+      // A slip that asks for the sandbox is not ignored, and has a note of its own.
+      if (!suggestion || (suggestion === "sandbox" && this.#values[written] === true)) return;
       this.report({ level: "warning", code: "unknown-key", message: `Ignored. Did you mean "${suggestion}"?`, at });
     } else if (this.#spellings.has(key)) {
       this.error(at, "duplicate-key", `This key appears twice, also as "${this.#spellings.get(key)}". Keep one.`);

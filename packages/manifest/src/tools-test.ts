@@ -1,9 +1,9 @@
-import type { JsonObject } from "@crystal-tools/contract/runner";
-import { Fields } from "./fields.ts";
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { Fields, keyIdentity } from "./fields.ts";
 import { type DocumentOptions, readJsonDocument } from "./json/document.ts";
 
 const STATUSES = ["success", "failure", "timeout", "invalid", "denied", "cancelled"] as const;
-const EXPECTED = ["status", "text", "contains"] as const;
+const EXPECTED = ["status", "text", "contains", "data"] as const;
 
 export interface TestCase {
   readonly name: string;
@@ -15,6 +15,10 @@ export interface TestCase {
     readonly status: "success" | "failure" | "timeout" | "invalid" | "denied" | "cancelled";
     readonly text?: string;
     readonly contains?: string;
+    /** The whole of the result's data. */
+    readonly data?: JsonValue;
+    /** The keys that are none of these. A case with any fails, since what it meant to check is unchecked. */
+    readonly unknown?: readonly string[];
   };
 }
 
@@ -39,9 +43,11 @@ function readCase(fields: Fields): TestCase {
   // Under any other name, such as "expected" or "stdout", what was meant to be checked would pass unchecked.
   const meantMore = !expect || Object.keys(fields.raw("expect") ?? {}).length > 0;
   if (meantMore && !fields.failed && !EXPECTED.some((key) => expect?.has(key))) {
-    const message = 'Only success is checked. Write "expect" with "status", "text" or "contains", or leave it as {}.';
+    const message =
+      'Only success is checked. Write "expect" with "status", "text", "contains" or "data", or leave it as {}.';
     fields.report({ level: "warning", code: "no-expectation", message, at: fields.at("expect") });
   }
+  const unknown = Object.keys(expect?.written ?? {}).filter((key) => !EXPECTED.some((it) => it === keyIdentity(key)));
   return {
     name: fields.string("name") ?? "",
     tool: fields.string("tool") ?? "",
@@ -51,6 +57,8 @@ function readCase(fields: Fields): TestCase {
       status: expect?.choice("status", STATUSES) ?? "success",
       text: expect?.string("text"),
       contains: expect?.string("contains"),
+      data: expect?.peek("data"),
+      ...(unknown.length > 0 && { unknown }),
     },
   };
 }

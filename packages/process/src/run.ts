@@ -1,7 +1,8 @@
-import type { CallContext, Sandbox, ToolOutput } from "@crystal-tools/contract/runner";
+import type { CallContext, Confinement, Sandbox, ToolOutput } from "@crystal-tools/contract/runner";
 import { withHeading } from "@crystal-tools/output";
 import { launch } from "./launch.ts";
 import { type Program, resolveProgram } from "./program/resolve-program.ts";
+import { sandboxOf } from "./sandbox/sandbox-of.ts";
 import { CallStreams, type Printed } from "./streams/call-streams.ts";
 import { pace } from "./supervision/pace.ts";
 import type { Exit, SupervisedProcess } from "./supervision/supervise.ts";
@@ -13,8 +14,10 @@ export interface ProcessCall extends Program {
   readonly directory: string;
   /** Sent as UTF-8, and then end of file. Without it the input is empty. */
   readonly stdin?: string;
-  /** Confines the program to these rights. If that cannot be done, it does not run. */
+  /** Confines the program to these rights, in place of the context's. If that cannot be done, it does not run. */
   readonly sandbox?: Sandbox;
+  /** What the set's plan promised. With `sandbox`, the program does not run on a context that gives none. */
+  readonly confinement?: Confinement;
   /** Variable name to content. Each variable names a file of mode 0600, which is removed however the call ends. */
   readonly temporaryFiles?: Readonly<Record<string, string>>;
   /** Exit statuses that count as success, besides 0. */
@@ -27,8 +30,8 @@ export interface ProcessCall extends Program {
 const PASSABLE_ID = /^[^\0]{0,1000}$/;
 
 /**
- * Runs one call of a tool in the workspace, with the `CRYSTAL_*` variables, and ends its tree if `context.signal`
- * aborts. Never rejects: a program that cannot start is a failed output that says why.
+ * Runs one call of a tool in the workspace, with the `CRYSTAL_*` variables and in the context's sandbox, if it has one.
+ * Ends its tree if `context.signal` aborts. Never rejects: a program that cannot start is a failed output that says why.
  */
 export async function runProcess(call: ProcessCall, context: CallContext): Promise<ToolOutput> {
   if (context.signal.aborted) return { failed: true };
@@ -53,6 +56,8 @@ async function run(
   streams: CallStreams,
   files: TemporaryFiles,
 ): Promise<ToolOutput> {
+  const sandbox =
+    call.sandbox ?? (context.sandbox || call.confinement === "sandbox" ? await sandboxOf(context) : undefined);
   const stdio = await streams.open();
   await pace();
   if (context.signal.aborted) return { ...(await streams.close()), failed: true };
@@ -64,13 +69,14 @@ async function run(
     CRYSTAL_WORKSPACE: context.workspaceRoot,
     CRYSTAL_SESSION: context.sessionId,
     CRYSTAL_CALL_ID: PASSABLE_ID.test(context.callId) ? context.callId : undefined,
+    CRYSTAL_CALLER: context.caller,
     CRYSTAL_APPROVAL: context.approval,
     CRYSTAL_TOOL_DIR: call.directory,
     CRYSTAL_TOOL_DATA: data.global,
     CRYSTAL_PROJECT_DATA: data.project,
     ...Object.fromEntries(written),
   };
-  const { sandbox, directory } = call;
+  const { directory } = call;
   const ownFiles = written.map(([, file]) => file);
   const running = await launch({ ...resolved, ownFiles, env, stdio, sandbox, directory });
   streams.connect(running.child);

@@ -24,6 +24,9 @@ export interface ProcessOptions {
   readonly serialization?: SerializationType;
 }
 
+/** A process that outlives a call must not take another host's caller for its own. */
+const NO_CALL = { CRYSTAL_CALLER: undefined };
+
 /**
  * Starts a process in a session of its own, whose group the watchdog ends if the host dies, even by SIGKILL.
  * Rejects with an error that names the program and says why it did not start.
@@ -31,7 +34,7 @@ export interface ProcessOptions {
 export async function startProcess(options: ProcessOptions): Promise<SupervisedProcess> {
   const baseEnv = environmentOf({ env: options.baseEnv });
   const program = requireProgram(options.program, searchPathOf(baseEnv));
-  const request = { ...options, program, baseEnv, env: options.env ?? {}, stdio: listed(options.stdio) };
+  const request = { ...options, program, baseEnv, env: { ...NO_CALL, ...options.env }, stdio: listed(options.stdio) };
   if (options.sandbox) await (await import("./sandbox/trial.ts")).trySandbox(request, options.sandbox);
   return launch(request);
 }

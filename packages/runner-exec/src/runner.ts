@@ -28,8 +28,7 @@ function plan(source: SetSource): Plan | undefined {
     files: () => [...new Set(tools.flatMap((tool) => resolver.files(wordsOf(tool))))],
     open(context) {
       if (context.validating) findUnrunnable(tools, resolver, context).forEach(source.report);
-      const isSandboxed = sandbox.confinement === "sandbox";
-      return { tools: tools.map((tool) => openTool(tool, resolver, isSandboxed)), close: holdWatchdog() };
+      return { tools: tools.map((tool) => openTool(tool, resolver, sandbox.confinement)), close: holdWatchdog() };
     },
   };
 }

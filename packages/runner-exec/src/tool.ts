@@ -1,6 +1,6 @@
-import type { PlannedTool, Tool, ToolSettings } from "@crystal-tools/contract/runner";
+import type { Confinement, PlannedTool, Tool, ToolSettings } from "@crystal-tools/contract/runner";
 import type { ExecTool } from "@crystal-tools/manifest";
-import { type CommandResolver, type ProcessCall, runProcess, sandboxOf } from "@crystal-tools/process";
+import { type CommandResolver, type ProcessCall, runProcess } from "@crystal-tools/process";
 import { buildArgv, checkArgv } from "./argv.ts";
 import { runForDocument } from "./document/run.ts";
 import { programOf, wordsOf } from "./program.ts";
@@ -10,7 +10,7 @@ export function planTool(declared: ExecTool): PlannedTool {
   return { name, description, schema, ...settingsOf(declared) };
 }
 
-export function openTool(declared: ExecTool, resolver: CommandResolver, isSandboxed: boolean): Tool {
+export function openTool(declared: ExecTool, resolver: CommandResolver, confinement: Confinement): Tool {
   const { name, description, schema, outputSchema, at, argv, output } = declared;
   const command = wordsOf(declared);
 
@@ -27,7 +27,7 @@ export function openTool(declared: ExecTool, resolver: CommandResolver, isSandbo
         directory: resolver.directory,
         stdin: declared.stdin ? JSON.stringify(args) : undefined,
         successCodes: declared.successCodes,
-        sandbox: isSandboxed ? await sandboxOf(context) : undefined,
+        confinement,
       };
       return output === "text" ? runProcess(call, context) : runForDocument(call, context, output);
     },

@@ -76,7 +76,7 @@ test("a sandboxed tool does not run for a host that gives it no sandbox", async 
     return Promise.resolve(set.tools[0].invoke({}, context as any)).finally(() => set.close());
   };
 
-  await expect(invoke({ sandbox: true })).rejects.toThrow(/sandbox/);
+  expect(await invoke({ sandbox: true })).toMatchObject({ failed: true, text: expect.stringContaining("sandbox") });
   expect(w.exists("app/ran")).toBe(false);
   await invoke({});
   expect(w.exists("app/ran")).toBe(true);

@@ -1,4 +1,5 @@
 import type { OpenContext, OpenSet, Problem } from "@crystal-tools/contract/runner";
+import { isInside } from "@crystal-tools/files";
 import type { Build, Bundle } from "./bundle/bundle.ts";
 import { type Cached, type Outcome, readCache, writeCache } from "./cache/cache.ts";
 import { boundedLog } from "./context/bounded-log.ts";
@@ -6,7 +7,6 @@ import type { Launch } from "./context/guest.ts";
 import { SetContext } from "./context/set-context.ts";
 import { watchedPaths } from "./inputs/file-tracker.ts";
 import { LoadInputs, stillApplies } from "./inputs/load-inputs.ts";
-import { isInside } from "./inside.ts";
 import { LoadFailure } from "./load-failure.ts";
 import type { Exports } from "./protocol.ts";
 import type { LocatedSet } from "./set.ts";

@@ -2,9 +2,9 @@ import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Confinement, Runner, SetSource } from "@crystal-tools/contract/runner";
+import { isInside } from "@crystal-tools/files";
 import { type ModuleSet, readModuleSet } from "@crystal-tools/manifest";
 import pLimit from "p-limit";
-import { isInside } from "./inside.ts";
 import { planOf } from "./plan.ts";
 
 export interface ModuleRunnerOptions {

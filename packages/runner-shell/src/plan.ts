@@ -25,8 +25,7 @@ export function plan(source: SetSource): Plan | undefined {
     tools: [tool.planned],
     open(context) {
       if (context.validating) findUnrunnable(shapes, context).forEach(report);
-      const isSandboxed = sandbox.confinement === "sandbox";
-      return { tools: [openTool(tool, shapes, source.directory, isSandboxed)], close: holdWatchdog() };
+      return { tools: [openTool(tool, shapes, source.directory, sandbox.confinement)], close: holdWatchdog() };
     },
   };
 }

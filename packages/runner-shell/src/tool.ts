@@ -1,6 +1,6 @@
-import type { Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
+import type { Confinement, Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
 import { argumentOf, resolveSections, type ShellTool, valueAsText } from "@crystal-tools/manifest/toml";
-import { runProcess, sandboxOf } from "@crystal-tools/process";
+import { runProcess } from "@crystal-tools/process";
 import { rate } from "./roles/findings.ts";
 import type { Origin } from "./roles/flow.ts";
 import { inheritedVariables } from "./template/inherited-variables.ts";
@@ -13,7 +13,7 @@ interface Call extends CommandLine {
   readonly bindings: readonly Binding[];
 }
 
-export function openTool(tool: ShellTool, shapes: Shapes, directory: string, isSandboxed: boolean): Tool {
+export function openTool(tool: ShellTool, shapes: Shapes, directory: string, confinement: Confinement): Tool {
   const parameters = new Map(tool.parameters.map((parameter) => [parameter.name, parameter]));
 
   function prepare(args: JsonObject): Call | { readonly error: string } {
@@ -59,7 +59,7 @@ export function openTool(tool: ShellTool, shapes: Shapes, directory: string, isS
           stdin: input.join(""),
           temporaryFiles: { OPENCRABS_PARAMS: JSON.stringify(args) },
           directory,
-          sandbox: isSandboxed ? await sandboxOf(context) : undefined,
+          confinement,
         },
         context,
       );

@@ -18,15 +18,20 @@ export interface Places {
   readonly globalData: string;
 }
 
-export function resolvePlaces(options: { readonly home?: string; readonly workspace: string }): Places {
+export function resolvePlaces(options: {
+  readonly home?: string;
+  readonly workspace: string;
+  readonly dataDirectory?: string;
+}): Places {
   const home = absolute(options.home || process.env.CRYSTAL_HOME || defaultHome());
   if (statOf(home)?.isDirectory() === false) {
     throw new HostError("not-found", `The home ${home} is not a folder. Name the folder that holds tools/.`);
   }
   const workspace = absolute(options.workspace);
+  const data = options.dataDirectory ? absolute(options.dataDirectory) : path.join(home, "data");
   try {
     if (!statSync(workspace).isDirectory()) throw new Error("not a folder");
-    return { home, workspace: realpathSync.native(workspace), globalData: path.join(home, "data", "tools") };
+    return { home, workspace: realpathSync.native(workspace), globalData: path.join(data, "tools") };
   } catch (cause) {
     throw new HostError("not-found", `The workspace ${workspace} is not a folder. Name one that exists.`, { cause });
   }

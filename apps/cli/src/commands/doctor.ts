@@ -8,7 +8,7 @@ import { count } from "../output/wording.ts";
 import { registryOptions } from "../wiring/registry.ts";
 
 export async function run({ options, out }: Invocation): Promise<ExitCode> {
-  const checks = await out.progress.during("Checking", () => examine(registryOptions(options)));
+  const checks = await out.progress.during("Checking", async () => examine(await registryOptions(options)));
   const faults = checks.filter(({ ok, needed }) => needed && !ok).length;
   const verdict = faults > 0 ? `${count(faults, "problem")} to mend.` : "The installed tools have all that they need.";
   out.result({ checks }, () => [...checks.map((check) => describe(check, out.stdout)), "", verdict].join("\n"));

@@ -1,6 +1,7 @@
+import type { Runner } from "@crystal-tools/contract/runner";
 import { type Installation, openInstallation, survey } from "@crystal-tools/discovery";
 import { openRegistry, type RegistryOptions } from "@crystal-tools/host";
-import { HostError } from "@crystal-tools/store";
+import { HostError, noteText } from "@crystal-tools/store";
 import { Tokens } from "@crystal-tools/store/tokens";
 import { type Check, checkOf } from "./check.ts";
 import { checkHome } from "./home.ts";
@@ -33,12 +34,25 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
     ...installation.trust.notes,
     ...new Tokens(installation.home).list().notes,
   ];
-  const otherNotes = notes.filter((note) => !sets.some(({ planned }) => isAbout(note, planned)));
+  const otherNotes = notes.filter(
+    (note) =>
+      !options.plugins?.notes.some(({ message }) => message === note.message) &&
+      !sets.some(({ planned }) => isAbout(note, planned)),
+  );
   return [
     checkNode(),
     await checkIsolate(plans),
     await checkBackend(plans, installation.config),
     checkHome(installation.home, otherNotes),
+    ...checkPlugins(options.plugins),
     ...sets.flatMap((set) => checkSet(set, notes) ?? []),
+  ];
+}
+
+function checkPlugins(plugins: RegistryOptions["plugins"]): Check[] {
+  const kinds = (runners: readonly Runner[]): string => runners.map(({ kind }) => `"${kind}"`).join(", ") || "nothing";
+  return [
+    ...[...(plugins?.loaded ?? [])].map(([name, runners]) => checkOf(`plugin ${name}`, [], `runs ${kinds(runners)}`)),
+    ...(plugins?.notes ?? []).map((note) => checkOf("plugin", [noteText(note)], "")),
   ];
 }

@@ -7,9 +7,9 @@ import { configuredReviewer } from "./reviewer.ts";
 
 /** The one place where the global options become a host. The caller prints `host.notes`, and closes it. */
 export async function openHost({ options, out }: Invocation, more: Partial<HostOptions> = {}): Promise<Host> {
-  const host: Host = await out.progress.during("Loading Tools", () =>
+  const host: Host = await out.progress.during("Loading Tools", async () =>
     createHost({
-      ...registryOptions(options),
+      ...(await registryOptions(options)),
       client: "cli",
       approval: options.approval,
       catalog: options.catalog,

@@ -2,15 +2,17 @@ import { openRegistry, type Registry, type RegistryOptions } from "@crystal-tool
 import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
 import { currentDirectory } from "../output/short-path.ts";
+import { pluginsFor } from "./plugins.ts";
 import { bundledRunners } from "./runners.ts";
 
-export function registryOptions({ home, workspace, sandbox }: Options): RegistryOptions {
-  return { home, workspace: workspace ?? currentWorkspace(), runners: bundledRunners(), sandbox };
+export async function registryOptions({ home, workspace, sandbox }: Options): Promise<RegistryOptions> {
+  const options = { home, workspace: workspace ?? currentWorkspace(), runners: bundledRunners(), sandbox };
+  return { ...options, plugins: await pluginsFor(options) };
 }
 
 /** What is installed and stored, for the commands that load no tools. */
-export function registryFor(options: Options): Promise<Registry> {
-  return openRegistry(registryOptions(options));
+export async function registryFor(options: Options): Promise<Registry> {
+  return openRegistry(await registryOptions(options));
 }
 
 function currentWorkspace(): string {

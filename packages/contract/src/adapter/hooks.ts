@@ -23,9 +23,9 @@ export async function invokeTool<Schema extends ToolSchema>(
 export function classifyWith<Schema extends ToolSchema>(
   tool: ModuleTool<Schema>,
   args: unknown,
-  { workspaceRoot, sessionId, approval, callId, signal }: Omit<ToolContext, `${string}DataDirectory`>,
+  { workspaceRoot, sessionId, caller, approval, callId, signal }: Omit<ToolContext, `${string}DataDirectory`>,
 ): Awaitable<Proposal | undefined> {
-  const facts = { workspaceRoot, sessionId, approval, callId, signal };
+  const facts = { workspaceRoot, sessionId, caller, approval, callId, signal };
   return tool.classify?.(args as InputOf<Schema>, { ...facts, globalDataDirectory: "", projectDataDirectory: "" });
 }
 

@@ -27,10 +27,11 @@ export function toRunnerTool(tool: ModuleTool): Tool {
 
 /** The data directories are made only for a tool that asks for one. */
 function contextOf(call: CallContext): InvokeContext {
-  const { workspaceRoot, sessionId, approval, callId, signal } = call;
+  const { workspaceRoot, sessionId, caller, approval, callId, signal } = call;
   return {
     workspaceRoot,
     sessionId,
+    caller,
     approval,
     callId,
     signal,

@@ -15,6 +15,8 @@ export type FileAccess = (
 export interface ClassifyContext {
   readonly workspaceRoot: string;
   readonly sessionId: string;
+  /** Who is calling, as rules and the log name them. A host always gives it. */
+  readonly caller?: string;
   readonly approval: ApprovalMode;
   /** The request's own id. A caller may repeat one, so key nothing on it. */
   readonly callId: string;
@@ -39,8 +41,8 @@ export interface CallContext extends ClassifyContext {
   /** Tells the caller how the call is going. */
   readonly progress?: (message: string) => void;
   /**
-   * This call's rights, by the disk as it is now. Given when the plan's confinement is `sandbox`. It rejects with a
-   * message for the model if the call cannot be sandboxed.
+   * This call's rights, by the disk as it is now. Given whenever the plan, the manifest or the operator asks for the
+   * sandbox, and `runProcess` then applies it. It rejects with a message for the model if that cannot be done.
    */
   readonly sandbox?: () => Promise<Sandbox>;
 }

@@ -87,7 +87,7 @@ export interface OpenContext {
   readonly log: (text: string) => void;
   /** The host's environment, less other sets' secrets. Read it through `environmentOf`. */
   readonly env?: Environment;
-  /** The rights of a long-lived process, by the disk as it is now. Given when the plan's confinement is `sandbox`. */
+  /** The rights of a long-lived process, by the disk as it is now. Given when a call's would be. */
   readonly sandbox?: () => Promise<Sandbox>;
   /** As for a call, for a long-lived process that is told of them when it starts. */
   readonly dataDirectories?: CallContext["dataDirectories"];

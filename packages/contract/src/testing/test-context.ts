@@ -13,6 +13,7 @@ export function testContext(facts: Partial<ToolContext> = {}): InvokeContext {
   return {
     workspaceRoot: facts.workspaceRoot ?? process.cwd(),
     sessionId: facts.sessionId ?? "test-session",
+    caller: facts.caller,
     approval: facts.approval ?? "default",
     callId: facts.callId ?? "test-call",
     signal: facts.signal ?? new AbortController().signal,

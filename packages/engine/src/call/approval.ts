@@ -3,8 +3,8 @@ import type { StoredGrant } from "@crystal-tools/store";
 import type { CallOptions, Operator, Verdict } from "../api/call.ts";
 import { askOperator, askReviewer, remember, unanswered } from "./asking.ts";
 import type { Cancellation } from "./cancellation.ts";
-import { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
+import { whyUnrunnable } from "./runnable.ts";
 import {
   type Approved,
   type Attribution,
@@ -43,10 +43,11 @@ export class Approval {
 
   /** Once this has said yes, the question counts as put. */
   async needsOperator(cancellation: Cancellation): Promise<boolean> {
+    if (this.#settle({}).kind !== "unknown" || (await this.#whyUnrunnable(cancellation))) return false;
     if (this.#isMissing("verdict", {})) await this.#review(cancellation);
     if (!this.#isMissing("answer", { preapproved: false })) return false;
     if (this.#environment.host.pending?.isAllowed(this.#call.request)) return false;
-    this.#question ??= await this.#newQuestion();
+    this.#question ??= await this.#newQuestion(cancellation);
     return true;
   }
 
@@ -54,6 +55,9 @@ export class Approval {
     const { host, caller } = this.#environment;
     const { no, reason, yes, operator = caller.operator } = options;
     let known: Known = no ? { answer: "deny", reason } : { yes };
+    // Nobody is asked about a call that could not run, and no approval is used up on it.
+    const unrunnable = this.#settle(known).kind === "unknown" && (await this.#whyUnrunnable(cancellation));
+    if (unrunnable && !this.#question) return unrunnable;
     // The front end may be holding a no, and nothing that has appeared since may get ahead of that.
     if (!no && this.#question && options.operator) known = { ...known, ...(await this.#ask(operator, cancellation)) };
 
@@ -83,9 +87,9 @@ export class Approval {
   async #ask(operator: Operator | undefined, cancellation: Cancellation): Promise<Known> {
     const inTurn = async (asked: Operator): Promise<Known> => {
       // The question before this one may have been answered with a grant.
-      const granted = this.#isGrantable() && (await this.#disk().grantState()) === "held";
+      const granted = this.#isGrantable() && (await this.#call.disk.renewed(cancellation).grantState()) === "held";
       if (granted && !this.#question) return { granted };
-      this.#question ??= await this.#newQuestion();
+      this.#question ??= await this.#newQuestion(cancellation);
       const { answer, reason } = await askOperator(asked, this.#call, this.#environment, cancellation);
       const isKept = this.#isGrantable() && (answer === "session" || answer === "persistent");
       if (isKept) await remember(answer, this.#question.grant, this.#call, this.#environment);
@@ -96,10 +100,11 @@ export class Approval {
     return answered ?? { answer: "none" };
   }
 
-  async #newQuestion(): Promise<Question> {
+  async #newQuestion(cancellation: Cancellation): Promise<Question> {
     return {
       grant: this.#isGrantable()
-        ? await this.#disk()
+        ? await this.#call.disk
+            .renewed(cancellation)
             .currentGrant()
             .catch(() => undefined)
         : undefined,
@@ -110,8 +115,8 @@ export class Approval {
     return this.#call.ruling.scopes.includes("session");
   }
 
-  #disk(): DiskView {
-    return new DiskView(this.#call.loaded, this.#environment);
+  #whyUnrunnable(cancellation: Cancellation): Promise<Refused | undefined> {
+    return whyUnrunnable(this.#call, this.#call.disk.renewed(cancellation), this.#environment);
   }
 
   #conclude(

@@ -13,6 +13,8 @@ export interface Supervised<T> {
 /** One call's cancellation. Whatever the call waits for, it waits through this, one step at a time. */
 export class Cancellation {
   isCancelled = false;
+  /** Is replaced whenever the call waits for a person, a turn or someone else's code. */
+  moment: symbol = Symbol();
   #interrupt: (() => void) | undefined;
 
   readonly cancel = (): void => {
@@ -24,9 +26,11 @@ export class Cancellation {
   queued<T>(queue: LimitFunction | undefined, work: () => Promise<T>): Promise<T | undefined> {
     if (!queue) return work();
     if (this.isCancelled) return Promise.resolve(undefined);
+    const mustWait = queue.activeCount + queue.pendingCount >= queue.concurrency;
     return new Promise((resolve, reject) => {
       this.#interrupt = () => resolve(undefined);
       queue(() => {
+        if (mustWait) this.moment = Symbol();
         this.#interrupt = undefined;
         return this.isCancelled ? undefined : work();
       }).then(resolve, reject);
@@ -46,6 +50,7 @@ export class Cancellation {
       let stopped: Supervised<T>["stopped"];
       let grace: NodeJS.Timeout | undefined;
       const settle = (value?: T, thrown?: { error: unknown }): void => {
+        this.moment = Symbol();
         deadline.stop();
         clearTimeout(grace);
         if (this.#interrupt === interrupt) this.#interrupt = undefined;

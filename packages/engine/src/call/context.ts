@@ -5,6 +5,7 @@ import { createDataDirectories } from "@crystal-tools/store";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import { runningRights, sandboxOf } from "../guards/rights.ts";
 import type { Deadline } from "./deadline.ts";
+import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
 import type { Decided } from "./stages.ts";
 
@@ -13,6 +14,7 @@ const PROGRESS_LIMIT = 1000;
 /** What a runner is given for one approved call. */
 export function contextFor(
   call: Decided,
+  disk: DiskView,
   { host, snapshot, caller, mode }: CallEnvironment,
   deadline: Deadline,
   onProgress: ((message: string) => void) | undefined,
@@ -24,6 +26,7 @@ export function contextFor(
   return {
     workspaceRoot: places.workspace,
     sessionId: caller.sessionId,
+    caller: caller.name,
     approval: mode,
     callId: call.callId,
     signal: deadline.signal,
@@ -34,8 +37,7 @@ export function contextFor(
     env: secrets.environmentFor(set?.planned),
     dataDirectories: () => createDataDirectories(places, fence, owner.name),
     access: fileAccess(fence, runningRights(owner, places, rights)),
-    sandbox:
-      set && entry.confinement === "sandbox" ? (): Promise<Sandbox> => sandboxOf(set, snapshot, rights) : undefined,
+    sandbox: set?.planned.sandbox && ((): Promise<Sandbox> => sandboxOf(set, snapshot, rights, disk.isTrusted)),
     progress: (message) =>
       host.notify("onProgress", () =>
         onProgress?.(secrets.redactor.text(String(message)).slice(0, PROGRESS_LIMIT).toWellFormed()),

@@ -8,7 +8,7 @@ import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { CheckedArguments } from "./arguments.ts";
 import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
-import type { Decided, Refused } from "./stages.ts";
+import { type Decided, type Refused, refuse } from "./stages.ts";
 
 const AUTHOR_ASKS: Finding = {
   requirePrompt: true,
@@ -48,7 +48,7 @@ export async function decideOn(
   const ruling = decide(facts);
   // Nobody is asked about a call that could not run. One that passes is checked as it starts.
   const lapse = ruling.scopes.length > 0 && (await disk.lapsedTrust());
-  if (lapse) return lapse;
+  if (lapse) return refuse("denied", lapse);
 
   const remarks = grant && grant !== "held" ? remarksOn(examined, grant, environment) : [];
   // A pre-classifier that raises nothing is a reason, but no warning.
@@ -58,6 +58,7 @@ export async function decideOn(
     kind: "decided",
     callId,
     loaded,
+    disk,
     arguments: args,
     paths,
     isValid: checked !== undefined,

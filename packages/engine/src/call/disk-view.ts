@@ -1,48 +1,56 @@
 import type { Awaitable } from "@crystal-tools/contract/runner";
 import { isSameTool, type StoredGrant } from "@crystal-tools/store";
-import type { RuleVerdict } from "@crystal-tools/store/rules";
+import type { JudgedCall, RuleVerdict } from "@crystal-tools/store/rules";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
+import type { Cancellation } from "./cancellation.ts";
 import type { CallEnvironment } from "./environment.ts";
-import { type Decided, type Refused, refuse } from "./stages.ts";
 
-/** A tool's trust, grants and rules at one moment. Its checks share one walk of the set's files. */
+/** A step that takes longer than this has waited too, if only for the processor. */
+const MAX_AGE_MS = 100;
+
+/** A tool's trust, grants and rules at one moment of a call. Its checks share one walk of the set's files. */
 export class DiskView {
   readonly #loaded: LoadedTool;
   readonly #environment: CallEnvironment;
+  readonly #moment: Cancellation["moment"] | undefined;
+  readonly #takenAt = performance.now();
   #digest: Promise<string> | undefined;
+  #isTrusted: Promise<boolean> | undefined;
 
-  constructor(loaded: LoadedTool, environment: CallEnvironment) {
+  constructor(loaded: LoadedTool, environment: CallEnvironment, cancellation?: Cancellation) {
     this.#loaded = loaded;
     this.#environment = environment;
+    this.#moment = cancellation?.moment;
   }
 
-  /** Refuses a tool whose set was loaded on trust that has since ended. */
-  async lapsedTrust(): Promise<Refused | undefined> {
+  /** This view, or a new one if the call has waited since it was taken. */
+  renewed(cancellation: Cancellation): DiskView {
+    const holds = cancellation.moment === this.#moment && performance.now() - this.#takenAt < MAX_AGE_MS;
+    return holds ? this : new DiskView(this.#loaded, this.#environment, cancellation);
+  }
+
+  readonly isTrusted = (): Promise<boolean> => (this.#isTrusted ??= this.#lookUpTrust());
+
+  /** Says so if the tool's set was loaded on trust that has since ended. */
+  async lapsedTrust(): Promise<string | undefined> {
     const { set } = this.#loaded;
-    if (!set || !this.#environment.snapshot.loadedOnTrust.has(set.planned) || (await this.#isTrusted())) {
+    if (!set || !this.#environment.snapshot.loadedOnTrust.has(set.planned) || (await this.isTrusted())) {
       return undefined;
     }
-    return refuse(
-      "denied",
-      `The project set "${set.name}" has changed or lost its trust. The operator can renew it with: crystal-tools trust ${set.name}`,
-    );
+    return `The project set "${set.name}" has changed or lost its trust. The operator can renew it with: crystal-tools trust ${set.name}`;
   }
 
   /** By the rules as of their last `refresh`. */
-  judge({ arguments: args, paths }: Pick<Decided, "arguments" | "paths">): Awaitable<RuleVerdict> {
+  matchRules({ arguments: args, paths }: Pick<JudgedCall, "arguments" | "paths">): Awaitable<RuleVerdict> {
     const { snapshot, caller } = this.#environment;
-    return snapshot.rules.judge(this.#loaded.subject, {
-      caller: caller.name,
-      arguments: args,
-      paths,
-      isTrusted: this.#isTrusted,
-    });
+    const { isTrusted } = this;
+    return snapshot.rules.judge(this.#loaded.subject, { caller: caller.name, arguments: args, paths, isTrusted });
   }
 
-  /** The grant that would cover this tool as it is now. Throws if a project set's files cannot be read. */
+  /** The grant that would cover this tool as it is now. Throws if the files that it is pinned to cannot be read. */
   async currentGrant(): Promise<StoredGrant> {
-    const { entry, set } = this.#loaded;
-    if (entry.source !== "project" || !set) return this.#subject();
+    const { set } = this.#loaded;
+    if (!set?.planned.origin.pinsGrants) return this.#subject();
     const digest = await (this.#digest ??= set.planned.digest.current());
     // What would run is then not what is on disk, so it must not pass for the files that were granted.
     return { ...this.#subject(), digest: set.isCurrent() ? digest : `${digest} loaded at ${set.openedAt}` };
@@ -58,15 +66,15 @@ export class DiskView {
     return current && found.some(({ digest }) => digest === current.digest) ? "held" : "lapsed";
   }
 
-  readonly #isTrusted = async (): Promise<boolean> => {
-    const { entry, set } = this.#loaded;
+  async #lookUpTrust(): Promise<boolean> {
+    const { set } = this.#loaded;
     const { installation, loadedOnTrust } = this.#environment.snapshot;
-    if (entry.source !== "project" || !set) return true;
+    if (!set?.planned.origin.takesTrust) return true;
     // Trust given since the load is for the files on disk, which may not be those in memory.
     if (!loadedOnTrust.has(set.planned) && !set.isCurrent()) return false;
     const digest = (): Promise<string> => (this.#digest ??= set.planned.digest.current());
     return (await installation.trust.stateOf(set.planned, digest)) === "trusted";
-  };
+  }
 
   #subject(): StoredGrant {
     const { name, source, set } = this.#loaded.entry;

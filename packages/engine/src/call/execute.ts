@@ -1,19 +1,10 @@
-import { messageOf, statOf } from "@crystal-tools/files";
-import { movedPath, sandboxAccess } from "@crystal-tools/policy";
-import { sandboxOf } from "../guards/rights.ts";
+import { movedPath } from "@crystal-tools/policy";
 import type { Cancellation } from "./cancellation.ts";
 import { contextFor } from "./context.ts";
-import { DiskView } from "./disk-view.ts";
+import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
-import {
-  type Approved,
-  CANCELLED,
-  type Decided,
-  deniedByRules,
-  type Executed,
-  type Refused,
-  refuse,
-} from "./stages.ts";
+import { whyUnrunnable } from "./runnable.ts";
+import { type Approved, CANCELLED, deniedByRules, type Executed, type Refused, refuse } from "./stages.ts";
 
 /** Runners end a stopped tool within about a second. This is how long the host waits for one that does not. */
 const GRACE_MS = 3000;
@@ -36,7 +27,8 @@ export async function execute(
   const { host, caller } = environment;
 
   async function run(): Promise<Executed | Refused> {
-    const refusal = (await whyUnrunnable(call, environment)) ?? (await recheck(approval, environment));
+    const disk = call.disk.renewed(cancellation);
+    const refusal = (await whyUnrunnable(call, disk, environment)) ?? (await recheck(approval, disk, environment));
     if (refusal) return refusal;
     if (cancellation.isCancelled) return CANCELLED;
     const overRate = tool.rateLimit && host.rates.admit(entry.name, tool.rateLimit);
@@ -46,7 +38,7 @@ export async function execute(
 
     const limitMs = entry.timeoutSeconds === "unlimited" ? Infinity : entry.timeoutSeconds * 1000;
     const outcome = await cancellation.supervise(
-      (deadline) => tool.invoke(call.arguments, contextFor(call, environment, deadline, onProgress)),
+      (deadline) => tool.invoke(call.arguments, contextFor(call, disk, environment, deadline, onProgress)),
       { limitMs, graceMs: GRACE_MS },
     );
     return { kind: "executed", ...outcome };
@@ -54,16 +46,20 @@ export async function execute(
   return (await cancellation.queued(caller.slots, () => cancellation.queued(host.slots, run))) ?? CANCELLED;
 }
 
-/** Time has passed since the decision, and whatever it rested on may have ended. */
-async function recheck({ call, decidedBy, via }: Approved, environment: CallEnvironment): Promise<Refused | undefined> {
+/** If the call has waited since the decision, whatever it rested on may have ended. */
+async function recheck(
+  { call, decidedBy, via }: Approved,
+  disk: DiskView,
+  environment: CallEnvironment,
+): Promise<Refused | undefined> {
   const ended = (what: string): Refused => refuse("denied", `${what} while the call waited. Make the call again.`);
-  const disk = new DiskView(call.loaded, environment);
   const lapse = await disk.lapsedTrust();
-  if (lapse) return lapse;
+  if (lapse) return refuse("denied", lapse);
+  if (disk === call.disk) return undefined;
   if (decidedBy === "grant" && (await disk.grantState()) !== "held") return ended("The tool's grant ended");
 
   await environment.snapshot.rules.refresh();
-  const rules = await disk.judge(call);
+  const rules = await disk.matchRules(call);
   if (rules.decision === "deny") return deniedByRules(rules);
   if (via === "rule" && rules.decision !== "allow") return ended("The rule that allowed it changed");
 
@@ -74,27 +70,4 @@ async function recheck({ call, decidedBy, via }: Approved, environment: CallEnvi
     "denied",
     `${property}: the path no longer leads to ${path}, as it did when approved. Make the call again.`,
   );
-}
-
-/** What a set's tool needs and lacks, whoever approved it. */
-async function whyUnrunnable(
-  { loaded: { set }, paths }: Decided,
-  { snapshot }: CallEnvironment,
-): Promise<Refused | undefined> {
-  if (!set) return undefined;
-  const { workspace } = snapshot.places;
-  if (!statOf(workspace)?.isDirectory()) return refuse("failure", `The workspace ${workspace} no longer exists.`);
-  const unmet = snapshot.secrets.whyUnmet(set.planned);
-  if (unmet) return refuse("failure", unmet);
-
-  const { longLived, confinement } = set.planned.plan ?? {};
-  if (!longLived || confinement !== "sandbox" || paths.length === 0) return undefined;
-  try {
-    const sandbox = await sandboxOf(set, snapshot);
-    const beyond = paths.find(({ path }) => sandboxAccess(sandbox, path) === "none");
-    const fix = 'The operator can add it to "permissions" in the set\'s tools.json, under "read" or "write".';
-    return beyond && refuse("failure", `${beyond.property}: this set's sandbox does not reach ${beyond.path}. ${fix}`);
-  } catch (error) {
-    return refuse("failure", messageOf(error));
-  }
 }

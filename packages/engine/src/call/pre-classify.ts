@@ -28,6 +28,7 @@ export async function preClassify(
         await loaded.tool.classify?.(JSON.parse(JSON.stringify(repaired)), {
           workspaceRoot: snapshot.places.workspace,
           sessionId: caller.sessionId,
+          caller: caller.name,
           approval: mode,
           callId,
           signal,

@@ -22,7 +22,9 @@ export async function prepare(
     return refuse("invalid", `"${request.name}" is not in the ${catalog} catalog.`);
   }
   try {
-    const disk = new DiskView(loaded, environment);
+    // The fence must know the protected paths as they are now.
+    await snapshot.rules.refresh();
+    const disk = new DiskView(loaded, environment, cancellation);
     const examined = await examine(request, loaded, disk, environment, cancellation);
     const call = "kind" in examined ? examined : await decideOn(examined, disk, environment);
     return cancellation.isCancelled ? CANCELLED : call;
@@ -40,21 +42,18 @@ async function examine(
   cancellation: Cancellation,
 ): Promise<Examined | Refused> {
   const { snapshot, caller } = environment;
-  // The fence must know the protected paths as they are now.
-  await snapshot.rules.refresh();
   const checked = await checkArguments(loaded, given, snapshot.fence);
   if ("invalid" in checked) {
     const rules = snapshot.rules.refusal(loaded.subject, caller.name);
     return rules ? { callId, loaded, checked: undefined, rules } : refuse("invalid", checked.invalid);
   }
 
-  const examined = { callId, loaded, checked, rules: await disk.judge(checked) };
+  const examined = { callId, loaded, checked, rules: await disk.matchRules(checked) };
   if (!loaded.tool.classify || examined.rules.decision === "deny") return examined;
   // A pre-classifier is the set's own code, and may be unconfined.
   const lapse = await disk.lapsedTrust();
-  return (
-    lapse ?? { ...examined, proposal: await preClassify(loaded, checked.repaired, callId, environment, cancellation) }
-  );
+  if (lapse) return refuse("denied", lapse);
+  return { ...examined, proposal: await preClassify(loaded, checked.repaired, callId, environment, cancellation) };
 }
 
 function notFound(name: string, { snapshot, caller }: CallEnvironment): string {

@@ -6,6 +6,7 @@ import type { RuleVerdict } from "@crystal-tools/store/rules";
 import type { CallRequest } from "../api/call.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Supervised } from "./cancellation.ts";
+import type { DiskView } from "./disk-view.ts";
 
 export type IdentifiedRequest = CallRequest & { readonly id: string };
 
@@ -20,6 +21,8 @@ export interface Decided {
   readonly kind: "decided";
   readonly callId: string;
   readonly loaded: LoadedTool;
+  /** What it was decided on. */
+  readonly disk: DiskView;
   readonly arguments: JsonObject;
   readonly paths: readonly FencedPath[];
   /** False only for a call that the rules deny whatever its arguments. `arguments` is then empty. */

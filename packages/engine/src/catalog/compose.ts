@@ -64,7 +64,7 @@ function omission({ entry, tool, set }: LoadedTool, code: string, why: string): 
     tool: entry.name,
   } as const;
   if (!set) return problem;
-  return set.planned.locate({ ...problem, at: entry.source === "dynamic" ? ["name"] : tool.at });
+  return set.planned.locate({ ...problem, at: set.planned.origin.format === "tools.toml" ? ["name"] : tool.at });
 }
 
 function ownerOf({ entry: { source, set } }: LoadedTool): string {

@@ -29,7 +29,7 @@ export class LoadedSet {
   constructor(planned: PlannedSet, guards: Guards) {
     this.planned = planned;
     this.name = planned.name;
-    this.realDirectory = planned.source === "dynamic" ? undefined : realLocation(planned.directory);
+    this.realDirectory = planned.origin.format === "tools.toml" ? undefined : realLocation(planned.directory);
     this.guards = guards;
   }
 
@@ -44,7 +44,7 @@ export class LoadedSet {
       if (!this.#opened) return undefined;
       const { usable, problems } = checkTools(this.#opened.tools);
       problems.forEach(planned.report);
-      return usable;
+      return usable && planned.withSettings(usable);
     });
     this.tools = tools ?? [];
 
@@ -63,8 +63,7 @@ export class LoadedSet {
       get env() {
         return guards.secrets.environmentFor(planned);
       },
-      sandbox:
-        planned.plan?.confinement === "sandbox" ? (): Promise<Sandbox> => sandboxOf(this, this.guards) : undefined,
+      sandbox: planned.sandbox ? (): Promise<Sandbox> => sandboxOf(this, this.guards) : undefined,
       dataDirectories: () => createDataDirectories(guards.places, guards.fence, planned.name),
       validating,
     };

@@ -1,5 +1,6 @@
 import type { AuthorApproval, Finding, Tool } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
+import { DEFAULT_TIMEOUT_SECONDS } from "@crystal-tools/manifest/internal";
 import type { RuleSubject } from "@crystal-tools/store/rules";
 import type { CatalogEntry, ContributedTool } from "../api/catalog.ts";
 import type { LoadedSet } from "./loaded-set.ts";
@@ -16,13 +17,12 @@ export interface LoadedTool {
 }
 
 const BOTH_CATALOGS = ["plan", "work"] as const;
-const DEFAULT_TIMEOUT_SECONDS = 120;
 const OPERATOR_FLOOR: Finding = { risk: "write", reason: "Every operator tool starts at write, in the workspace." };
 
 export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
-  const { name, source, settings, plan } = set.planned;
+  const { name, source, origin, settings, plan } = set.planned;
   if (!settings) return [];
-  const followsAuthor = config.externalToolApproval[source === "project" ? "project" : "home"] === "author";
+  const followsAuthor = config.externalToolApproval[origin.approvalPolicy] === "author";
 
   return set.tools.map((tool) => {
     const declared = tool.approval ?? settings.approval;
@@ -30,7 +30,7 @@ export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
     const entry = entryOf(tool, {
       catalogs: tool.catalogs ?? settings.catalogs,
       source,
-      set: source === "dynamic" ? null : name,
+      set: origin.format === "tools.toml" ? null : name,
       runner: settings.runner,
       approval: { declared, effective },
       timeoutSeconds: tool.timeoutSeconds ?? settings.timeoutSeconds,

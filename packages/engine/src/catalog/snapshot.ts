@@ -1,4 +1,7 @@
+import { readdirSync } from "node:fs";
 import type { Note } from "@crystal-tools/contract/runner";
+import { readBounded, statOf } from "@crystal-tools/files";
+import { MAX_JSON_BYTES, MAX_TOML_BYTES } from "@crystal-tools/manifest";
 import {
   type DiscoveredSet,
   findInstalled,
@@ -60,7 +63,7 @@ export async function loadSnapshot(
       })
     : { sets: [], toolsToml: undefined, toolPaths: [configFile(places.home)], notes: installation.configNotes };
 
-  const guards = await createGuards(installation, found, options);
+  const guards = await createGuards(installation, found, { ...options, earlier: previous?.claims });
   for (const file of guards.rules.files) watch.add(file);
   // A set that is taken over would keep the confinement and the secrets that it was opened with.
   if (previous && reopen === "changed" && termsOf(previous) !== termsOf(guards)) {
@@ -92,12 +95,25 @@ export async function loadSnapshot(
 }
 
 /** Whether loading again would give something else. */
-export async function isStale({ watch, sets, discovered, installation }: Snapshot): Promise<boolean> {
+export async function isStale({ watch, sets, discovered, notes, installation }: Snapshot): Promise<boolean> {
   if (watch.changed() || sets.some((set) => set.inputsChanged())) return true;
+  // A read can fail for a passing reason, which no stamp shows.
+  if (notes.some(({ code, file }) => code === "unreadable" && file && isReadable(file))) return true;
   for (const { planned, trust } of discovered) {
     if (trust && (await installation.trust.stateOf(planned)) !== trust) return true;
   }
   return false;
+}
+
+function isReadable(file: string): boolean {
+  if (!statOf(file)?.isDirectory()) {
+    return readBounded(file, file.endsWith(".json") ? MAX_JSON_BYTES : MAX_TOML_BYTES).kind === "content";
+  }
+  try {
+    return readdirSync(file).length > 0;
+  } catch {
+    return false;
+  }
 }
 
 function termsOf({ installation, secrets }: Guards): string {

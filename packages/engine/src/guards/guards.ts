@@ -3,6 +3,7 @@ import { createFence, type Fence } from "@crystal-tools/policy";
 import type { Installation, InstalledSets, PlannedSet } from "@crystal-tools/sets/internal";
 import type { Places } from "@crystal-tools/store";
 import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
+import { type Claims, claimsOf } from "./claims.ts";
 import { Secrets } from "./secrets.ts";
 
 /** Where the sets of one load run. */
@@ -12,6 +13,7 @@ export interface Guards {
   readonly places: Places;
   readonly fence: Fence;
   readonly secrets: Secrets;
+  readonly claims?: Claims;
   readonly rules: Rules;
 }
 
@@ -21,21 +23,20 @@ export interface Guards {
  */
 export async function createGuards(
   installation: Installation,
-  { sets, toolPaths, named = [] }: Pick<InstalledSets, "sets" | "toolPaths"> & { named?: readonly PlannedSet[] },
-  options: { readonly env?: Environment } & RulesOptions,
+  found: Pick<InstalledSets, "sets" | "toolPaths"> & Partial<InstalledSets> & { named?: readonly PlannedSet[] },
+  options: { readonly env?: Environment; readonly earlier?: Claims } & RulesOptions,
   places: Places = installation.places,
 ): Promise<Guards> {
-  // A set has not given up its secrets because it is broken for now, hidden, or changed since it was trusted.
-  const claimants = sets.filter(({ planned, trust }) => planned.legible.enabled !== false && trust !== "untrusted");
-  const secrets = new Secrets([...claimants.map(({ planned }) => planned), ...named], options.env);
+  const claims = claimsOf(found, options.earlier);
+  const secrets = new Secrets(found.named ?? [], options.env, [...claims.values()].flat());
   const rules = new Rules(installation.places, { ...options, globRoot: places.workspace });
   await rules.refresh();
   const fence = createFence({
     ...places,
-    toolPaths: [...toolPaths, ...rules.files],
+    toolPaths: [...found.toolPaths, ...rules.files],
     currentToolPaths: rules.linkTargets,
     isProtected: rules.isProtected,
     protectedBases: rules.protectedBases,
   });
-  return { installation, places, fence, secrets, rules };
+  return { installation, places, fence, secrets, claims, rules };
 }

@@ -33,18 +33,25 @@ export async function sandboxOf(
   owner: Owner & { readonly planned: PlannedSet },
   { installation, places, fence }: Guards,
   call: CallRights = { approvedPaths: [], outsideWorkspace: false, readOnly: owner.planned.settings?.readOnly },
+  isSetTrusted = async (): Promise<boolean> => (await installation.trust.stateOf(owner.planned)) === "trusted",
 ): Promise<Sandbox> {
   const { planned, realDirectory } = owner;
   const { read, backend } = installation.config.crystalTools.sandbox ?? {};
-  const { network, env = [] } = planned.plan?.permissions ?? {};
-  const isTrusted = planned.source !== "project" || (await installation.trust.stateOf(planned)) === "trusted";
+  const isTrusted = !planned.origin.takesTrust || (await isSetTrusted());
+  // A runner that did not read the permissions did not ask for trust in them either.
+  const permissions = planned.plan?.permissions ?? (isTrusted ? planned.sandbox?.permissions : undefined);
+  const { network, env = [] } = permissions ?? {};
   createDataDirectories(places, fence, owner.name);
-  return sandboxFor(fence, runningRights(owner, places, call), {
-    variables: [...env, ...secretsOf(planned)],
-    network,
-    extraRead: read,
-    backend,
-    linkedPaths: realDirectory ? [planned.directory] : [],
-    trustedDirectory: isTrusted ? realDirectory : undefined,
-  });
+  return sandboxFor(
+    fence,
+    { ...runningRights(owner, places, call), permissions },
+    {
+      variables: [...env, ...secretsOf(planned)],
+      network,
+      extraRead: read,
+      backend,
+      linkedPaths: realDirectory ? [planned.directory] : [],
+      trustedDirectory: isTrusted ? realDirectory : undefined,
+    },
+  );
 }

@@ -9,8 +9,8 @@ export class Secrets {
   readonly #env: Environment;
   #last: { readonly values: string; readonly redactor: Redactor } | undefined;
 
-  constructor(sets: readonly PlannedSet[], env: Environment = process.env) {
-    this.names = [...new Set(sets.flatMap(secretsOf))].sort();
+  constructor(sets: readonly PlannedSet[], env: Environment = process.env, alsoWithheld: readonly string[] = []) {
+    this.names = [...new Set([...sets.flatMap(secretsOf), ...alsoWithheld])].sort();
     this.#env = env;
   }
 

@@ -1,7 +1,8 @@
-import type { Confinement, Permissions, SetSource } from "@crystal-tools/contract/runner";
+import type { Confinement, Declaration, Permissions, SetSource } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
 import { readPermissions } from "./permissions.ts";
+import { sandboxSlips } from "./sandbox-slips.ts";
 
 export const CONFINEMENT_KEYS = ["sandbox", "permissions"] as const;
 
@@ -10,7 +11,27 @@ export function readConfinement(fields: Fields): {
   readonly sandbox: boolean;
   readonly permissions: Permissions | undefined;
 } {
-  return { sandbox: fields.boolean("sandbox") ?? false, permissions: readPermissions(fields) };
+  const slips = sandboxSlips(fields.written);
+  for (const at of slips) {
+    const message = 'Taken to mean that the whole set is sandboxed. Write "sandbox": true, at the top of the manifest.';
+    fields.report({ level: "warning", code: "sandbox-key", message, at: [...fields.at(), ...at] });
+  }
+  return { sandbox: fields.boolean("sandbox") === true || slips.length > 0, permissions: readPermissions(fields) };
+}
+
+/**
+ * The sandbox that the author or the operator asks for, whatever the runner. A runner that does not know these keys may
+ * give them a meaning of its own, so a wrong value sandboxes the set with no permissions, and does not refuse it.
+ */
+export function askedSandbox(
+  source: Declaration & Pick<SetSource, "sandboxRequired">,
+): { readonly permissions: Permissions | undefined } | undefined {
+  const keys = new Fields(source, CONFINEMENT_KEYS);
+  const isAsked = source.sandboxRequired || keys.raw("sandbox") || sandboxSlips(source.fields).length > 0;
+  if (!isAsked) return undefined;
+  const fields = keys.lenient();
+  const { permissions } = readConfinement(fields);
+  return { permissions: fields.failed ? undefined : permissions };
 }
 
 /**

@@ -4,6 +4,7 @@ import { type DocumentOptions, readJsonDocument } from "../json/document.ts";
 import { readVariableNames } from "./permissions.ts";
 import {
   CATALOGS,
+  DEFAULT_TIMEOUT_SECONDS,
   RESULT_KEYS,
   readApproval,
   readCatalogs,
@@ -31,7 +32,6 @@ const KEYS = [
   "applyDefaults",
   ...RESULT_KEYS,
 ] as const;
-const DEFAULT_TIMEOUT_SECONDS = 120;
 
 /** Reads the fields that all runners share. Gives nothing if the file is not a JSON object. Never throws. */
 export function parseToolsJson(

@@ -19,6 +19,8 @@ export interface SetSettings {
   readonly applyDefaults?: boolean;
 }
 
+export const DEFAULT_TIMEOUT_SECONDS = 120;
+
 export const RESULT_KEYS = ["readOnly", "maxOutput"] as const;
 
 export const CATALOGS: readonly Catalog[] = ["plan", "work"];

@@ -8,16 +8,16 @@ import type { PlannedSet } from "@crystal-tools/sets/internal";
 const LONGEST_SAFE_NAME = 44;
 
 /** Keys of a manifest that promise a protection which its set does not get. */
-export function emptyPromises({ name, file, plan, manifest: { fields } }: PlannedSet): Problem[] {
+export function emptyPromises({ name, file, plan, sandbox, manifest: { fields } }: PlannedSet): Problem[] {
   if (!plan || !fields) return [];
   const written = new Fields({ name, file, fields, report() {} }, ["sandbox", "permissions", "rules"]);
-  const { confinement = "none" } = plan;
+  const { confinement } = plan;
   const advise = (key: "sandbox" | "permissions" | "rules", message: string): Problem[] =>
     written.raw(key) ? [{ level: "advice", code: "no-protection", message, at: written.at(key) }] : [];
   return [
     ...advise("rules", "Rules in a manifest are never read. Move them to rules.json."),
     ...(confinement === "none" ? advise("sandbox", "This kind of tool starts no program to sandbox. Remove it.") : []),
-    ...(confinement === "none" && !written.raw("sandbox")
+    ...((confinement ?? "none") === "none" && !sandbox && !written.raw("sandbox")
       ? advise(
           "permissions",
           'Nothing holds the tool to these. Remove them or, if the tool starts a program, add "sandbox": true.',
@@ -37,7 +37,7 @@ export function adviceOn(tool: Tool, set: PlannedSet): Problem[] {
     tool: name,
   });
   const tooLong = `The name has ${name.length} characters. Clients add a prefix and providers stop at 64, so keep it to ${LONGEST_SAFE_NAME}.`;
-  const fence = set.source === "dynamic" ? "Give it path = true" : 'Add it to "pathArguments"';
+  const fence = set.origin.format === "tools.toml" ? "Give it path = true" : 'Add it to "pathArguments"';
   return [
     ...schemaLosses(schema).map((loss) => advise("provider-loss", loss, schemaAt(tool, set))),
     ...(name.length > LONGEST_SAFE_NAME ? [advise("long-name", tooLong, [...(tool.at ?? []), "name"])] : []),
@@ -53,12 +53,13 @@ export function adviceOn(tool: Tool, set: PlannedSet): Problem[] {
 
 /** Only a manifest that gave the schema has a line for it. Code and `tools.toml` parameters give the others. */
 export function schemaAt({ definition, at = [] }: Tool, set: PlannedSet, ...below: FieldPath): FieldPath {
-  const isWritten = set.source !== "dynamic" && set.plan?.tools.some(({ schema }) => schema === definition.schema);
+  const isWritten =
+    set.origin.format === "tools.json" && set.plan?.tools.some(({ schema }) => schema === definition.schema);
   return isWritten ? [...at, "schema", ...below] : at;
 }
 
 function propertyAt(tool: Tool, set: PlannedSet, property: string): FieldPath {
-  const params = set.source === "dynamic" && set.manifest.fields?.params;
+  const params = set.origin.format === "tools.toml" && set.manifest.fields?.params;
   if (!Array.isArray(params)) return schemaAt(tool, set, "properties", property);
   return ["params", params.findIndex((parameter) => isJsonObject(parameter) && parameter.name === property), "name"];
 }

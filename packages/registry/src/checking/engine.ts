@@ -1,4 +1,4 @@
-import type { Environment, Note, OpenContext, Tool } from "@crystal-tools/contract/runner";
+import type { Environment, JsonValue, Note, OpenContext, Tool } from "@crystal-tools/contract/runner";
 import type { Guards } from "@crystal-tools/engine/internal";
 import type { TestCase } from "@crystal-tools/manifest";
 import type { Installation, PlannedSet } from "@crystal-tools/sets/internal";
@@ -19,7 +19,7 @@ export interface Engine {
     guards: Guards,
     testCase: TestCase,
     options: { readonly folder: string; readonly signal?: AbortSignal },
-  ): Promise<{ readonly status: string; readonly text: string } | undefined>;
+  ): Promise<{ readonly status: string; readonly text: string; readonly data?: JsonValue } | undefined>;
 }
 
 export interface Inspection {

@@ -13,7 +13,7 @@ import {
 import type { CaseResult, TestOptions } from "../api.ts";
 import type { RegistryContext } from "./engine.ts";
 import { withScratchWorkspace } from "./scratch.ts";
-import { readCases, shortfall } from "./test-cases.ts";
+import { faultOfCase, readCases, shortfall } from "./test-cases.ts";
 
 export async function runTests(
   context: RegistryContext,
@@ -28,7 +28,7 @@ export async function runTests(
     ? await Array.fromAsync(names, (name) => discoverOne(installation, name, source))
     : everything.sets.filter(
         ({ planned }) =>
-          planned.source !== "dynamic" &&
+          planned.origin.format === "tools.json" &&
           planned.source === (source ?? planned.source) &&
           planned.settings?.enabled !== false,
       );
@@ -41,7 +41,8 @@ export async function runTests(
     for (const testCase of read.cases) {
       if (signal?.aborted) break;
       const start = performance.now();
-      const failure = await runCase(context, everything, set, testCase, signal).catch(messageOf);
+      const failure =
+        faultOfCase(testCase) ?? (await runCase(context, everything, set, testCase, signal).catch(messageOf));
       const result = {
         set: set.planned.name,
         name: testCase.name,

@@ -1,8 +1,10 @@
 import path from "node:path";
-import type { Note } from "@crystal-tools/contract/runner";
+import type { JsonValue, Note } from "@crystal-tools/contract/runner";
 import { readBounded } from "@crystal-tools/files";
 import { MAX_JSON_BYTES, parseToolsTest, type TestCase } from "@crystal-tools/manifest";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
+
+import { canonicalJson } from "@crystal-tools/store";
 
 const SHOWN_LENGTH = 2000;
 
@@ -21,7 +23,7 @@ export function readCases({ name, directory }: PlannedSet): { cases?: TestCase[]
 /** How a result falls short of what a case expects, if it does. */
 export function shortfall(
   { expect }: TestCase,
-  { status, text }: { status: string; text: string },
+  { status, text, data }: { status: string; text: string; data?: JsonValue },
 ): string | undefined {
   const got = quote(text);
   if (status !== expect.status) return `Expected ${expect.status}, got ${status}: ${got}`;
@@ -29,9 +31,22 @@ export function shortfall(
   if (expect.contains !== undefined && !text.includes(expect.contains)) {
     return `Expected ${quote(expect.contains)} in ${got}`;
   }
+  if (expect.data !== undefined && (data === undefined || canonicalJson(data) !== canonicalJson(expect.data))) {
+    return `Expected the data ${cut(JSON.stringify(expect.data))}, got ${cut(JSON.stringify(data) ?? "none")}`;
+  }
   return undefined;
 }
 
+/** Why a case cannot pass, whatever its tool gives. */
+export function faultOfCase({ expect: { unknown } }: TestCase): string | undefined {
+  const keys = unknown?.map(quote).join(", ");
+  return keys && `"expect" has ${keys}, which nothing checks. Write "status", "text", "contains" or "data".`;
+}
+
 function quote(text: string): string {
-  return JSON.stringify(text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text);
+  return JSON.stringify(cut(text));
+}
+
+function cut(text: string): string {
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}...` : text;
 }

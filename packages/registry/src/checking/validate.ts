@@ -28,8 +28,8 @@ export async function validate(context: RegistryContext, paths: readonly string[
 }
 
 async function checkEverything({ installation, env, engine }: RegistryContext): Promise<Note[]> {
-  const { sets, notes } = await everythingInstalled(installation);
-  const guards = await createGuards(installation, { sets, toolPaths: [] }, { env });
+  const { sets, toolsToml, notes } = await everythingInstalled(installation);
+  const guards = await createGuards(installation, { sets, toolsToml, toolPaths: [] }, { env });
   const isInCatalog = (set: DiscoveredSet): boolean => set.state !== "disabled" && !set.hidden;
   const catalog = await check(engine, sets.filter(isInCatalog), guards);
   // Each of the others alone, since they take no name from anyone. A disabled set's code is not run.
@@ -82,7 +82,7 @@ async function check(
       ...planned.notes,
       ...planned.advice,
       ...emptyPromises(planned).map((problem) => planned.locate(problem)),
-      ...(planned.source === "dynamic" ? [] : readCases(planned).notes),
+      ...(planned.origin.format === "tools.toml" ? [] : readCases(planned).notes),
     ];
   });
   return {

@@ -25,7 +25,7 @@ export async function trustSets(
   follow: boolean,
 ): Promise<{ sets: SetInfo[]; notes: Note[] }> {
   const { sets, notes } = names.length === 0 ? await discover(installation) : { sets: [], notes: [] };
-  const found = sets.map(({ planned }) => planned).filter(({ source }) => source === "project");
+  const found = sets.map(({ planned }) => planned).filter(({ origin }) => origin.takesTrust);
   for (const name of new Set(names)) {
     found.push(requireSound((await discoverOne(installation, name, "project")).planned, "was not trusted"));
   }

@@ -1,5 +1,13 @@
 import { discover, discoverOne, type Installation } from "@crystal-tools/sets/internal";
-import { checkoutsOf, Grants, PendingCalls, type StoredGrant, treePath, writeSetting } from "@crystal-tools/store";
+import {
+  checkoutsOf,
+  Grants,
+  PendingCalls,
+  type SetTree,
+  type StoredGrant,
+  treePath,
+  writeSetting,
+} from "@crystal-tools/store";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import type { Inventory } from "./inventory.ts";
 import { describeSet } from "./set-info.ts";
@@ -43,9 +51,9 @@ export function openInventory(installation: Installation): Inventory {
 }
 
 async function hasLapsed({ source, set, digest }: StoredGrant, installation: Installation): Promise<boolean> {
-  if (source !== "project" || set === null) return false;
+  if (digest === undefined || set === null) return false;
   try {
-    const { planned } = await discoverOne(installation, set, source);
+    const { planned } = await discoverOne(installation, set, source as SetTree);
     return (await planned.digest.current()) !== digest;
   } catch {
     return true; // The set is gone, or cannot be read.

@@ -1,4 +1,6 @@
 import type { AuthorApproval, Catalog, Confinement, Note, PlannedTool } from "@crystal-tools/contract/runner";
+import { describePermissions } from "@crystal-tools/manifest";
+import { DEFAULT_TIMEOUT_SECONDS } from "@crystal-tools/manifest/internal";
 import type { DiscoveredSet, SetState } from "@crystal-tools/sets/internal";
 import { errorsIn, type SetTree } from "@crystal-tools/store";
 
@@ -33,7 +35,12 @@ export interface SetInfo {
 export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo {
   const { settings, plan, notes } = planned;
   const { runner = null, enabled = true } = planned.legible;
-  const { catalogs = [], approval = "inherit", timeoutSeconds = 120, secrets = [] } = settings ?? {};
+  const {
+    catalogs = [],
+    approval = "inherit",
+    timeoutSeconds = DEFAULT_TIMEOUT_SECONDS,
+    secrets = [],
+  } = settings ?? {};
   return {
     directory: planned.name,
     source: planned.source === "home" ? "home" : "project",
@@ -48,7 +55,7 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
     timeoutSeconds,
     confinement: plan?.confinement ?? "none",
     secrets,
-    tools: (plan?.tools ?? []).map((tool) => ({
+    tools: planned.plannedTools.map((tool) => ({
       name: tool.name,
       description: tool.description,
       schema: tool.schema,
@@ -58,7 +65,11 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
       readOnly: tool.readOnly ?? settings?.readOnly,
       maxOutput: tool.maxOutput ?? settings?.maxOutput,
     })),
-    summary: [...(plan?.summary ?? []), ...(secrets.length > 0 ? [`Receives the secrets ${secrets.join(", ")}`] : [])],
+    summary: [
+      ...(plan?.summary ?? []),
+      ...(plan?.permissions || plan?.confinement === "none" ? [] : describePermissions(planned.sandbox?.permissions)),
+      ...(secrets.length > 0 ? [`Receives the secrets ${secrets.join(", ")}`] : []),
+    ],
     notes,
     ...(!plan && { error: errorsIn(notes)[0]?.message }),
   };

@@ -18,6 +18,7 @@ export function planSet(declaration: Declaration): Plan | undefined {
       ...(variables.length > 0 ? [`Puts these variables in them: ${variables.join(", ")}`] : []),
       ...read.map(({ summary }) => summary),
     ],
+    confinement: "none",
     needsTrust: "it sends HTTP requests",
     open: () => ({ tools }),
   };

@@ -15,5 +15,5 @@ export function planTomlTool(declaration: Declaration): Plan | undefined {
   }
 
   const tool: Tool = { ...declared.common, ...hooksFor(http, { givesData: false }) };
-  return { tools: [declared.planned], open: () => ({ tools: [tool] }) };
+  return { tools: [declared.planned], confinement: "none", open: () => ({ tools: [tool] }) };
 }

@@ -1,9 +1,10 @@
 import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname } from "node:path";
+import { isInside } from "@crystal-tools/files";
 import type { OnLoadResult, OnResolveArgs, OnResolveResult, Plugin } from "esbuild";
 import type { FileTracker } from "../inputs/file-tracker.ts";
-import { isInside, isOwnCode } from "../inside.ts";
+import { isOwnCode } from "../inside.ts";
 import { CONTRACT, ISOLATE_BUILTINS, USE_A_PROCESS } from "../protocol.ts";
 import type { LocatedSet } from "../set.ts";
 import type { ImportGraph } from "./import-graph.ts";

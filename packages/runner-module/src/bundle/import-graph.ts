@@ -1,5 +1,6 @@
 import { extname } from "node:path";
-import { isInside, isOwnCode } from "../inside.ts";
+import { isInside } from "@crystal-tools/files";
+import { isOwnCode } from "../inside.ts";
 import type { How } from "./resolver.ts";
 
 const FOR_NODE = new Set([".js", ".cjs", ".mjs", ".node"]);

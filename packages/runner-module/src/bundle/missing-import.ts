@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, resolve } from "node:path";
+import { isInside } from "@crystal-tools/files";
 import { build, type Plugin } from "esbuild";
-import { isInside } from "../inside.ts";
 import type { Sources } from "./sources.ts";
 
 export const OUTSIDE =

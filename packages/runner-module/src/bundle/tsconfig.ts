@@ -1,10 +1,10 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { JsonObject } from "@crystal-tools/contract/runner";
+import { isInside } from "@crystal-tools/files";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { parse } from "jsonc-parser";
 import type { FileTracker } from "../inputs/file-tracker.ts";
-import { isInside } from "../inside.ts";
 import { textOf } from "./sources.ts";
 
 export interface Tsconfig {

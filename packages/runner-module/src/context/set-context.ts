@@ -131,6 +131,6 @@ export class SetContext {
 }
 
 function factsOf(call: ClassifyContext, globalDataDirectory: string, projectDataDirectory: string): Facts {
-  const { workspaceRoot, sessionId, approval, callId } = call;
-  return { workspaceRoot, sessionId, approval, callId, globalDataDirectory, projectDataDirectory };
+  const { workspaceRoot, sessionId, caller, approval, callId } = call;
+  return { workspaceRoot, sessionId, caller, approval, callId, globalDataDirectory, projectDataDirectory };
 }

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { readdirSync, readFileSync, type Stats } from "node:fs";
 import { crc32 } from "node:zlib";
+import { stampOf, statOf, tickMs } from "@crystal-tools/files";
 
 /** A path, and what was there when it was looked at. */
 export type FileState = readonly [path: string, state: string];
@@ -17,7 +18,7 @@ export class FileTracker {
   track(path: string): Stats | undefined {
     let seen = this.#seen.get(path);
     if (!seen) {
-      const stats = look(path);
+      const stats = statOf(path);
       seen = { stats, state: stateOf(path, stats, stats !== undefined && justChanged(stats)) };
       this.#seen.set(path, seen);
     }
@@ -36,7 +37,7 @@ export class FileTracker {
 export function allHold(files: readonly FileState[]): boolean {
   return files.every(
     ([path, state]) =>
-      state === (state.startsWith(LISTING) ? listing(path) : stateOf(path, look(path), state.includes("#"))),
+      state === (state.startsWith(LISTING) ? listing(path) : stateOf(path, statOf(path), state.includes("#"))),
   );
 }
 
@@ -48,24 +49,20 @@ export function watchedPaths(files: readonly FileState[]): string[] {
 function stateOf(path: string, stats: Stats | undefined, withContent: boolean): string {
   if (!stats) return ABSENT;
   if (stats.isDirectory()) return FOLDER;
-  const state = `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}`;
+  const state = stampOf(stats);
   // Files under /proc claim to be empty and may never end.
   return withContent && stats.isFile() && stats.size > 0
     ? `${state}#${attempt(() => crc32(readFileSync(path)))}`
     : state;
 }
 
-/** File times move in ticks, so a file changed within the last one could change again and keep its time. */
-function justChanged({ ctimeMs }: Stats): boolean {
-  return Date.now() - ctimeMs < (ctimeMs % 1000 === 0 ? 2000 : 50);
+/** Such a file could change again and keep its stamp. */
+function justChanged(stats: Stats): boolean {
+  return Date.now() - stats.ctimeMs < 2 * tickMs(stats);
 }
 
 function listing(folder: string): string {
   return `${LISTING}${attempt(() => crc32(readdirSync(folder).join("/")))}`;
-}
-
-function look(path: string): Stats | undefined {
-  return attempt(() => statSync(path, { throwIfNoEntry: false }));
 }
 
 function attempt<T>(read: () => T): T | undefined {

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { dirname, isAbsolute, resolve } from "node:path";
+import { isInside } from "@crystal-tools/files";
 import type { GuestSetup } from "../context/guest.ts";
-import { isInside } from "../inside.ts";
 import { LOADING } from "../protocol.ts";
 import type { Service } from "./answers.ts";
 import { describe, fileError, kindOf, permissionBits, refuseSpecial, withFile, writeFlags } from "./file-system.ts";

@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isInside } from "../inside.ts";
+import { isInside } from "@crystal-tools/files";
 import { fileError } from "./file-system.ts";
 
 // Moving a folder moves all that is in it: a credential could be carried off, or a hook put in place. So each entry is

@@ -1,7 +1,7 @@
+import { isInside } from "@crystal-tools/files";
 import type { GuestSetup } from "../context/guest.ts";
 import { isStrings } from "../context/replies.ts";
 import { ALL_NAMES } from "../inputs/load-inputs.ts";
-import { isInside } from "../inside.ts";
 import type { ReportedInputs } from "./wire.ts";
 
 /** Checking more than this at each start would cost more than it saves. */

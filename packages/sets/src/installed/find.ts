@@ -38,6 +38,7 @@ export async function findInstalled(installation: Installation, options: FindOpt
       ...treesOf(places).map((tree) => treePath(places, tree)),
       ...found.sets.flatMap(({ planned }) => [planned.directory, planned.file]),
       ...considered,
+      ...(installation.pluginFiles ?? []),
       ...[configFile, grantsFile, trustFile].map((fileIn) => fileIn(places.home)),
     ],
     notes: [...configNotes, ...found.notes, ...(toolsToml?.notes ?? [])],

@@ -6,7 +6,7 @@ import { absolute, HostError, treePath, treesOf } from "@crystal-tools/store";
 import { type DiscoveredSet, withState } from "../sets/discover.ts";
 import type { Installation } from "../sets/installation.ts";
 import { planCandidate } from "../sets/plan-candidate.ts";
-import { loadToolsToml } from "../tools-toml/load.ts";
+import { loadToolsToml, type ToolsToml } from "../tools-toml/load.ts";
 import { toolsTomlLocation } from "../tools-toml/location.ts";
 import { findInstalled } from "./find.ts";
 import { misnamedManifest, overlookedManifests } from "./misnamed.ts";
@@ -14,12 +14,17 @@ import { misnamedManifest, overlookedManifests } from "./misnamed.ts";
 /** Sets to validate, in catalog order, and what was noticed while finding them. */
 export interface Targets {
   readonly sets: readonly DiscoveredSet[];
+  readonly toolsToml?: ToolsToml;
   readonly notes: readonly Note[];
 }
 
 export async function everythingInstalled(installation: Installation): Promise<Targets> {
-  const { sets, notes } = await findInstalled(installation);
-  return { sets, notes: [...notes, ...overlookedManifests(installation.places, toolsTomlLocation(installation).file)] };
+  const { sets, toolsToml, notes } = await findInstalled(installation);
+  return {
+    sets,
+    toolsToml,
+    notes: [...notes, ...overlookedManifests(installation.places, toolsTomlLocation(installation).file)],
+  };
 }
 
 /** A set's directory, a `tools.json`, a `tools.toml` or a `rules.json`. */

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { codeOf, type FileWatch, messageOf } from "@crystal-tools/files";
+import { codeOf, type FileWatch, isAbsence, messageOf } from "@crystal-tools/files";
 import { type Places, type SetTree, treePath, treesOf } from "@crystal-tools/store";
 
 /** A folder that has a `tools.json`, readable or not. */
@@ -43,7 +43,7 @@ export function list(folder: string): { names: string[]; notes: Note[] } {
   try {
     return { names: readdirSync(folder).sort(), notes: [] };
   } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return { names: [], notes: [] };
+    if (isAbsence(error)) return { names: [], notes: [] };
     const message = `No sets were loaded from this folder (${messageOf(error)}). Check its permissions.`;
     return { names: [], notes: [{ level: "error", code: "unreadable", message, file: folder }] };
   }
@@ -54,6 +54,6 @@ function isPresent(file: string): boolean {
     return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
   } catch (error) {
     // A folder that cannot be entered may hold one, and then hides its home twin like any broken set.
-    return codeOf(error) === "EACCES";
+    return !isAbsence(error) && codeOf(error) !== "ELOOP";
   }
 }

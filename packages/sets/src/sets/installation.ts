@@ -2,6 +2,7 @@ import type { Note, Runner } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
 import { type Places, readConfig, resolvePlaces } from "@crystal-tools/store";
 import type { PlanningContext } from "./planned-set.ts";
+import type { Plugins } from "./plugins.ts";
 import { checkRunners } from "./runners.ts";
 import { Trust } from "./trust.ts";
 
@@ -12,6 +13,10 @@ export interface InstallationOptions {
   readonly runners: readonly Runner[];
   /** Runs every program in the sandbox, as `crystalTools.sandbox.require` does. */
   readonly sandbox?: boolean;
+  /** Holds what tools keep across workspaces, in place of `<home>/data`. Give each tenant its own. */
+  readonly dataDirectory?: string;
+  /** @internal What the CLI loaded from `crystalTools.runners`. */
+  readonly plugins?: Plugins;
 }
 
 /** A home and a workspace, with the operator's settings as they were when it was opened. */
@@ -20,13 +25,27 @@ export interface Installation extends PlanningContext {
   readonly config: Config;
   readonly configNotes: readonly Note[];
   readonly trust: Trust;
+  /** The code of its plugins. */
+  readonly pluginFiles?: readonly string[];
 }
 
 /** Reads `config.json` and nothing else. Throws if that is there and cannot be read. */
 export function openInstallation(options: InstallationOptions, places: Places = resolvePlaces(options)): Installation {
-  const { runners } = options;
+  const { plugins } = options;
+  const pluginRunners = [...(plugins?.loaded.values() ?? [])].flat();
+  const runners = [...options.runners, ...pluginRunners];
   checkRunners(runners);
   const { config, notes } = readConfig(places.home);
   const sandboxRequired = Boolean(options.sandbox || config.crystalTools.sandbox?.require);
-  return { home: places.home, runners, sandboxRequired, places, config, configNotes: notes, trust: new Trust(places) };
+  return {
+    home: places.home,
+    runners,
+    pluginRunners,
+    pluginFiles: plugins?.files,
+    sandboxRequired,
+    places,
+    config,
+    configNotes: [...notes, ...(plugins?.notes ?? [])],
+    trust: new Trust(places),
+  };
 }

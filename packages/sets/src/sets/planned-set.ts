@@ -1,8 +1,20 @@
 import path from "node:path";
-import type { Declaration, Note, Plan, Problem, Runner, SetSource } from "@crystal-tools/contract/runner";
+import type {
+  Declaration,
+  Note,
+  Permissions,
+  Plan,
+  PlannedTool,
+  Problem,
+  Runner,
+  SetSource,
+  Tool,
+} from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
 import { Fields, type SetSettings } from "@crystal-tools/manifest";
+import { askedSandbox, claimedSecrets, readToolSettings } from "@crystal-tools/manifest/internal";
 import { errorsIn } from "@crystal-tools/store";
+import { ORIGINS, type Origin } from "./origin.ts";
 import { runnerFor, unknownKindMessage } from "./runners.ts";
 import { SetDigest } from "./set-digest.ts";
 
@@ -10,6 +22,8 @@ export interface PlanningContext {
   readonly home: string;
   readonly runners: readonly Runner[];
   readonly sandboxRequired: boolean;
+  /** Those of `runners` that the home's settings name. */
+  readonly pluginRunners?: readonly Runner[];
 }
 
 export interface SetLocation {
@@ -40,11 +54,16 @@ export class PlannedSet implements SetLocation {
   readonly source: SetSource["source"];
   readonly directory: string;
   readonly file: string;
+  readonly origin: Origin;
   readonly manifest: Manifest;
   readonly notes: Note[];
   /** Warnings that only validation shows. */
   readonly advice: Note[];
   readonly digest: SetDigest;
+  /** The sandbox that its programs start in, whether its plan, its author or the operator asks for that. */
+  sandbox: { readonly permissions: Permissions | undefined } | undefined;
+  /** Its runner is a plugin, of which nothing is known. */
+  hasPluginRunner = false;
   #plan: Plan | undefined;
 
   private constructor({ name, source, directory, file }: SetLocation, manifest: Manifest) {
@@ -52,6 +71,7 @@ export class PlannedSet implements SetLocation {
     this.source = source;
     this.directory = directory;
     this.file = file;
+    this.origin = ORIGINS[source];
     this.manifest = manifest;
     this.notes = [...(manifest.notes ?? [])];
     this.advice = [...(manifest.advice ?? [])];
@@ -62,6 +82,7 @@ export class PlannedSet implements SetLocation {
   static async create(location: SetLocation, manifest: Manifest, context: PlanningContext): Promise<PlannedSet> {
     const set = new PlannedSet(location, manifest);
     set.#plan = await set.#askRunner(context);
+    set.sandbox = set.#plan && set.#sandboxFor(set.#plan, context);
     return set;
   }
 
@@ -76,19 +97,28 @@ export class PlannedSet implements SetLocation {
 
   /** The settings or, where one of them is wrong, what the manifest still says plainly. */
   get legible(): Partial<SetSettings> {
-    const { fields, settings } = this.manifest;
-    if (settings || !fields) return settings ?? {};
-    // Its faults have been reported already.
-    const read = new Fields({ name: this.name, file: this.file, fields, report() {} }, [
-      "runner",
-      "enabled",
-      "secrets",
-    ]);
+    const { fields = {}, content = Buffer.from(JSON.stringify(fields)), settings } = this.manifest;
+    if (settings) return settings;
+    const read = new Fields(this.#declaration(quietly), ["runner", "enabled"]);
     return {
       runner: read.string("runner")?.toLowerCase(),
       enabled: read.boolean("enabled"),
-      secrets: read.strings("secrets"),
+      secrets: claimedSecrets(content),
     };
+  }
+
+  /** The tools of its plan, with what the manifest says of each. */
+  get plannedTools(): PlannedTool[] {
+    const tools = this.#plan?.tools ?? [];
+    const settings = readToolSettings(this.#declaration(quietly), tools);
+    return tools.map((tool, index) => ({ ...tool, ...settings[index] }));
+  }
+
+  /** The tools that it opened, with what the manifest says of each, which a runner need not know. */
+  withSettings(tools: readonly Tool[]): Tool[] {
+    const named = tools.map(({ definition: { name }, at }) => ({ name, at }));
+    const settings = readToolSettings(this.#declaration(this.#reportOnce), named);
+    return tools.map((tool, index) => overlay(tool, settings[index] ?? {}));
   }
 
   locate(problem: Problem): Note {
@@ -113,21 +143,57 @@ export class PlannedSet implements SetLocation {
     return undefined;
   }
 
-  async #askRunner({ home, runners, sandboxRequired }: PlanningContext): Promise<Plan | undefined> {
+  #declaration(report: Declaration["report"]): Declaration {
+    return { name: this.name, file: this.file, fields: this.manifest.fields ?? {}, report };
+  }
+
+  /** For keys that the runner may have read too. */
+  readonly #reportOnce = (problem: Problem): void => {
+    const { line, column } = this.locate(problem);
+    const isSame = (note: Note): boolean => note.code === problem.code && note.line === line && note.column === column;
+    if (!this.notes.some(isSame) && !this.advice.some(isSame)) this.report(problem);
+  };
+
+  #sandboxFor({ confinement, permissions }: Plan, { sandboxRequired }: PlanningContext): PlannedSet["sandbox"] {
+    const asked = askedSandbox({ ...this.#declaration(this.#reportOnce), sandboxRequired });
+    return asked || confinement === "sandbox" ? { permissions: permissions ?? asked?.permissions } : undefined;
+  }
+
+  async #askRunner({ home, runners, pluginRunners, sandboxRequired }: PlanningContext): Promise<Plan | undefined> {
     const { name, source, directory, file, report } = this;
     const { fields, settings } = this.manifest;
     if (!fields || !settings) return undefined;
-    const [format, key] =
-      source === "dynamic" ? (["tools.toml", "executor"] as const) : (["tools.json", "runner"] as const);
+    const { format } = this.origin;
     const runner = runnerFor(runners, format, settings.runner);
     if (!runner) {
       const message = unknownKindMessage(runners, format, settings.runner);
-      report({ level: "error", code: "unknown-runner", message, at: [key] });
+      report({
+        level: "error",
+        code: "unknown-runner",
+        message,
+        at: [format === "tools.toml" ? "executor" : "runner"],
+      });
       return undefined;
     }
+    this.hasPluginRunner = pluginRunners?.includes(runner) ?? false;
     const cacheDirectory = path.join(home, "cache", runner.kind);
     return this.guard(() =>
       runner.plan({ name, file, fields, report, source, directory, cacheDirectory, sandboxRequired }),
     );
   }
+}
+
+/** For faults that have been reported already. */
+function quietly(): void {}
+
+/** A tool may be an instance of a class, whose methods must still run on that instance. */
+function overlay(tool: Tool, settings: object): Tool {
+  const isSame = ([key, value]: [string, unknown]): boolean => String(Reflect.get(tool, key)) === String(value);
+  if (Object.entries(settings).every(isSame)) return tool;
+  return new Proxy({} as Tool, {
+    get(_, key) {
+      const value: unknown = Reflect.get(Object.hasOwn(settings, key) ? settings : tool, key);
+      return typeof value === "function" ? value.bind(tool) : value;
+    },
+  });
 }

@@ -5,17 +5,18 @@ import { HostError } from "@crystal-tools/store";
 export type Format = "tools.json" | "tools.toml";
 
 export function checkRunners(runners: readonly Runner[]): void {
-  for (const runner of runners) {
-    if ((runner.apiVersion as number) !== 1) {
-      throw new HostError(
-        "misuse",
-        `The runner "${runner.kind}" has apiVersion ${runner.apiVersion}; this host takes 1.`,
-      );
-    }
-    if (runnerFor(runners, runner.format ?? "tools.json", runner.kind) !== runner) {
-      throw new HostError("misuse", `Two runners have the kind "${runner.kind}".`);
-    }
+  for (const [index, runner] of runners.entries()) {
+    const fault = faultOfRunner(runner, runners.slice(0, index));
+    if (fault) throw new HostError("misuse", fault);
   }
+}
+
+/** Why a value cannot join these runners, if it cannot. */
+export function faultOfRunner(value: unknown, others: readonly Runner[]): string | undefined {
+  const { apiVersion, kind, format = "tools.json", plan } = (value ?? {}) as Partial<Runner>;
+  if (typeof kind !== "string" || typeof plan !== "function") return "A runner is { apiVersion: 1, kind, plan }.";
+  if (apiVersion !== 1) return `The runner "${kind}" has apiVersion ${apiVersion}; this host takes 1.`;
+  return runnerFor(others, format, kind) && `Two runners have the kind "${kind}".`;
 }
 
 export function runnersOf(runners: readonly Runner[], format: Format): Runner[] {

@@ -11,12 +11,13 @@ export type ProjectSets = "all" | "trusted";
 
 /** The one statement of which sets need trust. */
 export function needsTrust(set: PlannedSet, projectSets: ProjectSets): boolean {
-  if (set.source !== "project" || !isSetName(set.name)) return false;
+  if (!set.origin.takesTrust || !isSetName(set.name)) return false;
   return projectSets === "trusted" || whatItAsks(set) !== undefined;
 }
 
-function whatItAsks({ plan, legible }: PlannedSet): string | undefined {
+function whatItAsks({ plan, legible, hasPluginRunner }: PlannedSet): string | undefined {
   if (plan?.needsTrust) return plan.needsTrust;
+  if (hasPluginRunner) return "its runner is a plugin";
   if (legible.secrets?.length) return "it asks for secrets";
   const lists = Object.values<{ length: number }>({ ...plan?.permissions });
   return lists.some(({ length }) => length > 0) ? "it asks for permissions" : undefined;

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { readBounded } from "@crystal-tools/files";
 import { MAX_TOML_BYTES } from "@crystal-tools/manifest";
+import { claimedSecrets } from "@crystal-tools/manifest/internal";
 import type { Installation } from "../sets/installation.ts";
 import { PlannedSet, type PlanningContext } from "../sets/planned-set.ts";
 import { missingFileNotes } from "./location.ts";
@@ -14,6 +15,8 @@ export interface ToolsToml {
   readonly sets: readonly PlannedSet[];
   /** From reading the file, before any runner saw it. */
   readonly notes: readonly Note[];
+  /** The names that it still plainly gives as secrets, if it cannot be read as a whole. */
+  readonly claimedSecrets?: readonly string[];
 }
 
 /** A file that cannot be read keeps the tools of `last`. With `reuse`, so does one that has not changed. */
@@ -31,7 +34,9 @@ export async function loadToolsToml(
   if (reuse && earlier?.content?.equals(read.content)) return earlier;
 
   const { sets, notes } = await planToml(read.content, file, installation);
-  return sets ? { file, content: read.content, sets, notes } : keepEarlier(notes);
+  return sets
+    ? { file, content: read.content, sets, notes }
+    : { ...keepEarlier(notes), claimedSecrets: claimedSecrets(read.content) };
 }
 
 /** Has no `sets` if the file as a whole cannot be read. With `only`, other tools are left out unplanned. */

@@ -1,6 +1,6 @@
 import { registerHooks } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { isInside } from "../../inside.ts";
+import { isInside } from "@crystal-tools/files";
 import type { BundledSet, Packages } from "../../protocol.ts";
 
 /** Loads the bundle as the module at `url`. From then on, every import that Node resolves for the set is fenced. */

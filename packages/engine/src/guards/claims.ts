@@ -1,0 +1,29 @@
+import path from "node:path";
+import { statOf } from "@crystal-tools/files";
+import type { InstalledSets } from "@crystal-tools/sets/internal";
+import { secretsOf } from "./secrets.ts";
+
+/** The variables that each manifest has declared as its secrets, by its file. */
+export type Claims = ReadonlyMap<string, readonly string[]>;
+
+/**
+ * A set has not given up its secrets because it is hidden or has changed since it was trusted. Nor has one whose
+ * manifest is broken, or is missing from its folder while it is being saved: that keeps its `earlier` claims too.
+ */
+export function claimsOf(
+  { sets, toolsToml }: Pick<InstalledSets, "sets"> & Partial<InstalledSets>,
+  earlier: Claims = new Map(),
+): Claims {
+  const claims = new Map<string, string[]>();
+  const claim = (file: string, names: readonly string[] = []): unknown =>
+    names.length > 0 && claims.set(file, [...new Set([...(claims.get(file) ?? []), ...names])]);
+
+  for (const { planned, trust } of sets) {
+    if (planned.legible.enabled === false || trust === "untrusted") continue;
+    claim(planned.file, secretsOf(planned));
+    if (!planned.settings) claim(planned.file, earlier.get(planned.file));
+  }
+  if (toolsToml) claim(toolsToml.file, toolsToml.claimedSecrets);
+  for (const [file, names] of earlier) if (!statOf(file) && statOf(path.dirname(file))) claim(file, names);
+  return claims;
+}

@@ -1,0 +1,18 @@
+import { isVariableName } from "./names.ts";
+import { decodeText } from "./text/encoding.ts";
+
+/** The key in JSON or TOML, and then its value as far as it plainly goes, closed or not. */
+const SECRETS = /\bsecrets?["'“”]?\s*[:=]?\s*(\[[^\]{}=]*|\{(?:[^{}]|\{[^{}]*\})*|["'“][^\n]*?["'”])/gi;
+/** A name that nobody could take for one of a manifest's own keys. */
+const NAME = /\b[A-Z_][A-Z\d_]+\b|(?<=["'“])\w+(?=["'”](?!\s*[:=]))/g;
+
+/** The names under `secrets` in a manifest that cannot be read as a whole. It errs towards too many. */
+export function claimedSecrets(content: Uint8Array): string[] {
+  const decoded = decodeText(content);
+  const text = "text" in decoded ? decoded.text : new TextDecoder().decode(content).replaceAll("\0", "");
+  const values = Array.from(text.matchAll(SECRETS), ([, value = ""]) =>
+    // An array that lacks its bracket ends at the next key.
+    value.startsWith("[") ? value.replace(/(?<=["'”]\s*):[^]*/, ":") : value,
+  );
+  return [...new Set(values.flatMap((value) => value.match(NAME) ?? []))].filter(isVariableName);
+}

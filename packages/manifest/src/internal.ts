@@ -1,0 +1,4 @@
+export { claimedSecrets } from "./claimed-secrets.ts";
+export { askedSandbox } from "./tools-json/confinement.ts";
+export { DEFAULT_TIMEOUT_SECONDS } from "./tools-json/settings.ts";
+export { readToolSettings } from "./tools-json/tool-settings.ts";
