@@ -12,6 +12,9 @@ export type FileAccess = (
   options?: { readonly follow?: boolean },
 ) => { readonly allowed: true; readonly path: string } | { readonly allowed: false; readonly rule: string };
 
+/** Hears of a host that a tool was let through to, or kept from. `hostname` is as a URL gives it. */
+export type ReportHost = (outcome: "reached" | "refused", hostname: string, port: number) => void;
+
 export interface ClassifyContext {
   readonly workspaceRoot: string;
   readonly sessionId: string;
@@ -45,4 +48,11 @@ export interface CallContext extends ClassifyContext {
    * sandbox, and `runProcess` then applies it. It rejects with a message for the model if that cannot be done.
    */
   readonly sandbox?: () => Promise<Sandbox>;
+  /**
+   * Call it if you see every connection that the call makes, even when it makes none. The log then lists the hosts
+   * that you report. Otherwise it says that they are unknown.
+   */
+  readonly watchHosts?: () => ReportHost;
+  /** The W3C trace context to pass on, as an HTTP header or in an MCP request's `_meta`. Given when telemetry is on. */
+  readonly traceparent?: string;
 }

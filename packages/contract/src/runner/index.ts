@@ -9,7 +9,7 @@ export {
   type Permissions,
   type Sandbox,
 } from "./confinement.ts";
-export type { CallContext, ClassifyContext, FileAccess } from "./context.ts";
+export type { CallContext, ClassifyContext, FileAccess, ReportHost } from "./context.ts";
 export type { FieldPath, Note, Problem } from "./note.ts";
 export type { Declaration, OpenContext, OpenSet, Pinned, Plan, PlannedTool, Runner, SetSource } from "./runner.ts";
 export type {

@@ -91,6 +91,8 @@ export interface OpenContext {
   readonly sandbox?: () => Promise<Sandbox>;
   /** As for a call, for a long-lived process that is told of them when it starts. */
   readonly dataDirectories?: CallContext["dataDirectories"];
+  /** As for a call, for a process or a connection that outlives one. Its hosts go to the set's calls in flight. */
+  readonly watchHosts?: CallContext["watchHosts"];
   /** The set is being validated, so report the faults that take time to find, such as a missing program. */
   readonly validating?: boolean;
 }
