@@ -5,7 +5,7 @@ import { formatFields } from "../output/fields.ts";
 import type { Output } from "../output/output.ts";
 import { safeJson } from "../output/safe-text.ts";
 import { shortPath } from "../output/short-path.ts";
-import { type Column, formatTable } from "../output/table.ts";
+import { type Column, tableLines } from "../output/table.ts";
 import { duration } from "../output/wording.ts";
 
 const STATUS_STYLES: Readonly<Record<CallStatus, Style>> = {
@@ -18,8 +18,8 @@ const STATUS_STYLES: Readonly<Record<CallStatus, Style>> = {
 };
 
 /** `here` is the current workspace, which goes without saying. */
-export function callTable(out: Output, calls: readonly LoggedCall[], here: string): string {
-  return calls.length > 0 ? formatTable(out, columns(here), calls) : "";
+export function callTable(out: Output, calls: Iterable<LoggedCall>, here: string): Iterable<string> {
+  return tableLines(out, columns(here), calls);
 }
 
 /** A row of that table on its own, for calls that come one by one. */

@@ -1,5 +1,6 @@
 import { HostError, type Registry } from "@crystal-tools/host";
 import { didYouMean } from "@crystal-tools/manifest";
+import { LogReader } from "@crystal-tools/store/internal";
 import { followLog, type LogFilter } from "@crystal-tools/store/log";
 import { callFields, callLine, callTable } from "../auditing/call-views.ts";
 import { parseSince } from "../auditing/since.ts";
@@ -10,6 +11,9 @@ import { EXIT, type ExitCode } from "../exit.ts";
 import type { Output } from "../output/output.ts";
 import { safeJson } from "../output/safe-text.ts";
 import { registryFor } from "../wiring/registry.ts";
+
+/** How many calls are searched for a name like the one that was asked for. */
+const RECENT = 1000;
 
 export async function run({ operands: [action, id], options, out }: Invocation): Promise<ExitCode> {
   const filter = filterOf(options);
@@ -37,15 +41,17 @@ function filterOf({ tool, caller, status, since, limit }: Options): LogFilter {
 }
 
 async function list(filter: LogFilter, registry: Registry, out: Output): Promise<void> {
-  const { calls, notes } = await registry.log(filter);
-  out.notes(notes);
-  out.result({ calls }, () => callTable(out, calls, registry.workspace));
-  if (calls.length === 0 && filter.limit !== 0) out.hint(await whyEmpty(registry, filter));
+  using calls = new LogReader(registry.home, filter);
+  out.notes(calls.notes);
+  await out.longResult("calls", calls, () => (calls.count > 0 ? callTable(out, calls, registry.workspace) : []));
+  if (calls.count === 0 && filter.limit !== 0) out.hint(await whyEmpty(registry, filter));
 }
 
-async function whyEmpty(registry: Registry, { tool }: LogFilter): Promise<string> {
-  const logged = new Set((await registry.log()).calls.map((call) => call.tool));
-  if (tool !== undefined && !logged.has(tool)) return `No calls of "${tool}" are logged.${didYouMean(tool, logged)}`;
+async function whyEmpty(registry: Registry, { tool, ...others }: LogFilter): Promise<string> {
+  const logged = new Set((await registry.log({ limit: RECENT })).calls.map((call) => call.tool));
+  if (tool !== undefined && !logged.has(tool) && Object.values(others).every((value) => value === undefined)) {
+    return `No calls of "${tool}" are logged.${didYouMean(tool, logged)}`;
+  }
   return logged.size === 0 ? "No calls are logged." : "No logged call passes these filters.";
 }
 
@@ -65,5 +71,6 @@ async function follow(filter: LogFilter, { home, workspace }: Registry, out: Out
   for await (const { calls, notes } of followLog(home, filter, reading.signal)) {
     out.sayNotes(notes);
     for (const call of calls) out.print(out.format === "json" ? safeJson(call, 0) : callLine(out, call, workspace));
+    await out.stdout.flush();
   }
 }

@@ -11,6 +11,7 @@ const QUOTED = 20;
 /** A client need never read our stderr, and what it has not read stays in memory. */
 const MAX_BACKLOG = 2 ** 20;
 const LAST_READ_MS = 3000;
+const PIECE_LENGTH = 65_536;
 
 /** All that a command prints: its result on stdout, and everything else on stderr. */
 export class Output {
@@ -30,6 +31,19 @@ export class Output {
   result(document: object, describe: () => string): void {
     if (this.format === "json") this.json({ ...document, notes: this.#held.splice(0) });
     else this.print(describe());
+  }
+
+  /** Like `result`, for a document whose one key holds more items than fit in memory. */
+  async longResult(key: string, items: Iterable<unknown>, describe: () => Iterable<string>): Promise<void> {
+    let text = "";
+    for (const line of this.format === "json" ? jsonLines(key, items, this.#held.splice(0)) : describe()) {
+      text += `${line}\n`;
+      if (text.length < PIECE_LENGTH) continue;
+      this.write(text);
+      text = "";
+      await this.stdout.flush();
+    }
+    this.write(text);
   }
 
   /** Prints a value as JSON, whatever the format. */
@@ -98,4 +112,16 @@ export class Output {
     this.#dropped = 0;
     return dropped === 0 ? "" : `[${dropped} log entries were dropped, because stderr was not being read]\n`;
   }
+}
+
+/** What `safeJson` would give for `{ [key]: items, notes }`. */
+function* jsonLines(key: string, items: Iterable<unknown>, notes: readonly Note[]): Generator<string> {
+  const nested = (value: unknown, margin: string): string => safeJson(value).replaceAll("\n", `\n${margin}`);
+  let last = `{\n  "${key}": [`;
+  let isEmpty = true;
+  for (const item of items) {
+    yield isEmpty ? last : `${last},`;
+    [last, isEmpty] = [`    ${nested(item, "    ")}`, false];
+  }
+  yield `${last}${isEmpty ? "" : "\n  "}],\n  "notes": ${nested(notes, "  ")}\n}`;
 }

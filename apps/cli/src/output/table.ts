@@ -15,16 +15,20 @@ export interface Column<Row> {
 const GAP = "  ";
 
 /** Under `table`, ruled and wrapped to the terminal or to 80 columns. Under `text`, one whole line for each row. */
-export function formatTable<Row>(out: Output, all: readonly Column<Row>[], rows: readonly Row[]): string {
+export function formatTable<Row>(out: Output, columns: readonly Column<Row>[], rows: readonly Row[]): string {
+  return [...tableLines(out, columns, rows)].join("\n");
+}
+
+/** Goes through `rows` twice, and holds none of them. */
+export function* tableLines<Row>(out: Output, all: readonly Column<Row>[], rows: Iterable<Row>): Generator<string> {
   const { stdout } = out;
   const ruled = out.format === "table";
   const caption = ruled ? all.find((column) => column.caption) : undefined;
   const columns = all.filter((column) => column !== caption);
   const titles = columns.map((column) => column.title);
-  const cells = rows.map((row) => columns.map((column) => visible(column.cell(row))));
-  const natural = titles.map((title, at) =>
-    cells.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), title.length),
-  );
+  const cellsOf = (row: Row): string[] => columns.map((column) => visible(column.cell(row)));
+  let natural = titles.map((title) => title.length);
+  for (const row of rows) natural = cellsOf(row).map((cell, at) => Math.max(natural[at] ?? 0, widthOf(cell)));
   const gaps = GAP.length * (columns.length - 1);
   const widths = ruled ? shrink(natural, stdout.width - gaps) : natural;
 
@@ -43,14 +47,14 @@ export function formatTable<Row>(out: Output, all: readonly Column<Row>[], rows:
   }
 
   const width = widths.reduce((sum, each) => sum + each, gaps);
-  const head = layOut(titles, () => "bold");
-  const body = rows.flatMap((row, index) => {
-    const lines = layOut(cells[index] ?? [], (at) => columns[at]?.style?.(row));
+  const rule = ruled ? [stdout.paint("dim", "─".repeat(width))] : [];
+  yield* [...rule, ...layOut(titles, () => "bold"), ...rule];
+  for (const row of rows) {
+    yield* layOut(cellsOf(row), (at) => columns[at]?.style?.(row));
     const prose = visible(caption?.cell(row) ?? "");
-    return prose ? lines.concat(wrap(prose, width - 2).map((line) => `  ${stdout.paint("dim", line)}`)) : lines;
-  });
-  const rule = stdout.paint("dim", "─".repeat(width));
-  return (ruled ? [rule, ...head, rule, ...body, rule] : [...head, ...body]).join("\n");
+    if (prose) yield* wrap(prose, width - 2).map((line) => `  ${stdout.paint("dim", line)}`);
+  }
+  yield* rule;
 }
 
 /** Takes room from whichever column is widest, so short columns stay whole. */

@@ -58,20 +58,13 @@ export class AuditLog {
 
   close(): void {
     this.#log.close();
-    try {
-      this.#journal.close();
-    } catch {
-      // Whoever next finds the journal abandoned removes it.
-    }
+    this.#journal.close();
   }
 
   /** Gives the reason if the step failed. */
   #attempt(step: "start" | "end", write: () => void): string | undefined {
     try {
-      if (!this.#hasRecovered) {
-        this.#hasRecovered = true;
-        recoverInterrupted(this.#home);
-      }
+      if (!this.#hasRecovered) this.#hasRecovered = recoverInterrupted(this.#home);
       write();
       this.#failing.delete(step);
       return undefined;

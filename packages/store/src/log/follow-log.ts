@@ -1,62 +1,78 @@
-import { closeSync, constants, fstatSync, openSync, readSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import type { Note } from "@crystal-tools/contract/runner";
-import { statOf } from "@crystal-tools/files";
 import { recoverInterrupted } from "./interrupted.ts";
+import { LineFile } from "./lines.ts";
 import { logFiles } from "./log-file.ts";
 import { type LoggedCall, parseCall } from "./logged-call.ts";
-import { type LogFilter, passes, readLog } from "./read-log.ts";
+import { type LogFilter, LogReader, passes } from "./read-log.ts";
 
 /** Polling also sees the writes of other machines, and the death of a host, of which no watcher tells. */
 const POLL_MS = 200;
+const BATCH = 1000;
 
-/** Gives what `readLog` does, and then each further batch of calls as they end, until `signal` aborts. */
+/** Gives what `readLog` does, and then further calls as they end, in batches, until `signal` aborts. */
 export async function* followLog(
   home: string,
   filter: LogFilter,
   signal: AbortSignal,
 ): AsyncGenerator<{ calls: LoggedCall[]; notes: Note[] }> {
-  // Noted first, so that no call is missed. One that ends before the history is read would come twice.
-  let offsets = new Map(
-    logFiles(home)
-      .flatMap((file) => statOf(file) ?? [])
-      .map(({ ino, size }) => [ino, size]),
-  );
-  const history = readLog(home, filter);
-  let shown = new Set(history.calls.map((call) => JSON.stringify(call)));
-  yield history;
+  // The files that were last read stay open, so that no new file can take the inode of one that was deleted.
+  let last: Disposable & { readonly files: readonly LineFile[] } = new LogReader(home, filter);
+  try {
+    const history = last as LogReader;
+    yield* inBatches(history[Symbol.iterator](), history.notes);
+    const offsets = new Map(history.files.map((file) => [file.ino, file.backwards().next().value?.offset ?? 0]));
 
-  while (await setTimeout(POLL_MS, true, { signal }).catch(() => false)) {
-    recoverInterrupted(home);
-    const { lines, reached } = linesAfter(offsets, logFiles(home).reverse());
-    const calls = lines.flatMap((line) => (shown.has(line) ? [] : (parseCall(line) ?? [])));
-    [offsets, shown] = [reached, new Set()];
-    const wanted = calls.filter((call) => passes(call, filter));
-    if (wanted.length > 0) yield { calls: wanted, notes: [] };
+    while (await setTimeout(POLL_MS, true, { signal }).catch(() => false)) {
+      recoverInterrupted(home);
+      const opened = new DisposableStack();
+      const files = logFiles(home).flatMap((name) => opened.use(LineFile.open(name)) ?? []);
+      const [newest] = last.files;
+      const wasOutrun = newest !== undefined && files.length > 0 && !files.some(({ ino }) => ino === newest.ino);
+      for (const ino of offsets.keys()) if (!files.some((file) => file.ino === ino)) offsets.delete(ino);
+      last[Symbol.dispose]();
+      last = { files, [Symbol.dispose]: () => opened.dispose() };
+
+      const calls = files
+        .toReversed()
+        .values()
+        .flatMap((file) => callsAfter(file, offsets))
+        .filter((call) => passes(call, filter));
+      for (const batch of inBatches(calls, wasOutrun ? [outrun(newest.path)] : [])) {
+        if (batch.calls.length + batch.notes.length > 0) yield batch;
+      }
+    }
+  } finally {
+    last[Symbol.dispose]();
   }
 }
 
-/** Offsets go by inode, which a file keeps when rotation renames it. */
-function linesAfter(
-  offsets: ReadonlyMap<number, number>,
-  files: readonly string[],
-): { lines: string[]; reached: Map<number, number> } {
-  const reached = new Map<number, number>();
-  const lines = files.flatMap((file) => {
-    if (!statOf(file)?.isFile()) return [];
-    const descriptor = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
-    try {
-      const { ino, size } = fstatSync(descriptor);
-      const known = reached.get(ino) ?? offsets.get(ino) ?? 0;
-      const from = known <= size ? known : 0;
-      const added = Buffer.alloc(size - from);
-      readSync(descriptor, added, 0, added.length, from);
-      const whole = added.subarray(0, added.lastIndexOf("\n") + 1);
-      reached.set(ino, from + whole.length);
-      return whole.toString().split("\n").filter(Boolean);
-    } finally {
-      closeSync(descriptor);
+/** Offsets go by inode, which a file keeps when rotation renames it. A line counts once its line break is there. */
+function* callsAfter(file: LineFile, offsets: Map<number, number>): Generator<LoggedCall> {
+  const known = offsets.get(file.ino) ?? 0;
+  let previous = "";
+  for (const { text, offset } of file.forwards(known <= file.size ? known : 0)) {
+    const call = previous === "" ? undefined : parseCall(previous);
+    offsets.set(file.ino, offset);
+    previous = text;
+    if (call) yield call;
+  }
+}
+
+/** There is always a first one, which has the notes. */
+function* inBatches(calls: Iterator<LoggedCall>, notes: Note[]): Generator<{ calls: LoggedCall[]; notes: Note[] }> {
+  let batch: { calls: LoggedCall[]; notes: Note[] } = { calls: [], notes };
+  for (let next = calls.next(); !next.done; next = calls.next()) {
+    if (batch.calls.length === BATCH) {
+      yield batch;
+      batch = { calls: [], notes: [] };
     }
-  });
-  return { lines, reached };
+    batch.calls.push(next.value);
+  }
+  yield batch;
+}
+
+function outrun(file: string): Note {
+  const message = "The log was rotated faster than it was read, so calls may be missing here. Raise log.keepMb.";
+  return { level: "warning", code: "log-outrun", message, file };
 }

@@ -1,37 +1,52 @@
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
-import { codeOf, readBounded } from "@crystal-tools/files";
+import { isAbsence } from "@crystal-tools/files";
 import { ENDED, journalFolder } from "./journal.ts";
-import { LogFile, logFiles, MAX_LOG_BYTES } from "./log-file.ts";
+import { LineFile } from "./lines.ts";
+import { LogFile, logFiles } from "./log-file.ts";
 import { type LoggedCall, parseCall } from "./logged-call.ts";
 import { isAbandoned, journalName } from "./owner.ts";
 
-/**
- * Moves the calls that dead hosts left running into the log. Gives those that it could not move, so that a reader who
- * may not write still sees them.
- */
-export function recoverInterrupted(home: string): LoggedCall[] {
+/** Moves the calls that dead hosts left running into the log. False if some must wait for another try. */
+export function recoverInterrupted(home: string): boolean {
   const log = new LogFile(home);
   try {
-    return abandonedJournals(home).flatMap((journal) => recover(journal, home, log));
+    return abandonedJournals(home)
+      .map((journal) => recover(journal, home, log))
+      .every(Boolean);
+  } catch {
+    return false;
   } finally {
     log.close();
   }
 }
 
-function recover(journal: string, home: string, log: LogFile): LoggedCall[] {
+/** The calls that dead hosts left running and that are not in the log, for a reader who cannot move them there. */
+export function unrecovered(home: string): LoggedCall[] {
+  return abandonedJournals(home).flatMap((journal) => {
+    try {
+      return [...unloggedIn(journal, home)];
+    } catch {
+      return [...startsIn(journal).values()]; // The log itself cannot be read.
+    }
+  });
+}
+
+function recover(journal: string, home: string, log: LogFile): boolean {
   // Under a name of ours no other host takes it, and if we die too it is abandoned again.
   const claimed = path.join(path.dirname(journal), journalName());
-  let file = journal;
   try {
-    log.check();
     renameSync(journal, claimed);
-    file = claimed;
+  } catch (error) {
+    return isAbsence(error);
+  }
+  try {
     for (const call of unloggedIn(claimed, home)) log.append(JSON.stringify(call), Infinity);
     rmSync(claimed);
-    return [];
-  } catch (error) {
-    return codeOf(error) === "ENOENT" ? [] : unloggedIn(file, home);
+    return true;
+  } catch {
+    renameSync(claimed, journal);
+    return false;
   }
 }
 
@@ -41,21 +56,28 @@ function abandonedJournals(home: string): string[] {
     return readdirSync(folder)
       .filter((name) => isAbandoned(name, path.join(folder, name)))
       .map((name) => path.join(folder, name));
-  } catch {
-    return [];
+  } catch (error) {
+    if (isAbsence(error)) return [];
+    throw error;
   }
 }
 
-/** A host may have died after it logged a call's end, and before it marked the start. */
-function unloggedIn(journal: string, home: string): LoggedCall[] {
-  const lines = contentOf(journal).toString().split("\n");
-  const started = lines.flatMap((line) => (line.startsWith(ENDED) ? [] : (parseCall(line) ?? [])));
-  if (started.length === 0) return [];
-  const logged = logFiles(home).map(contentOf);
-  return started.filter(({ id }) => !logged.some((content) => content.includes(`"id":${JSON.stringify(id)}`)));
+function startsIn(journal: string): Map<string | undefined, LoggedCall> {
+  using lines = LineFile.open(journal);
+  const calls = lines?.forwards().flatMap(({ text }) => (text.startsWith(ENDED) ? [] : [parseCall(text)]));
+  return new Map(calls?.filter((call) => call !== undefined).map((call) => [call.id, call]));
 }
 
-function contentOf(file: string): Buffer {
-  const read = readBounded(file, MAX_LOG_BYTES);
-  return read.kind === "content" ? read.content : Buffer.alloc(0);
+/** A host may have died after it logged a call's end, and before it marked the start. */
+function unloggedIn(journal: string, home: string): Iterable<LoggedCall> {
+  const started = startsIn(journal);
+  for (const file of started.size > 0 ? logFiles(home) : []) {
+    using lines = LineFile.open(file);
+    for (const { text } of lines?.forwards() ?? []) {
+      // Half a line may hold the id, and is no record.
+      const id = /"id":"(.*?)"/.exec(text)?.[1];
+      if (id !== undefined && started.has(id) && parseCall(text)) started.delete(id);
+    }
+  }
+  return started.values();
 }

@@ -27,23 +27,11 @@ export class Journal {
   }
 
   add(id: string, line: string): void {
-    const isStale = this.#size - this.#runningBytes > Math.max(SLACK_BYTES, this.#runningBytes);
-    const old = isStale ? this.#file : undefined;
-    if (!this.#file || old) this.#file = new OpenFile(path.join(this.#folder, journalName()));
-    try {
-      this.#descriptor = undefined;
-      const { descriptor, isNew } = this.#file.current();
-      this.#descriptor = descriptor;
-      if (isNew) {
-        this.#size = 0;
-        for (const start of this.#running.values()) start.offset = this.#write(descriptor, start.bytes);
-      }
-      const bytes = Buffer.from(`${line}\n`);
-      this.#running.set(id, { bytes, offset: this.#write(descriptor, bytes) });
-      this.#runningBytes += bytes.length;
-    } finally {
-      if (old) discard(old);
-    }
+    const bytes = Buffer.from(`${line}\n`);
+    write(this.#whole(), bytes, this.#size);
+    this.#running.set(id, { bytes, offset: this.#size });
+    this.#size += bytes.length;
+    this.#runningBytes += bytes.length;
     this.#heartbeat ??= setInterval(() => this.#touch(), HEARTBEAT_MS).unref();
   }
 
@@ -65,12 +53,35 @@ export class Journal {
     this.#size = this.#runningBytes = 0;
   }
 
-  /** Gives the offset. After a write that failed, the next one takes the same place. */
-  #write(descriptor: number, bytes: Buffer): number {
-    const offset = this.#size;
-    if (writeSync(descriptor, bytes, 0, bytes.length, offset) < bytes.length) throw new Error("the disk is full");
-    this.#size += bytes.length;
-    return offset;
+  /** The descriptor of a journal that holds every running call. */
+  #whole(): number {
+    const descriptor = this.#descriptor;
+    this.#descriptor = undefined;
+    if (descriptor === undefined || this.#file?.current().isNew) return this.#beginAnew();
+    this.#descriptor = descriptor;
+    if (this.#size - this.#runningBytes <= Math.max(SLACK_BYTES, this.#runningBytes)) return descriptor;
+    try {
+      return this.#beginAnew();
+    } catch {
+      return descriptor; // The old one is only large.
+    }
+  }
+
+  /** Nothing changes until the new journal is whole. */
+  #beginAnew(): number {
+    const [old, file] = [this.#file, new OpenFile(path.join(this.#folder, journalName()))];
+    const starts = [...this.#running.values()];
+    try {
+      const { descriptor } = file.current();
+      write(descriptor, Buffer.concat(starts.map(({ bytes }) => bytes)), 0);
+      [this.#file, this.#descriptor, this.#size] = [file, descriptor, 0];
+    } catch (error) {
+      discard(file);
+      throw error;
+    }
+    for (const start of starts) [start.offset, this.#size] = [this.#size, this.#size + start.bytes.length];
+    if (old) discard(old);
+    return this.#descriptor;
   }
 
   #touch(): void {
@@ -82,7 +93,16 @@ export class Journal {
   }
 }
 
+/** After a write that failed, the next one takes the same place. */
+function write(descriptor: number, bytes: Buffer, offset: number): void {
+  if (writeSync(descriptor, bytes, 0, bytes.length, offset) < bytes.length) throw new Error("the disk is full");
+}
+
 function discard(file: OpenFile): void {
   file.close();
-  rmSync(file.path, { force: true });
+  try {
+    rmSync(file.path, { force: true });
+  } catch {
+    // Whoever next finds it abandoned removes it.
+  }
 }

@@ -3,8 +3,6 @@ import path from "node:path";
 import { codeOf, statOf } from "@crystal-tools/files";
 import { OpenFile } from "./open-file.ts";
 
-/** The most that one file may hold and still be read. */
-export const MAX_LOG_BYTES: number = 2000 * 2 ** 20;
 const STALE_LOCK_MS = 10_000;
 
 export function logFiles(home: string): [current: string, older: string, oldest: string] {

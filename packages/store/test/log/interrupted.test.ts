@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
@@ -65,4 +65,22 @@ test("a reader who cannot write the log still sees an interrupted call", async (
   await (await startHost(w, logged("victim")))();
   fs.mkdirSync(w.at(LOG));
   expect([interrupted(w), interrupted(w)]).toEqual([["victim"], ["victim"]]);
+});
+
+test("a running host that could not recover a dead one's call tries again", async () => {
+  const w = world();
+  await (await startHost(w, logged("victim")))();
+  const { log } = logIn(w);
+  fs.mkdirSync(w.at(LOG));
+  log.end(logged("unlogged"));
+  fs.rmdirSync(w.at(LOG));
+  log.end(logged("next"));
+  expect(w.read(LOG).match(/(?<="tool":")\w+/g)).toEqual(["victim", "next"]);
+});
+
+test.runIf(process.platform === "linux")("a disk that is full while the journal is begun anew loses no start", () => {
+  const w = world();
+  const program = path.join(import.meta.dirname, "../fixtures/full-disk-host.ts");
+  expect(spawnSync(process.execPath, [program, w.home, JSON.stringify(logged("victim"))]).signal).toBe("SIGKILL");
+  expect(interrupted(w)).toEqual(["victim"]);
 });
