@@ -1,9 +1,12 @@
 import type { FieldPath, Problem, ToolDefinition, ToolSettings } from "@crystal-tools/contract/runner";
 import { isToolName, TOOL_NAME_RULE } from "@crystal-tools/manifest";
-import { checkPropertyName, checkSchema, didYouMean, isJsonObject } from "@crystal-tools/schema";
-import type { Definition } from "./lock/definition.ts";
+import { asObject, checkPropertyName, checkSchema, didYouMean, isJsonObject } from "@crystal-tools/schema";
+import { type Definition, sorted } from "./lock/definition.ts";
 import type { Lock } from "./lock/lock.ts";
 import { isSelected, matches, type Selection } from "./manifest/selection.ts";
+
+const RENAME = 'Give it a new "name" in its entry in "tools", or exclude it.';
+const HINTS = ["destructiveHint", "idempotentHint", "openWorldHint"];
 
 /** A pinned tool as a model is offered it. */
 export interface Offered {
@@ -17,14 +20,15 @@ export interface Offered {
 export function offer(lock: Lock, selection: Selection): { tools: Offered[]; problems: Problem[] } {
   const tools = new Map<string, Offered>();
   const problems = unmatchedNames(lock, selection);
-  for (const pinned of lock.tools.values()) {
+  for (const pinned of sorted(lock.tools)) {
     if (!isSelected(selection, pinned.name)) continue;
-    const name = `${selection.prefix}${pinned.name}`.replace(/[^\w-]/gu, "_");
-    const { at, settings } = selection.overlays.get(pinned.name) ?? { at: undefined, settings: {} };
+    const overlay = selection.overlays.get(pinned.name);
+    const name = overlay?.name ?? `${selection.prefix}${pinned.name}`.replace(/[^\w-]/gu, "_");
+    const { at, settings } = overlay ?? { at: undefined, settings: {} };
     if (!settings) continue;
 
     const twin = tools.get(name)?.pinned.name;
-    const definition = twin ? `"${twin}" has the name "${name}" too. Exclude one of them.` : definitionOf(pinned, name);
+    const definition = twin ? `"${twin}" has the name "${name}" too. ${RENAME}` : definitionOf(pinned, name);
     const leftOut = (level: Problem["level"], why: string): number =>
       problems.push({ level, code: "tool-left-out", message: `"${pinned.name}" is left out. ${why}`, at, tool: name });
     if (typeof definition === "string") {
@@ -43,10 +47,10 @@ export function offer(lock: Lock, selection: Selection): { tools: Offered[]; pro
 
 /** Gives the definition, or why the tool cannot have one. */
 function definitionOf(
-  { description, inputSchema, outputSchema, execution }: Definition,
+  { description, inputSchema, outputSchema, execution, title, annotations }: Definition,
   name: string,
 ): ToolDefinition | string {
-  if (!isToolName(name)) return `It would be named "${name}". ${TOOL_NAME_RULE} Change the prefix, or exclude it.`;
+  if (!isToolName(name)) return `It would be named "${name}". ${TOOL_NAME_RULE} ${RENAME}`;
   if (isJsonObject(execution) && execution.taskSupport === "required") {
     return "It runs only as a task, which is not supported. Exclude it.";
   }
@@ -56,8 +60,12 @@ function definitionOf(
     const [fault] = checkSchema(schema);
     if (fault) return `The server's ${[key, ...fault.at].join(".")} cannot be used: ${fault.message}`;
   }
+  const said = asObject(annotations);
+  const hints = HINTS.filter((key) => typeof said[key] === "boolean").map((key) => [key, said[key]]);
   return {
     name,
+    title: [title, said.title].find((text) => typeof text === "string"),
+    ...(hints.length > 0 && { hints: Object.fromEntries(hints) }),
     description: typeof description === "string" ? description : "",
     schema: inputSchema as ToolDefinition["schema"],
     ...(isJsonObject(output) && { outputSchema: output }),

@@ -1,6 +1,5 @@
 import type { OpenContext, Pinned, Problem, ToolOutput } from "@crystal-tools/contract/runner";
-import { isNamedLikePath } from "@crystal-tools/manifest";
-import { Outline } from "@crystal-tools/schema";
+import { likelyPathArguments } from "@crystal-tools/manifest/internal";
 import { isAnswer, isTurnedDown } from "./client/errors.ts";
 import { connect } from "./connect.ts";
 import type { Endpoint } from "./endpoint/endpoint.ts";
@@ -44,7 +43,8 @@ async function askServer({ endpoint, secrets, pinSeconds }: PinOptions, context:
     try {
       await connection.start(signal);
       const listed = [...(await connection.tools()).values()];
-      return { era, tools: definitionsIn(listed.map((tool) => connection.redacted(tool))) };
+      const tools = definitionsIn(listed.map((tool) => connection.redacted(tool)));
+      return { era, instructions: connection.instructions, tools };
     } catch (error) {
       const failure = connection.failure(error, signal);
       failures.push(describeFailure(failure, pinSeconds));
@@ -63,19 +63,10 @@ function describeFailure({ text, footer }: ToolOutput, seconds: number): string 
 }
 
 function unfencedPaths({ pinned, definition, settings, at }: Offered): Problem[] {
-  const outline = Outline.of(definition.schema);
-  const holdsText = ({ parts }: Outline): boolean => parts.some(({ type }) => [type].flat().includes("string"));
-  const unfenced = outline.propertyNames().filter((name) => {
-    const property = outline.member(name);
-    // A list of paths has a plural name.
-    const isPath = holdsText(property)
-      ? isNamedLikePath(name)
-      : holdsText(property.member(0)) && isNamedLikePath(name.replace(/s$/, ""));
-    return isPath && !settings.pathArguments?.includes(name);
-  });
+  const unfenced = likelyPathArguments(definition.schema).filter((name) => !settings.pathArguments?.includes(name));
   if (unfenced.length === 0) return [];
   const fix = JSON.stringify({ [pinned.name]: { pathArguments: [...(settings.pathArguments ?? []), ...unfenced] } });
-  const message = `"${pinned.name}" takes ${unfenced.join(" and ")}, named like a path but not fenced. If it is a path on this machine, add to "tools": ${fix.slice(1, -1)}`;
+  const message = `"${pinned.name}" takes ${unfenced.join(" and ")}, which looks like a path but is not fenced. If it is a path on this machine, add to "tools": ${fix.slice(1, -1)}`;
   return [{ level: "warning", code: "unfenced-path", message, at, tool: definition.name }];
 }
 

@@ -53,7 +53,7 @@ function plan(source: SetSource): Plan | undefined {
           invoke: (args, call) => server.call(pinned, args, call),
         }),
       );
-      return { tools: opened, inputs: [lockFile], close: () => server.close() };
+      return { tools: opened, instructions: lock.instructions, inputs: [lockFile], close: () => server.close() };
     },
   };
 }

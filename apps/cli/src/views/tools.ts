@@ -19,7 +19,9 @@ const COLUMNS: readonly Column<CatalogEntry>[] = [
 
 /** The tools of a catalog, with the approval that each one's author declared and the one in effect. */
 export function printTools(out: Output, entries: readonly CatalogEntry[]): void {
-  const tools = entries.map(({ timeoutSeconds: _timeout, variables: _variables, ...shown }) => shown);
+  const tools = entries.map(
+    ({ timeoutSeconds: _timeout, variables: _variables, instructions: _instructions, ...shown }) => shown,
+  );
   out.result({ tools }, () => (entries.length > 0 ? formatTable(out, COLUMNS, entries) : ""));
   if (entries.length === 0) out.hint("No tools are loaded. crystal-tools list shows the state of each set.");
 }

@@ -12,6 +12,7 @@ export {
 export type { CallContext, ClassifyContext, FileAccess, ReportHost } from "./context.ts";
 export type { FieldPath, Note, Problem } from "./note.ts";
 export type { Declaration, OpenContext, OpenSet, Pinned, Plan, PlannedTool, Runner, SetSource } from "./runner.ts";
+export type { SignIn, SignIns, SignInUser } from "./sign-in.ts";
 export type {
   AuthorApproval,
   Catalog,

@@ -2,6 +2,7 @@ import type { Awaitable, JsonObject } from "../vocabulary.ts";
 import type { Confinement, Environment, Permissions, Sandbox } from "./confinement.ts";
 import type { CallContext, FileAccess } from "./context.ts";
 import type { Problem } from "./note.ts";
+import type { SignIns, SignInUser } from "./sign-in.ts";
 import type { Tool, ToolSettings } from "./tool.ts";
 
 /** A kind of tool. The host gives its tools validation, the path fence, approval, timeouts and truncation. */
@@ -36,6 +37,7 @@ export interface SetSource extends Declaration {
   readonly cacheDirectory: string;
   /** The operator wants every program sandboxed, whatever its manifest says. */
   readonly sandboxRequired?: boolean;
+  readonly signIns?: SignIns;
 }
 
 export interface Plan {
@@ -56,6 +58,12 @@ export interface Plan {
   readonly longLived?: boolean;
   /** For a set whose tools another program defines: starts it, and gives its definitions for the host to store. */
   pin?(context: OpenContext): Awaitable<Pinned | undefined>;
+  /** For a set that uses the sign-in to `url`, if there is one. */
+  readonly signIn?: {
+    readonly url: string;
+    /** Signs in anew, and stores that. Gives false if the server asks for no sign-in, and rejects with the reason if it fails. */
+    login(context: OpenContext, user: SignInUser): Promise<boolean>;
+  };
   /**
    * Absolute paths of the files that the set runs, found without running them. Grants and trust cover these even
    * inside folders they otherwise leave out, such as `node_modules`. One that is missing counts once it is there.
@@ -99,6 +107,8 @@ export interface OpenContext {
 
 export interface OpenSet {
   readonly tools: readonly Tool[];
+  /** What a model should know of the set as a whole. */
+  readonly instructions?: string;
   /** Files besides the manifest that were read to open the set. Once one changes, a watching host reopens it. */
   readonly inputs?: readonly string[];
   /** Called once, after the set's last call has ended. */

@@ -14,6 +14,14 @@ export interface ToolDefinition {
   readonly schema: JsonObject;
   /** A JSON Schema of an object. A success whose `data` does not fit it is a failure. */
   readonly outputSchema?: JsonObject;
+  /** A name for people to read. */
+  readonly title?: string;
+  /** MCP's hints, for a client to show. They allow nothing. */
+  readonly hints?: {
+    readonly destructiveHint?: boolean;
+    readonly idempotentHint?: boolean;
+    readonly openWorldHint?: boolean;
+  };
 }
 
 export interface ToolSettings {

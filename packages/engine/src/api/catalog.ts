@@ -17,6 +17,8 @@ export interface CatalogEntry extends ToolDefinition {
   /** The author's word that it changes nothing. Only confinement enforces that. */
   readonly readOnly?: boolean;
   readonly confinement?: Confinement;
+  /** What its set tells a model of all its tools, such as an MCP server's pinned instructions. */
+  readonly instructions?: string;
 }
 
 /** A tool of the embedding agent. It joins the same catalogs and takes the same call path. */

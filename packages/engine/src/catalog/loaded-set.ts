@@ -69,6 +69,10 @@ export class LoadedSet {
     };
   }
 
+  get instructions(): string | undefined {
+    return this.#opened?.instructions;
+  }
+
   inputsChanged(): boolean {
     return this.#inputs.changed();
   }

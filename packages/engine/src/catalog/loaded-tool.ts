@@ -37,6 +37,7 @@ export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
       variables: [...new Set([...(tool.variables ?? []), ...(settings.secrets ?? [])])],
       readOnly: tool.readOnly ?? settings.readOnly ?? false,
       confinement: plan?.confinement ?? "none",
+      ...(set.instructions && { instructions: set.instructions }),
     });
     // A long-lived process can be held only to its set's word.
     const readOnly = plan?.longLived && plan.confinement === "sandbox" ? (settings.readOnly ?? false) : entry.readOnly;
@@ -62,12 +63,14 @@ export function builtinTool(tool: ContributedTool): LoadedTool {
 }
 
 function entryOf(tool: Tool, rest: Omit<CatalogEntry, keyof Tool["definition"] | "classifier">): CatalogEntry {
-  const { name, description, schema, outputSchema } = tool.definition;
+  const { name, description, schema, outputSchema, title, hints } = tool.definition;
   return {
     name,
     description,
     schema,
     ...(outputSchema && { outputSchema }),
+    ...(title && { title }),
+    ...(hints && { hints }),
     ...rest,
     classifier: tool.classify !== undefined,
   };

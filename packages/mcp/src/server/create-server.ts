@@ -24,7 +24,7 @@ export function createServer(session: Session, settings: ServerSettings): Server
   const { identity, listChanged, role, admit = (call) => call() } = settings;
   const server = new Server(identity, {
     capabilities: { tools: { listChanged } },
-    instructions: instructionsFor(session.notes),
+    instructions: instructionsFor(session.notes, session.catalog()),
     jsonSchemaValidator: acceptAnyForm,
     // On a shared server the state has crossed a network, and it names a file in the home.
     requestState: role === "operator" ? undefined : { verify: verifyTicket },

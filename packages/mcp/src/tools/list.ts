@@ -19,12 +19,13 @@ export function listTools(catalog: readonly CatalogEntry[], cursor: string | und
   return { tools };
 }
 
-function toTool({ name, description, schema, outputSchema, readOnly }: CatalogEntry): Tool {
+function toTool({ name, description, schema, outputSchema, readOnly, title, hints }: CatalogEntry): Tool {
   return {
     name,
+    ...(title && { title }),
     description,
     inputSchema: portableSchema(schema) as Tool["inputSchema"],
     ...(outputSchema && { outputSchema: portableSchema(outputSchema) }),
-    ...(readOnly && { annotations: { readOnlyHint: true } }),
+    ...((readOnly || hints) && { annotations: { ...hints, ...(readOnly && { readOnlyHint: true }) } }),
   };
 }

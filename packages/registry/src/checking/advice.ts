@@ -1,6 +1,6 @@
 import type { FieldPath, Problem, Tool } from "@crystal-tools/contract/runner";
-import { Fields, isJsonObject, isNamedLikePath } from "@crystal-tools/manifest";
-import { Outline } from "@crystal-tools/schema";
+import { Fields, isJsonObject } from "@crystal-tools/manifest";
+import { likelyPathArguments } from "@crystal-tools/manifest/internal";
 import { schemaLosses } from "@crystal-tools/schema/providers";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
 
@@ -44,7 +44,7 @@ export function adviceOn(tool: Tool, set: PlannedSet): Problem[] {
     ...unfencedPaths(tool).map((property) =>
       advise(
         "unfenced-path",
-        `"${property}" is named like a path, but is not fenced. ${fence} if it is one.`,
+        `"${property}" looks like a path, but is not fenced. ${fence} if it is one.`,
         propertyAt(tool, set, property),
       ),
     ),
@@ -65,10 +65,5 @@ function propertyAt(tool: Tool, set: PlannedSet, property: string): FieldPath {
 }
 
 function unfencedPaths({ definition: { schema }, pathArguments = [] }: Tool): string[] {
-  const outline = Outline.of(schema);
-  const isString = (name: string): boolean =>
-    outline.member(name).parts.some(({ type }) => [type].flat().includes("string"));
-  return outline
-    .propertyNames()
-    .filter((name) => isNamedLikePath(name) && isString(name) && !pathArguments.includes(name));
+  return likelyPathArguments(schema).filter((name) => !pathArguments.includes(name));
 }

@@ -2,7 +2,13 @@ import { lstatSync, rmSync } from "node:fs";
 import path from "node:path";
 import type { Note, OpenContext } from "@crystal-tools/contract/runner";
 import { createGuards, type Guards } from "@crystal-tools/engine/internal";
-import { discoverOne, findInstalled, type PlannedSet } from "@crystal-tools/sets/internal";
+import {
+  discoverOne,
+  findInstalled,
+  type Installation,
+  type PlannedSet,
+  RESERVED_NAMES,
+} from "@crystal-tools/sets/internal";
 import { HostError, updateFile } from "@crystal-tools/store";
 import type { PinOptions, PinResult } from "../api.ts";
 import { requireSound } from "../inventory/changes.ts";
@@ -33,7 +39,30 @@ export async function pin(
   const notes = found
     .flatMap(({ planned }) => [...planned.notes, ...planned.advice])
     .filter((note) => !earlier.has(note));
-  return { sets, notes: notes.map(guards.secrets.redactNote) };
+  const pinned = named.filter((_, index) => sets[index]?.file);
+  return { sets, notes: [...notes, ...(await lostNames(installation, pinned))].map(guards.secrets.redactNote) };
+}
+
+/** Names that a catalog could not give to the tools just pinned, or that they take from another set. */
+async function lostNames(installation: Installation, pinned: readonly PlannedSet[]): Promise<Note[]> {
+  const { sets } = await findInstalled(installation);
+  const inUse = sets.filter(({ state }) => state === "active" || state === "untrusted");
+  const holders = Map.groupBy(
+    inUse.flatMap(({ planned }) => (planned.plan?.tools ?? []).map(({ name }) => ({ name, planned }))),
+    ({ name }) => name,
+  );
+  const remedy = 'Give this set a "prefix", or give the tool a new "name" in its entry in "tools".';
+  return sets
+    .filter(({ planned }) => pinned.some(({ file }) => file === planned.file))
+    .flatMap(({ planned }) =>
+      (planned.plan?.tools ?? []).flatMap(({ name: tool }) => {
+        const warn = (code: string, why: string): Note =>
+          planned.locate({ level: "warning", code, message: `"${tool}" ${why}. ${remedy}`, tool });
+        if (RESERVED_NAMES.has(tool)) return warn("reserved-name", "is reserved for a built-in, so it is left out");
+        const other = holders.get(tool)?.find((holder) => holder.planned.name !== planned.name)?.planned;
+        return other ? warn("duplicate-name", `is a tool of "${other.name}" too, so one of them is left out`) : [];
+      }),
+    );
 }
 
 async function pinOne(planned: PlannedSet, guards: Guards, context: OpenContext): Promise<PinResult> {

@@ -58,6 +58,11 @@ export class Connection {
     }
   }
 
+  /** What the server tells a model of all its tools, as it may be stored or shown. */
+  get instructions(): string | undefined {
+    return this.#redactor.text(this.#client.getInstructions()?.trim() ?? "") || undefined;
+  }
+
   /** A definition as it may be stored or shown. */
   redacted(definition: Definition): Definition {
     return this.#redactor.json(definition) as Definition;

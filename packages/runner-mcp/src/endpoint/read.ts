@@ -4,7 +4,8 @@ import type { Endpoint } from "./endpoint.ts";
 import { programEndpoint } from "./program.ts";
 import { urlEndpoint } from "./url.ts";
 
-const KEYS = ["command", ...PROGRAM_KEYS, "url", "headers", "args"] as const;
+const URL_KEYS = ["headers", "transport", "oauth"] as const;
+const KEYS = ["command", ...PROGRAM_KEYS, "url", ...URL_KEYS, "args"] as const;
 
 /** Gives nothing if an error refuses the set. */
 export function readEndpoint(source: SetSource): Endpoint | undefined {
@@ -19,7 +20,7 @@ export function readEndpoint(source: SetSource): Endpoint | undefined {
   }
 
   const isRemote = fields.has("url");
-  for (const key of isRemote ? PROGRAM_KEYS : (["headers"] as const)) {
+  for (const key of isRemote ? PROGRAM_KEYS : URL_KEYS) {
     const message = `Ignored. It is for a server with a "${isRemote ? "command" : "url"}".`;
     if (fields.has(key)) fields.report({ level: "warning", code: "misplaced-field", message, at: fields.at(key) });
   }

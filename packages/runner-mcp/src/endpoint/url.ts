@@ -3,10 +3,11 @@ import type { Fields } from "@crystal-tools/manifest";
 import { fetchFor, readSetHeaders, resolveHeaders, variablesIn } from "@crystal-tools/network";
 import type { Endpoint } from "./endpoint.ts";
 
-/** A Streamable HTTP server. */
+/** A server that speaks Streamable HTTP, or the older SSE. */
 export function urlEndpoint(fields: Fields): Endpoint | undefined {
   const url = readUrl(fields);
   const templates = readSetHeaders(fields);
+  const isSse = fields.choice("transport", ["http", "sse"]) === "sse";
   if (!url) return undefined;
   const variables = variablesIn(templates);
 
@@ -29,8 +30,10 @@ export function urlEndpoint(fields: Fields): Endpoint | undefined {
         // A variable may hold a whole `Bearer TOKEN`, of which a server would repeat only the token.
         secrets: resolved.secrets.flatMap((value) => [value, value.replace(/^\w+ +/, "")]),
         async transport() {
-          const { HttpTransport } = await import("../client/http.ts");
-          return new HttpTransport(url, resolved.headers, fetchFor(env));
+          const Transport = isSse
+            ? (await import("../client/sse.ts")).SseTransport
+            : (await import("../client/http.ts")).HttpTransport;
+          return new Transport(url, resolved.headers, fetchFor(env));
         },
       };
     },

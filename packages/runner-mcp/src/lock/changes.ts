@@ -12,13 +12,27 @@ export function describeChanges(before: Lock | undefined, after: Lock): string[]
     return pinned ? differences([], pinned, current).map((line) => `changed ${name}: ${line}`) : added(current);
   });
   const removed = [...(before?.tools.keys() ?? [])].filter((name) => !after.tools.has(name));
-  return [...era, ...present, ...removed.map((name) => `removed ${name}`)];
+  return [
+    ...era,
+    ...instructionChanges(before?.instructions, after.instructions),
+    ...present,
+    ...removed.map((name) => `removed ${name}`),
+  ];
+}
+
+function instructionChanges(before: string | undefined, after: string | undefined): string[] {
+  if (before === after) return [];
+  const verb = before === undefined ? "added" : "changed";
+  return after?.split(/\r?\n/).map((line) => `${verb} the instructions: ${line}`) ?? ["removed the instructions"];
 }
 
 /** A model follows the description of a property as readily as that of its tool. */
 function added({ name, description, ...rest }: Definition): string[] {
   const heading = typeof description === "string" ? `added ${name}: ${description}` : `added ${name}`;
-  return [heading, ...descriptionsIn([], rest).map((line) => `added ${name}: ${line}`)];
+  const labels = Object.entries({ title: rest.title, annotations: rest.annotations }).flatMap(([key, value]) =>
+    value === undefined ? [] : `${key}: ${JSON.stringify(value)}`,
+  );
+  return [heading, ...[...labels, ...descriptionsIn([], rest)].map((line) => `added ${name}: ${line}`)];
 }
 
 function descriptionsIn(place: readonly string[], value: JsonValue): string[] {

@@ -10,8 +10,8 @@ export type Definition = JsonObject & { readonly name: string };
 
 /** What a model reads of a tool, or a rule relies on. A server may not change these without a new pin. */
 const HELD = ["description", "inputSchema", "outputSchema", "annotations"];
-/** `execution` says whether the tool runs only as a task. */
-const KEPT = ["name", ...HELD, "execution"];
+/** `execution` says whether the tool runs only as a task. An older lock has no `title`, so that cannot be held. */
+const KEPT = ["name", "title", ...HELD, "execution"];
 
 /** The definitions in a list of tools, by name. Of two with one name, the first counts. */
 export function definitionsIn(tools: readonly JsonValue[]): Map<string, Definition> {
@@ -22,6 +22,11 @@ export function definitionsIn(tools: readonly JsonValue[]): Map<string, Definiti
     definitions.set(tool.name, Object.fromEntries(kept) as Definition);
   }
   return definitions;
+}
+
+/** The order of a lock, which also decides between two tools that would get one name. */
+export function sorted(tools: ReadonlyMap<string, Definition>): Definition[] {
+  return [...tools.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /** The order of keys is no change. */

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import type { Note, Problem } from "@crystal-tools/contract/runner";
 import { Fields, MAX_JSON_BYTES, readJsonDocument } from "@crystal-tools/manifest";
-import { type Definition, definitionsIn, type Era } from "./definition.ts";
+import { type Definition, definitionsIn, type Era, sorted } from "./definition.ts";
 
 export const LOCK_FILE = "tools.lock.json";
 const VERSION = 1;
@@ -9,13 +9,13 @@ const VERSION = 1;
 /** What a server said when it was pinned. It holds every tool, so a change to `include` needs no new pin. */
 export interface Lock {
   readonly era: Era;
+  readonly instructions: string | undefined;
   readonly tools: ReadonlyMap<string, Definition>;
 }
 
 /** Sorted by name, so that a server that lists in another order changes nothing. Throws if it could not be read back. */
-export function formatLock({ era, tools }: Lock): string {
-  const sorted = [...tools.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
-  const text = `${JSON.stringify({ version: VERSION, era, tools: sorted }, null, 2)}\n`;
+export function formatLock({ era, instructions, tools }: Lock): string {
+  const text = `${JSON.stringify({ version: VERSION, era, instructions, tools: sorted(tools) }, null, 2)}\n`;
   if (Buffer.byteLength(text) > MAX_JSON_BYTES) {
     throw new Error("The server's definitions are over the limit of 4 MiB.");
   }
@@ -52,12 +52,13 @@ export function readLock(file: string, set: string): Lock | Problem {
 function parseLock(content: Uint8Array, file: string, report: (note: Note) => void): Lock | undefined {
   const document = readJsonDocument(content, { file, report });
   if (!document) return undefined;
-  const fields = new Fields(document, ["version", "era", "tools"]);
+  const fields = new Fields(document, ["version", "era", "instructions", "tools"]);
   for (const key of ["version", "era", "tools"] as const) fields.require(key, "This file is not one that pin wrote.");
   if (fields.raw("version") !== VERSION) {
     fields.error(fields.at("version"), "wrong-value", `This program reads version ${VERSION}, and may need upgrading.`);
   }
   const era = fields.choice("era", ["legacy", "modern"]);
   const tools = fields.array("tools");
-  return era && tools && !fields.failed ? { era, tools: definitionsIn(tools) } : undefined;
+  const instructions = fields.string("instructions");
+  return era && tools && !fields.failed ? { era, instructions, tools: definitionsIn(tools) } : undefined;
 }

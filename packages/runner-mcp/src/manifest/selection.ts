@@ -24,12 +24,14 @@ export interface NamePattern {
 
 export interface Overlay {
   readonly at: FieldPath;
+  /** The whole name that a model sees. */
+  readonly name: string | undefined;
   /** Absent when its `catalogs` is wrong, which leaves out this tool alone. */
   readonly settings: ToolSettings | undefined;
 }
 
 const KEYS = ["prefix", "include", "exclude", "tools", "pathArguments"] as const;
-const OVERLAY_KEYS = ["pathArguments", "approval", "catalogs", "timeoutSeconds", ...RESULT_KEYS] as const;
+const OVERLAY_KEYS = ["name", "pathArguments", "approval", "catalogs", "timeoutSeconds", ...RESULT_KEYS] as const;
 
 /** Gives nothing if an error refuses the set. */
 export function readSelection(declaration: Declaration): Selection | undefined {
@@ -80,9 +82,10 @@ function readOverlays(fields: Fields): Map<string, Overlay> {
       timeoutSeconds: readTimeout(overlay.lenient()),
       ...readResultSettings(overlay),
     };
+    const newName = overlay.string("name");
     fields.failed ||= overlay.failed;
     const catalogs = readCatalogs(overlay);
-    overlays.set(name, { at, settings: overlay.failed ? undefined : { ...settings, catalogs } });
+    overlays.set(name, { at, name: newName, settings: overlay.failed ? undefined : { ...settings, catalogs } });
   }
   return overlays;
 }
