@@ -393,6 +393,9 @@ importers:
       '@crystal-tools/host':
         specifier: workspace:^
         version: link:../host
+      '@crystal-tools/network':
+        specifier: workspace:^
+        version: link:../network
     devDependencies:
       ai:
         specifier: ^7.1.5

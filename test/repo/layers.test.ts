@@ -9,7 +9,7 @@ const RUNNER = ["contract", "manifest", "network", "output", "process", "schema"
 
 /** What each package may import of ours, besides `files`. The CLI may import them all. */
 const LAYERS: Record<string, string[]> = {
-  "packages/ai-sdk": ["contract", "host"],
+  "packages/ai-sdk": ["contract", "host", "network"],
   "packages/contract": [],
   "packages/discovery": ["engine", "sets"],
   "packages/engine": ["contract", "manifest", "output", "policy", "schema", "sets", "store"],

@@ -1,3 +1,5 @@
+import { fetchFor } from "@crystal-tools/network";
+import { proxyFor } from "@crystal-tools/network/internal";
 import type { LanguageModel } from "ai";
 
 /** An OpenAI-compatible chat endpoint, as `config.json` describes one. */
@@ -17,7 +19,9 @@ export async function languageModel(model: Model): Promise<LanguageModel> {
   const { baseUrl, name, apiKeyEnv } = model;
   const apiKey = apiKeyEnv === undefined ? undefined : readKey(apiKeyEnv);
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
-  return createOpenAICompatible({ name: "endpoint", baseURL: baseUrl, apiKey }).chatModel(name);
+  const url = URL.parse(baseUrl);
+  const fetch = url && proxyFor(url, process.env) ? (fetchFor(process.env) as typeof globalThis.fetch) : undefined;
+  return createOpenAICompatible({ name: "endpoint", baseURL: baseUrl, apiKey, fetch }).chatModel(name);
 }
 
 function readKey(variable: string): string {

@@ -1,19 +1,11 @@
 import type { Environment } from "@crystal-tools/contract/runner";
 import type { Dispatcher } from "undici";
-import { proxySettings } from "./proxies.ts";
+import { routingAgent } from "./proxy/agent.ts";
+import { proxySettings } from "./proxy/settings.ts";
 
-/**
- * Makes connections, through the proxies that `env` names. It has no time limits, since a call has its own.
- * `signal` also stops a connection that is still being made, which undici would otherwise wait for.
- */
 export async function createDispatcher(env: Environment, signal?: AbortSignal): Promise<Dispatcher> {
-  const { EnvHttpProxyAgent } = await import("undici");
-  const connect = { signal, timeout: 0, allowH2: false };
-  return new EnvHttpProxyAgent({
-    ...proxySettings(env),
-    connect,
-    proxyTls: connect,
-    headersTimeout: 0,
-    bodyTimeout: 0,
-  });
+  // Thrown later, a bad address would be hidden in the cause of "fetch failed".
+  proxySettings(env);
+  const { Agent } = await import("undici");
+  return routingAgent((options) => new Agent(options), env, signal);
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { loopback, until, world } from "test-kit";
+import { hasSocks, loopback, socksProxy, until, world } from "test-kit";
 import { describe, expect, test } from "vitest";
 import { dependency, install, open } from "./sets.ts";
 
@@ -96,6 +96,17 @@ describe.each(["isolate", "process"])("under %s isolation", (isolation) => {
     expect((await call("get", { url: `http://${address}` })).text).toBe(
       `fetch failed: connect ECONNREFUSED ${address}`,
     );
+  });
+
+  test.runIf(hasSocks)("fetch knows SOCKS, and ranges in NO_PROXY", async () => {
+    const [origin, socks] = [await loopback((_, response) => response.end("hello")), await socksProxy()];
+    const code = `export default tool("get", { invoke: async ({ url }) => (await fetch(url)).text() });`;
+    const env = { HTTP_PROXY: `socks5://${socks.host}`, NO_PROXY: "127.0.0.0/8" };
+    const { text } = await openOne(code, { permissions: { network: ["*"] } }, { env });
+    const named = origin.url.replace("127.0.0.1", "localhost");
+    expect([await text("get", { url: origin.url }), await text("get", { url: named })]).toEqual(["hello", "hello"]);
+    await until(() => socks.log().includes("localhost"));
+    expect(socks.log()).not.toContain(origin.host);
   });
 
   test("a secret reaches the code from the host's own environment", async () => {

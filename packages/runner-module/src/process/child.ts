@@ -58,7 +58,8 @@ export async function startChild(setup: GuestSetup): Promise<Guest> {
   });
 
   const { root, entry } = set;
-  child.send({ root, entry, code: bundle.code.toString(), map: bundle.map.toString() } satisfies ChildSetup);
+  const [code, map] = [bundle.code.toString(), bundle.map.toString()];
+  child.send({ root, entry, code, map, followsProxies: set.confinement !== "sandbox" } satisfies ChildSetup);
   return {
     send: (message) => void child.send(message),
     // Work under way waits for the last of the child's replies and output. New work need not.

@@ -17,7 +17,7 @@ export async function surroundingsOf({ set, host }: GuestSetup): Promise<Surroun
   return { sandbox, stamp: `${workspace?.dev}:${workspace?.ino}:${sandbox?.stamp}` };
 }
 
-/** The variables that make Node's own `fetch` use the host's proxies. A sandbox has a proxy of its own. */
+/** The variables that make `node:http` and the set's own children use the host's proxies. A sandbox has a proxy of its own. */
 export function proxyVariables({ set, host }: GuestSetup): Environment {
   if (set.confinement === "sandbox") return {};
   try {

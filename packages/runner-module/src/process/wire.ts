@@ -7,6 +7,8 @@ export interface ChildSetup {
   readonly entry: string;
   readonly code: string;
   readonly map: string;
+  /** Whether the host's proxy variables apply. A sandbox has a proxy of its own. */
+  readonly followsProxies: boolean;
 }
 
 /** What the set's code read while it loaded. */

@@ -5,7 +5,7 @@ import { LOADING, type Message } from "../../protocol.ts";
 import { stackMapper } from "../../stack-trace.ts";
 import { Calls } from "../calls.ts";
 import { describeThrown, mapStackTraces, traceOf } from "../thrown.ts";
-import { liftFetchTimeouts } from "./fetch.ts";
+import { followProxies, liftFetchTimeouts } from "./fetch.ts";
 import { watchInputs } from "./inputs.ts";
 import { importBundle, packagesFrom } from "./modules.ts";
 
@@ -23,7 +23,7 @@ Reflect.deleteProperty(globalThis, "module");
 process.on("disconnect", () => process.exit());
 process.once("message", start);
 
-function start({ root, entry, code, map }: ChildSetup): void {
+function start({ root, entry, code, map, followsProxies }: ChildSetup): void {
   const url = `${pathToFileURL(entry).href}?bundle`;
   const log = (text: string): void => void process.stderr.write(`${text}\n`);
   mapStackTraces(
@@ -31,6 +31,7 @@ function start({ root, entry, code, map }: ChildSetup): void {
     "[eval",
   );
   liftFetchTimeouts();
+  if (followsProxies) followProxies({ ...process.env });
 
   const usualFrames = Error.stackTraceLimit;
   Error.stackTraceLimit = FRAMES_WHILE_LOADING;

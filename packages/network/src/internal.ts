@@ -1,0 +1,4 @@
+export { addressOf } from "./proxy/address.ts";
+export { routingAgent } from "./proxy/agent.ts";
+export { openConnection, type Route, routeTo } from "./proxy/connect.ts";
+export { PROXY_VARIABLES, proxyFor } from "./proxy/settings.ts";
