@@ -1,5 +1,7 @@
+import type { Sandbox } from "@crystal-tools/contract/runner";
 import { Fields } from "./fields.ts";
 import { type DocumentOptions, readJsonDocument } from "./json/document.ts";
+import { readLimits } from "./tools-json/sandbox-limits.ts";
 
 /** `author` follows a manifest's `always`; `host` treats it as `inherit`. */
 export type SourcePolicy = "author" | "host";
@@ -29,6 +31,8 @@ export interface Config {
       /** Folders that every sandbox may read, as written. */
       readonly read?: readonly string[];
       readonly backend?: "bubblewrap" | "srt";
+      /** For every sandbox. Where a set has its own, the lower value wins. */
+      readonly limits?: Sandbox["limits"];
     };
   };
 }
@@ -45,7 +49,7 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
   const approval = root.section("externalToolApproval", ["home", "project"]);
   const ours = root.section("crystalTools", ["dynamicTools", "runners", "model", "reviewer", "log", "sandbox"]);
   const log = ours?.section("log", ["details", "required", "keepMb"]);
-  const sandbox = ours?.section("sandbox", ["require", "read", "backend"]);
+  const sandbox = ours?.section("sandbox", ["require", "read", "backend", "limits"]);
   const config: Config = {
     externalTools: root.boolean("externalTools") ?? true,
     externalToolApproval: {
@@ -66,6 +70,7 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
         require: sandbox.boolean("require"),
         read: sandbox.strings("read"),
         backend: sandbox.choice("backend", ["bubblewrap", "srt"]),
+        limits: readLimits(sandbox),
       },
     },
   };

@@ -1,5 +1,7 @@
 export { claimedSecrets } from "./claimed-secrets.ts";
-export { askedSandbox } from "./tools-json/confinement.ts";
+export { type AskedSandbox, askedSandbox } from "./tools-json/confinement.ts";
 export { likelyPathArguments } from "./tools-json/path-arguments.ts";
+export { parseNetworkRule } from "./tools-json/permissions.ts";
+export { fillPlaces, fillVariables, type PlaceContext } from "./tools-json/places.ts";
 export { DEFAULT_TIMEOUT_SECONDS } from "./tools-json/settings.ts";
 export { readToolSettings } from "./tools-json/tool-settings.ts";

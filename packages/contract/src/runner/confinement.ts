@@ -12,6 +12,10 @@ export interface NetworkRule {
   readonly subdomains: boolean;
   /** Any port, if absent. */
   readonly port: number | undefined;
+  /** `*:443`: any host on the port, but for those that lead to loopback or link-local. `host` is then `*`. */
+  readonly anyHost?: boolean;
+  /** `tcp://host:port`: a program that knows no proxy can connect too. */
+  readonly tcp?: boolean;
 }
 
 /** What a confined set asks for beyond its workspace. */
@@ -48,6 +52,18 @@ export interface Sandbox {
   /** Privileged names there that are links, from the workspace. No mount can hold a link, so report one that changes. */
   readonly privilegedLinks?: readonly { readonly path: string; readonly target: string }[];
   readonly network: Permissions["network"];
+  /** It has the proxy even with no host, so that a refusal names the host. */
+  readonly alwaysProxied?: boolean;
+  /** The context's own. It is called when a sandbox starts that can connect to nothing except through the proxy. */
+  readonly watchHosts?: () => (outcome: "reached" | "refused", hostname: string, port: number) => void;
+  /** The set whose manifest `crystal-tools permit` would add a host to. */
+  readonly setName?: string;
+  /** The tool is `readOnly`, which is why `paths` let it write so little. */
+  readonly readOnly?: boolean;
+  /** A real folder of the host's to be the program's `HOME`, in place of one that ends with the sandbox. */
+  readonly keptHome?: string;
+  /** Past either of these, the sandbox is ended. */
+  readonly limits?: { readonly memoryMb?: number; readonly processes?: number };
   /** The variables of the host's environment that the set declared, in `permissions.env` and `secrets`. */
   readonly variables: readonly string[];
   /** The operator's choice. By default, the system's usual one. */
@@ -61,11 +77,14 @@ export function environmentOf(context: { readonly env?: Environment }): Environm
   return context.env ?? process.env;
 }
 
-/** Whether a rule covers a host, given as a URL's `hostname`, and a port. */
+/** Whether a rule names a host, given as a URL's `hostname`, and a port. One for any host names none. */
 export function allowsHost(network: Permissions["network"], hostname: string, port: number): boolean {
   if (network === "*") return true;
   const host = hostname.replace(/\.$/, "");
   return network.some(
-    (rule) => (rule.subdomains ? host.endsWith(`.${rule.host}`) : host === rule.host) && (rule.port ?? port) === port,
+    (rule) =>
+      !rule.anyHost &&
+      (rule.subdomains ? host.endsWith(`.${rule.host}`) : host === rule.host) &&
+      (rule.port ?? port) === port,
   );
 }

@@ -3,6 +3,7 @@ import { type RunningRights, sandboxFor } from "@crystal-tools/policy";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
 import { createDataDirectories, dataDirectoriesOf, type Places } from "@crystal-tools/store";
 import type { Guards } from "./guards.ts";
+import { createKeptHome } from "./kept-home.ts";
 import { secretsOf } from "./secrets.ts";
 
 /** A set's code, or a contributed tool's, which has only a name. */
@@ -36,13 +37,14 @@ export async function sandboxOf(
   isSetTrusted = async (): Promise<boolean> => (await installation.trust.stateOf(owner.planned)) === "trusted",
 ): Promise<Sandbox> {
   const { planned, realDirectory } = owner;
-  const { read, backend } = installation.config.crystalTools.sandbox ?? {};
+  const { read, backend, limits } = installation.config.crystalTools.sandbox ?? {};
   const isTrusted = !planned.origin.takesTrust || (await isSetTrusted());
   // A runner that did not read the permissions did not ask for trust in them either.
   const permissions = planned.plan?.permissions ?? (isTrusted ? planned.sandbox?.permissions : undefined);
   const { network, env = [] } = permissions ?? {};
   createDataDirectories(places, fence, owner.name);
-  return sandboxFor(
+  const keptHome = planned.sandbox?.keepHome ? createKeptHome(places, planned) : undefined;
+  const sandbox = await sandboxFor(
     fence,
     { ...runningRights(owner, places, call), permissions },
     {
@@ -54,4 +56,18 @@ export async function sandboxOf(
       trustedDirectory: isTrusted ? realDirectory : undefined,
     },
   );
+  return {
+    ...sandbox,
+    keptHome,
+    limits: {
+      memoryMb: lower(limits?.memoryMb, planned.sandbox?.limits?.memoryMb),
+      processes: lower(limits?.processes, planned.sandbox?.limits?.processes),
+    },
+    readOnly: call.readOnly,
+    setName: planned.origin.format === "tools.json" ? owner.name : undefined,
+  };
+}
+
+function lower(one: number | undefined, other: number | undefined): number | undefined {
+  return one === undefined || other === undefined ? (one ?? other) : Math.min(one, other);
 }

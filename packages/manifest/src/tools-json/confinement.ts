@@ -1,10 +1,18 @@
-import type { Confinement, Declaration, Permissions, SetSource } from "@crystal-tools/contract/runner";
+import type { Confinement, Declaration, Permissions, Sandbox, SetSource } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
 import { readPermissions } from "./permissions.ts";
+import { readLimits } from "./sandbox-limits.ts";
 import { sandboxSlips } from "./sandbox-slips.ts";
 
-export const CONFINEMENT_KEYS = ["sandbox", "permissions"] as const;
+export const CONFINEMENT_KEYS = ["sandbox", "permissions", "keepHome", "limits"] as const;
+
+/** What a manifest says of its sandbox. */
+export interface AskedSandbox {
+  readonly permissions: Permissions | undefined;
+  readonly keepHome?: boolean;
+  readonly limits?: Sandbox["limits"];
+}
 
 /** Reads `CONFINEMENT_KEYS`. A wrong value fails `fields`. There are no `permissions` if they ask for nothing. */
 export function readConfinement(fields: Fields): {
@@ -16,6 +24,8 @@ export function readConfinement(fields: Fields): {
     const message = 'Taken to mean that the whole set is sandboxed. Write "sandbox": true, at the top of the manifest.';
     fields.report({ level: "warning", code: "sandbox-key", message, at: [...fields.at(), ...at] });
   }
+  // The host applies them, through `askedSandbox`. A set must not run without a limit that was misread.
+  readLimits(fields);
   return { sandbox: fields.boolean("sandbox") === true || slips.length > 0, permissions: readPermissions(fields) };
 }
 
@@ -23,15 +33,17 @@ export function readConfinement(fields: Fields): {
  * The sandbox that the author or the operator asks for, whatever the runner. A runner that does not know these keys may
  * give them a meaning of its own, so a wrong value sandboxes the set with no permissions, and does not refuse it.
  */
-export function askedSandbox(
-  source: Declaration & Pick<SetSource, "sandboxRequired">,
-): { readonly permissions: Permissions | undefined } | undefined {
+export function askedSandbox(source: Declaration & Pick<SetSource, "sandboxRequired">): AskedSandbox | undefined {
   const keys = new Fields(source, CONFINEMENT_KEYS);
   const isAsked = source.sandboxRequired || keys.raw("sandbox") || sandboxSlips(source.fields).length > 0;
   if (!isAsked) return undefined;
   const fields = keys.lenient();
   const { permissions } = readConfinement(fields);
-  return { permissions: fields.failed ? undefined : permissions };
+  return {
+    permissions: fields.failed ? undefined : permissions,
+    keepHome: fields.boolean("keepHome"),
+    limits: readLimits(fields),
+  };
 }
 
 /**
@@ -56,11 +68,13 @@ export function describePermissions(permissions: Permissions | undefined): strin
   const { read, write, network, env } = permissions;
   const line = (start: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`${start} ${items.map(quoteIfNeeded).join(", ")}`] : [];
-  const hosts = network === "*" ? [] : network.map(({ written }) => written);
+  const hosts = network === "*" ? [] : network.flatMap(({ written, anyHost }) => (anyHost ? [] : written));
+  const ports = network === "*" ? [] : network.flatMap(({ port, anyHost }) => (anyHost ? String(port) : []));
   return [
     ...line("may read", read),
     ...line("may read and write", write),
     ...(network === "*" ? ["may use the whole network"] : line("may connect to", hosts)),
+    ...line("may connect to any host on port", ports),
     ...line("may read the variables", env),
   ];
 }

@@ -2,6 +2,7 @@ import type { FieldPath, JsonObject, ToolSettings } from "@crystal-tools/contrac
 import type { Fields } from "../fields.ts";
 import { readDefinition, requireProperties } from "./definition.ts";
 import { type ArgvEntry, adviseOnDefaults, isPassable, readArgv } from "./exec-set-argv.ts";
+import { adviseOnPlaces } from "./places.ts";
 import type { ProgramOptions } from "./program-options.ts";
 
 /** One tool of an exec set. Its `ToolSettings` are there only where it replaces the set's. */
@@ -64,6 +65,7 @@ export function readCommand(fields: Fields): CommandWord[] | undefined {
     return fields.error(fields.at("command"), "wrong-type", message);
   }
   const words = fields.strings("command")?.map((text, index) => ({ text, at: fields.at("command", index) }));
+  for (const { text, at } of words ?? []) adviseOnPlaces(fields, at, text);
   return words?.every(({ text, at }) => isPassable(fields, at, text)) ? words : undefined;
 }
 

@@ -45,13 +45,34 @@ function readNetwork(fields: Fields): Permissions["network"] {
   if (fields.raw("network") === "*") return "*";
   const hosts = fields.strings("network") ?? [];
   const rules = hosts.flatMap((written, index) => {
-    const rule = written === "*" ? [] : parseHost(written);
-    if (rule) return rule;
-    const fix = 'Write "host", "host:port" or "*.domain", with no scheme or path.';
-    fields.error(fields.at("network", index), "wrong-value", `"${written}" is not a host. ${fix}`);
-    return [];
+    const rule = written === "*" ? [] : parseNetworkRule(written);
+    return typeof rule === "string" ? (fields.error(fields.at("network", index), "wrong-value", rule) ?? []) : rule;
   });
   return hosts.includes("*") ? "*" : rules;
+}
+
+/** One entry of `permissions.network` other than `*`, or what is wrong with it. */
+export function parseNetworkRule(written: string): NetworkRule | string {
+  if (/^tcp:\/\//i.test(written)) return parseTcp(written);
+  const port = Number(/^\*:(\d+)$/.exec(written)?.[1]);
+  if (port >= 1 && port <= 65_535) return { written, host: "*", subdomains: false, port, anyHost: true };
+  const fix = 'Write "host", "host:port", "*.domain", "*:443" or "tcp://host:port", with no other scheme and no path.';
+  return parseHost(written) ?? `"${written}" is not a host. ${fix}`;
+}
+
+/** The sandbox listens in the host's stead, as an ordinary user and on loopback, so not every host will do. */
+function parseTcp(written: string): NetworkRule | string {
+  const rule = parseHost(written.slice("tcp://".length));
+  if (!rule?.port || rule.subdomains) {
+    return `"${written}" needs one host and its port, as in "tcp://db.example.com:5432".`;
+  }
+  if (rule.port < 1024) {
+    return `"${written}" has a port below 1024, on which the sandbox cannot listen for the program. Use a higher port, or have the program use the proxy.`;
+  }
+  if (/^[\d.]+$|^\[/.test(rule.host) && !/^127\.|^\[::1\]$/.test(rule.host)) {
+    return `"${written}" is an address other than loopback, and the sandbox can only redirect a name. Use the host's name.`;
+  }
+  return { ...rule, written, tcp: true };
 }
 
 function parseHost(written: string): NetworkRule | undefined {

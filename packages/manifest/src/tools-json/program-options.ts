@@ -1,10 +1,11 @@
 import type { Fields } from "../fields.ts";
 import { isVariableName } from "../names.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
+import { adviseOnPlaces } from "./places.ts";
 
 /** Where and with what a program runs. */
 export interface ProgramOptions {
-  /** Literal values. */
+  /** As written, with any `{{crystal.…}}` still to be replaced. */
   readonly env: Readonly<Record<string, string>>;
   /** As written, from the workspace. Whether it stays inside shows only once it is resolved, at the call. */
   readonly cwd?: string;
@@ -43,6 +44,11 @@ function readEnv(fields: Fields): [string, string][] {
     if (value === null) return [];
     if (typeof value === "string" && /\$\{\w|\{\{env\./.test(value)) {
       const message = `This is set as written. To pass on one of the host's variables, name it in "secrets".`;
+      fields.report({ level: "advice", code: "literal-value", message, at });
+    }
+    if (typeof value === "string") adviseOnPlaces(fields, at, value);
+    if (typeof value === "string" && value.startsWith("~/")) {
+      const message = "~ is not expanded here. Give an absolute path, or start from {{crystal.toolData}}.";
       fields.report({ level: "advice", code: "literal-value", message, at });
     }
     if (!isVariableName(name)) fields.error(at, "wrong-value", "This is not the name of a variable.");

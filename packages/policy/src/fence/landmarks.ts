@@ -38,8 +38,12 @@ function gitFolders({ checkout, commonFolder, hooksPaths }: Repository, workspac
   return checkout === workspace ? [commonFolder, ...hooks] : hooks;
 }
 
-/** The real locations of the home and of its `credentials.json`. */
-export function locateHome(home: string): { readonly folder: string; readonly credentials: string } {
+/** The real locations of the home, of its `credentials.json`, and of the folder that holds the sandboxes' kept homes. */
+export function locateHome(home: string): {
+  readonly folder: string;
+  readonly credentials: string;
+  readonly keptHomes: string;
+} {
   const folder = realLocation(home);
-  return { folder, credentials: locationFrom(folder, "credentials.json") };
+  return { folder, credentials: locationFrom(folder, "credentials.json"), keptHomes: locationFrom(folder, "homes") };
 }

@@ -65,7 +65,7 @@ export class View {
   isCredential(file: string): boolean {
     const { workspace, isProtected } = this.layout;
     if (namesCredential(componentsOf(file, workspace)) || isProtected?.(file)) return true;
-    return fold(file) === fold(this.home.credentials);
+    return fold(file) === fold(this.home.credentials) || isInside(fold(this.home.keptHomes), fold(file));
   }
 
   /** Whether changing it would define tools or run code later. */

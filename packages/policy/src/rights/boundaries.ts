@@ -12,6 +12,7 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
     ...elsewhere,
     ...view.layout.toolPaths().values(),
     view.home.credentials,
+    view.home.keptHomes,
     ...found.unlisted,
   ]);
 

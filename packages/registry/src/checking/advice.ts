@@ -1,5 +1,5 @@
 import type { FieldPath, Problem, Tool } from "@crystal-tools/contract/runner";
-import { Fields, isJsonObject } from "@crystal-tools/manifest";
+import { CONFINEMENT_KEYS, Fields, isJsonObject } from "@crystal-tools/manifest";
 import { likelyPathArguments } from "@crystal-tools/manifest/internal";
 import { schemaLosses } from "@crystal-tools/schema/providers";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
@@ -10,9 +10,9 @@ const LONGEST_SAFE_NAME = 44;
 /** Keys of a manifest that promise a protection which its set does not get. */
 export function emptyPromises({ name, file, plan, sandbox, manifest: { fields } }: PlannedSet): Problem[] {
   if (!plan || !fields) return [];
-  const written = new Fields({ name, file, fields, report() {} }, ["sandbox", "permissions", "rules"]);
+  const written = new Fields({ name, file, fields, report() {} }, [...CONFINEMENT_KEYS, "rules"]);
   const { confinement } = plan;
-  const advise = (key: "sandbox" | "permissions" | "rules", message: string): Problem[] =>
+  const advise = (key: (typeof CONFINEMENT_KEYS)[number] | "rules", message: string): Problem[] =>
     written.raw(key) ? [{ level: "advice", code: "no-protection", message, at: written.at(key) }] : [];
   return [
     ...advise("rules", "Rules in a manifest are never read. Move them to rules.json."),
@@ -23,6 +23,11 @@ export function emptyPromises({ name, file, plan, sandbox, manifest: { fields } 
           'Nothing holds the tool to these. Remove them or, if the tool starts a program, add "sandbox": true.',
         )
       : []),
+    ...(sandbox && confinement !== "isolate"
+      ? []
+      : (["keepHome", "limits"] as const).flatMap((key) =>
+          advise(key, 'This applies only to a program with "sandbox": true.'),
+        )),
   ];
 }
 

@@ -2,7 +2,6 @@ import path from "node:path";
 import type {
   Declaration,
   Note,
-  Permissions,
   Plan,
   PlannedTool,
   Problem,
@@ -12,7 +11,7 @@ import type {
 } from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
 import { Fields, type SetSettings } from "@crystal-tools/manifest";
-import { askedSandbox, claimedSecrets, readToolSettings } from "@crystal-tools/manifest/internal";
+import { type AskedSandbox, askedSandbox, claimedSecrets, readToolSettings } from "@crystal-tools/manifest/internal";
 import { errorsIn } from "@crystal-tools/store";
 import { ORIGINS, type Origin } from "./origin.ts";
 import { runnerFor, unknownKindMessage } from "./runners.ts";
@@ -61,7 +60,7 @@ export class PlannedSet implements SetLocation {
   readonly advice: Note[];
   readonly digest: SetDigest;
   /** The sandbox that its programs start in, whether its plan, its author or the operator asks for that. */
-  sandbox: { readonly permissions: Permissions | undefined } | undefined;
+  sandbox: AskedSandbox | undefined;
   /** Its runner is a plugin, of which nothing is known. */
   hasPluginRunner = false;
   #plan: Plan | undefined;
@@ -156,7 +155,9 @@ export class PlannedSet implements SetLocation {
 
   #sandboxFor({ confinement, permissions }: Plan, { sandboxRequired }: PlanningContext): PlannedSet["sandbox"] {
     const asked = askedSandbox({ ...this.#declaration(this.#reportOnce), sandboxRequired });
-    return asked || confinement === "sandbox" ? { permissions: permissions ?? asked?.permissions } : undefined;
+    return asked || confinement === "sandbox"
+      ? { ...asked, permissions: permissions ?? asked?.permissions }
+      : undefined;
   }
 
   async #askRunner({ home, runners, pluginRunners, sandboxRequired }: PlanningContext): Promise<Plan | undefined> {
