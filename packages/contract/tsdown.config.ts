@@ -5,4 +5,5 @@ export default library({
   adapter: "src/adapter/index.ts",
   runner: "src/runner/index.ts",
   testing: "src/testing/index.ts",
+  internal: "src/internal.ts",
 });

@@ -1,4 +1,5 @@
 export { childOf, componentsOf, fold, isInside, nearestIn, selfAndAncestors } from "./containment.ts";
+export { atMost, Countdown } from "./countdown.ts";
 export { codeOf, isAbsence, messageOf } from "./errors.ts";
 export { hashFile, hashText, sha256 } from "./hash.ts";
 export { type Lock, lock } from "./lock.ts";

@@ -36,3 +36,26 @@ test("a value is kept once its file has been still, until the file appears, chan
     expect(current()).toBe(content);
   }
 });
+
+test.for([
+  ["a throw", () => JSON.parse("")],
+  ["a rejection", () => Promise.reject(new Error("Too many open files"))],
+  ["a value that is refused", () => "refused"],
+] as const)("%s is never remembered", async ([, fail]) => {
+  const w = world();
+  let isFailing = true;
+  const current = whileUnchanged<unknown>(
+    (watch) => watch(w.at("absent")) ?? (isFailing ? fail() : "read"),
+    (value) => value !== "refused",
+  );
+  await Promise.try(current).catch(() => {});
+  isFailing = false;
+  expect(await current()).toBe("read");
+});
+
+test("a path that cannot be looked at is not taken for an absent one", () => {
+  const w = world();
+  w.write("file", "");
+  expect(counted(w.at("file/below")).current()).toBeUndefined();
+  expect(counted(w.link("loop", "loop")).current).toThrow("ELOOP");
+});

@@ -1,9 +1,8 @@
+export { MAX_ARGUMENTS_MIB } from "@crystal-tools/contract/internal";
+
 export const MIB: number = 2 ** 20;
 
-/** The host refuses larger ones. */
-export const MAX_ARGUMENTS_MIB = 16;
-
-/** Well above that, so that the refusal of a large call is the host's. */
+/** Well above the host's limit on arguments, so that the refusal of a large call is the host's. */
 export const MAX_INCOMING_MIB = 64;
 
 /** For all of a message but a call's arguments. This part is parsed before anyone has judged it. */

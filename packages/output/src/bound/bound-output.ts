@@ -1,3 +1,4 @@
+import { truncationLine } from "@crystal-tools/contract/internal";
 import type { ToolOutput } from "@crystal-tools/contract/runner";
 import { createRedactor, type Redactor } from "../secrets/redactor.ts";
 import { startOf } from "./cut.ts";
@@ -35,7 +36,7 @@ export function boundOutput(output: ToolOutput, options: BoundOptions = {}): { t
 
   const isWhole = text.kind === "whole" && stderr.kind === "whole";
   const truncated = !isWhole || lengthOf(text) + label.length + lengthOf(stderr) > room;
-  const marked = truncated ? `${kept}\n[truncated to ${limit} characters]` : kept;
+  const marked = truncated ? kept + truncationLine(limit) : kept;
   const joined = withLine(marked, footer).toWellFormed();
   // A slice keeps the whole of its source alive; a copy lets a flood be freed.
   return { text: truncated ? structuredClone(joined) : joined, truncated };

@@ -1,3 +1,4 @@
+import { gapLine } from "@crystal-tools/contract/internal";
 import type { Gap } from "@crystal-tools/contract/runner";
 import type { Redactor } from "../secrets/redactor.ts";
 import { endOf, startOf } from "./cut.ts";
@@ -47,8 +48,4 @@ function joinEnds(start: string, end: string, total: number, room: number): stri
   const keptStart = startOf(start, Math.max(Math.ceil(shared / 2), shared - end.length));
   const keptEnd = endOf(end, shared - keptStart.length);
   return keptStart + gapLine(total - keptStart.length - keptEnd.length) + keptEnd;
-}
-
-function gapLine(missing: number): string {
-  return `\n[... ${missing} characters left out ...]\n`;
 }

@@ -1,7 +1,7 @@
+import { Countdown } from "@crystal-tools/files";
 import { LoadFailure } from "../load-failure.ts";
 import { type Exports, LOADING, type Message, type Request, workId } from "../protocol.ts";
 import { shortened } from "./bounded-log.ts";
-import { countdown } from "./countdown.ts";
 import type { Activity, Guest, Listener } from "./guest.ts";
 import { readExports, thrownIn } from "./replies.ts";
 
@@ -19,8 +19,8 @@ const PULSE_MS = 50;
 /** One life of a set's context, from loading until it is stopped or dies. */
 export class LiveContext implements Listener {
   readonly running: Map<number, Pending> = new Map();
-  /** The aborted work that has yet to settle, each with the way to cancel the countdown that will end the context. */
-  readonly #overdue = new Map<number, () => void>();
+  /** The aborted work that has yet to settle, each with the countdown that will end the context. */
+  readonly #overdue = new Map<number, Countdown>();
   /** Resolves once nothing is overdue. */
   #reprieve: PromiseWithResolvers<void> | undefined;
   #guest: Guest | undefined;
@@ -48,12 +48,12 @@ export class LiveContext implements Listener {
 
   /** Rejects with a `LoadFailure`, once the guest has stopped. */
   async load(launch: (listener: Listener) => Promise<Guest>, types: readonly string[] | undefined): Promise<Exports> {
-    let cancelLimit: (() => void) | undefined;
+    let limit: Countdown | undefined;
     try {
       this.#guest = await launch(this);
       if (this.#stopped) this.#stopped = this.#guest.stop();
       const tooSlow = `loading took more than ${LOAD_SECONDS} seconds. Leave slow work until a tool is called.`;
-      cancelLimit = countdown(LOAD_SECONDS * 1000, () => void this.stop(tooSlow));
+      limit = new Countdown(LOAD_SECONDS * 1000, () => void this.stop(tooSlow));
       const reply = await this.#request(LOADING, { type: "load", types }, { kind: "loading" });
       const thrown = thrownIn(reply);
       if (thrown) throw new LoadFailure(thrown);
@@ -62,7 +62,7 @@ export class LiveContext implements Listener {
       await this.stop();
       throw error instanceof LoadFailure ? error : new LoadFailure((error as Error).message);
     } finally {
-      cancelLimit?.();
+      limit?.stop();
     }
   }
 
@@ -141,7 +141,7 @@ export class LiveContext implements Listener {
     this.#send(id, { type: "abort", name: timedOut ? "TimeoutError" : "AbortError", message: `The ${what}.` });
     this.#reprieve ??= Promise.withResolvers();
     const end = (): void => this.died(`a ${what}, and did not stop within a second.`);
-    this.#overdue.set(id, countdown(GRACE_MS, end));
+    this.#overdue.set(id, new Countdown(GRACE_MS, end));
     // A classifier has nothing to tidy up. Unless it holds the thread, it need not cost the set its state and calls.
     if (kind === "classifier") void this.attention().then(() => this.#settle(id)?.reject(new Error(`The ${what}.`)));
   }
@@ -158,7 +158,7 @@ export class LiveContext implements Listener {
       this.#idle?.resolve();
     }
 
-    this.#overdue.get(id)?.();
+    this.#overdue.get(id)?.stop();
     if (this.#overdue.delete(id) && this.#overdue.size === 0) {
       this.#reprieve?.resolve();
       this.#reprieve = undefined;

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
+import { atMost } from "@crystal-tools/files";
 import type { Context, Isolate } from "isolated-vm";
-import { atMost } from "../context/countdown.ts";
 import { disposeSafely, watchForExit } from "./exit.ts";
 import type { Native } from "./native.ts";
 

@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
+import { atMost } from "@crystal-tools/files";
 import { resolveProgram, startProcess } from "@crystal-tools/process";
 import { runtime } from "../../generated/child.ts";
-import { atMost } from "../context/countdown.ts";
 import { type Guest, type GuestSetup, outOfMemory } from "../context/guest.ts";
 import { textIn } from "../context/replies.ts";
 import { LOADING } from "../protocol.ts";

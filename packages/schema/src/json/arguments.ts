@@ -1,13 +1,16 @@
+import { MAX_ARGUMENTS_MIB } from "@crystal-tools/contract/internal";
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { measure } from "./measure.ts";
 import { parseExact } from "./numbers.ts";
 import { exactInteger, isJsonObject, MAX_DEPTH } from "./values.ts";
 
-const MAX_BYTES = 16 * 2 ** 20;
+const MAX_BYTES = MAX_ARGUMENTS_MIB * 2 ** 20;
 const MAX_VALUES = 1_000_000;
 
 const TOO_DEEP = { invalid: `The arguments nest deeper than the limit of ${MAX_DEPTH}.` };
-const TOO_LARGE = { invalid: "The arguments are over the limit of 16 MiB. Send less, or name a file instead." };
+const TOO_LARGE = {
+  invalid: `The arguments are over the limit of ${MAX_ARGUMENTS_MIB} MiB. Send less, or name a file instead.`,
+};
 const TOO_MANY = {
   invalid: "The arguments are over the limit of 1,000,000 values. Send fewer, or name a file instead.",
 };

@@ -1,9 +1,10 @@
+import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Ajv, ErrorObject, ValidateFunction } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import pLimit from "p-limit";
 import { compilePattern } from "../structure/dialect.ts";
-import { type Budget, TICK_MS } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 
 /** A flood of slow calls takes no more processors than this, in the whole process. */
 const inTurn = pLimit(4);
@@ -32,24 +33,12 @@ export function checkOnThread(ajv: Ajv, check: ValidateFunction, json: string, b
       env: {},
       resourceLimits: { maxOldGenerationSizeMb: 512 },
     });
-    let clock: NodeJS.Timeout | undefined;
     try {
-      return await new Promise<ErrorObject[]>((resolve, reject) => {
-        // Counting ticks leaves out any time in which this process was stopped.
-        const tick = (): void => {
-          try {
-            budget.spend(TICK_MS);
-          } catch (error) {
-            reject(error);
-          }
-        };
-        worker.on("error", reject).on("message", (message: "started" | ErrorObject[]) => {
-          if (message === "started") clock = setInterval(tick, TICK_MS);
-          else resolve(message);
-        });
-      });
+      // Both messages can arrive in one turn, so they are queued from the start.
+      const messages = on(worker, "message");
+      await messages.next();
+      return (await budget.during(messages.next())).value?.[0] as ErrorObject[];
     } finally {
-      clearInterval(clock);
       await worker.terminate();
     }
   });

@@ -1,10 +1,9 @@
+import { CUT_LINE } from "@crystal-tools/contract/internal";
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { REDACTED } from "./sensitive.ts";
 
 /** A redactor leaves a shorter secret alone, but a PIN is no less a password. */
 const SHORT_LENGTH = 5;
-/** The lines that stand where a result was cut to its limit. */
-const CUT = /(\n\[\.\.\. \d+ characters left out \.\.\.\]\n|\n\[truncated to \d+ characters\])/;
 
 export interface Redactor {
   readonly json: (value: JsonValue) => JsonValue;
@@ -17,7 +16,7 @@ export function textRedactor(redactor: Redactor, passwords: readonly string[]): 
   const short = wholeWords(passwords.map((text) => text.trim()).filter((text) => text && text.length <= SHORT_LENGTH));
   return (text) =>
     text
-      .split(CUT)
+      .split(CUT_LINE)
       .map((piece, index, { length }) => {
         const isCutLine = index % 2 === 1;
         if (isCutLine) return piece;

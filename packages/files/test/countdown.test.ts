@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { countdown } from "../../src/context/countdown.ts";
+import { Countdown } from "../src/countdown.ts";
 
 test("time in which the host could not run is not counted", async () => {
   const order: string[] = [];
-  const ended = new Promise<void>((resolve) => countdown(200, resolve)).then(() => order.push("countdown"));
+  const ended = new Promise<void>((resolve) => new Countdown(200, resolve)).then(() => order.push("countdown"));
   const later = sleep(250).then(() => order.push("later timer"));
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
   await Promise.all([ended, later]);
