@@ -569,6 +569,9 @@ importers:
       '@crystal-tools/contract':
         specifier: workspace:^
         version: link:../contract
+      '@crystal-tools/network':
+        specifier: workspace:^
+        version: link:../network
       '@crystal-tools/output':
         specifier: workspace:^
         version: link:../output

@@ -20,7 +20,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/network": ["contract", "manifest"],
   "packages/output": ["contract"],
   "packages/policy": ["contract"],
-  "packages/process": ["contract", "output"],
+  "packages/process": ["contract", "network", "output"],
   "packages/registry": ["contract", "engine", "manifest", "policy", "schema", "sets", "store"],
   "packages/runner-exec": RUNNER,
   "packages/runner-http": RUNNER,
