@@ -287,6 +287,9 @@ importers:
       '@crystal-tools/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
+      '@crystal-tools/network':
+        specifier: workspace:^
+        version: link:../../packages/network
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../../packages/policy
@@ -509,6 +512,9 @@ importers:
       '@crystal-tools/host':
         specifier: workspace:^
         version: link:../host
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
       '@modelcontextprotocol/node':
         specifier: ^2.1.2
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)

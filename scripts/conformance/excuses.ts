@@ -9,8 +9,8 @@ const EXCUSES: readonly (readonly [RegExp, string])[] = [
   [/^(elicitation-|tools-call-(elicitation|sampling))/, "a tool cannot ask the client anything"],
   [/^input-required-result-(basic|capability|ignore|multi|request-state)/, "a tool cannot ask the client anything"],
   [/^server-stateless:.*(undeclared|missing)-capability/, "a tool cannot ask the client anything"],
-  [/^(server-session-lifecycle|server-sse-polling)/, "the older era is served without sessions"],
-  [/^server-sse-multiple-streams@2025/, "the older era is served without sessions"],
+  [/^(server-session-lifecycle|server-sse-polling)/, "the server stores no session"],
+  [/^server-sse-multiple-streams@2025/, "the server stores no session"],
   [/^json-schema-2020-12/, "schemas are listed in the form that model providers accept"],
 ];
 

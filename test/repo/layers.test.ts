@@ -16,7 +16,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/files": [],
   "packages/host": ["contract", "engine", "manifest", "output", "registry", "schema", "sets", "store"],
   "packages/manifest": ["contract", "schema"],
-  "packages/mcp": ["contract", "host"],
+  "packages/mcp": ["contract", "host", "schema"],
   "packages/network": ["contract", "manifest"],
   "packages/output": ["contract"],
   "packages/policy": ["contract"],

@@ -39,7 +39,10 @@ describe("a runner of a new kind", () => {
     });
     expect(await say({ times: 1, file: ".env" })).toMatchObject({ status: "denied" });
     expect(await say({ times: 1 }, false)).toMatchObject({ status: "denied" });
-    expect(await say({ times: -1 })).toMatchObject({ status: "timeout", text: "Timed out after 1 s." });
+    expect(await say({ times: -1 })).toMatchObject({
+      status: "timeout",
+      text: "Timed out after 1 s. That is the tool's timeoutSeconds.",
+    });
     expect(await say({ times: 60_000 })).toMatchObject({
       truncated: true,
       text: expect.stringMatching(

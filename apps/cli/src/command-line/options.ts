@@ -68,6 +68,11 @@ export const OPTIONS = {
   rules: { summary: "Trust the allow rules of the project's rules.json instead" },
   since: { value: "TIME", summary: "Only the calls since then: 2h, 3d, or an ISO date or time" },
   source: { value: "TREE", choices: ["home", "project"], summary: "The tree of sets" },
+  structured: {
+    value: "WHEN",
+    choices: ["on", "off"],
+    summary: "Send structuredContent to every client, or to none",
+  },
   status: {
     value: "STATUS",
     choices: ["success", "failure", "timeout", "invalid", "denied", "cancelled"],

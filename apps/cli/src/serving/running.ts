@@ -13,7 +13,7 @@ const MAX_ERROR_LENGTH = 1000;
 export async function startRunning(
   host: Host,
   { options, out }: Invocation,
-): Promise<Pick<ServeOptions, "name" | "version" | "onError">> {
+): Promise<Pick<ServeOptions, "name" | "version" | "structured" | "onError">> {
   let reported = new Set<string>();
   const reportNewNotes = (): void => {
     out.notes(host.notes.filter((note) => !reported.has(JSON.stringify(note))));
@@ -28,6 +28,7 @@ export async function startRunning(
   return {
     name: manifest.name,
     version: manifest.version,
+    structured: options.structured === undefined ? undefined : options.structured === "on",
     // A client can cause any number of these, so they are dropped like a tool's logs while stderr goes unread.
     onError: ({ message }) =>
       out.log(() =>

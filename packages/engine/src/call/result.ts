@@ -1,5 +1,5 @@
 import { describeError, MOST_DATA_BYTES } from "@crystal-tools/contract/adapter";
-import type { ToolOutput } from "@crystal-tools/contract/runner";
+import type { JsonValue, ToolOutput } from "@crystal-tools/contract/runner";
 import { messageOf, readBounded } from "@crystal-tools/files";
 import { boundOutput, readImages, withHeading } from "@crystal-tools/output";
 import type { Fence } from "@crystal-tools/policy";
@@ -44,7 +44,8 @@ export async function executedResult(
   }
   try {
     if (stopped) {
-      const heading = stopped === "timeout" ? `Timed out after ${entry.timeoutSeconds} s.` : CANCELLED.text;
+      const timedOut = `Timed out after ${entry.timeoutSeconds} s. That is the tool's timeoutSeconds.`;
+      const heading = stopped === "timeout" ? timedOut : CANCELLED.text;
       return resultOf(stopped, withHeading(heading, checked(value ?? {})));
     }
     const output = checked(value);
@@ -52,13 +53,14 @@ export async function executedResult(
       throw new Error("Its data nests deeper than the limit of 1,000.");
     }
     const json = output.data === undefined ? undefined : JSON.stringify(output.data);
-    const fault = await faultOfData(output, json, loaded);
+    const data = output.data === undefined ? undefined : redactor.json(output.data);
+    const fault = await faultOfData(output, json, data, loaded);
     if (fault) return resultOf("failure", withHeading(fault, output));
 
     const images = output.images === undefined ? [] : readImages(output.images, imageReader(snapshot.fence));
     const result = {
       ...resultOf(output.failed ? "failure" : "success", { ...output, text: output.text || json }),
-      ...(output.data !== undefined && { data: redactor.json(output.data) }),
+      ...(data !== undefined && { data }),
       ...(output.hint && { hint: redactor.text(output.hint) }),
     };
     return host.options.images === false ? withoutImages(result, images.length) : { ...result, images };
@@ -78,12 +80,18 @@ function checked(output: ToolOutput | undefined): ToolOutput {
 async function faultOfData(
   { data, failed }: ToolOutput,
   json: string | undefined,
+  redacted: JsonValue | undefined,
   { entry }: LoadedTool,
 ): Promise<string | undefined> {
   if (json && Buffer.byteLength(json) > MOST_DATA_BYTES) return "The tool's data is over the limit of 1 MiB.";
   if (!entry.outputSchema || failed) return undefined;
-  if (data === undefined) return "The tool declares an outputSchema, but gave no data.";
-  return (await validatorFor(entry.outputSchema)).checkData(data);
+  if (data === undefined || redacted === undefined) return "The tool declares an outputSchema, but gave no data.";
+  const validator = await validatorFor(entry.outputSchema);
+  const fault = await validator.checkData(data);
+  if (fault || redacted === data || JSON.stringify(redacted) === json) return fault;
+  // A client checks what it receives.
+  const unfit = await validator.checkData(redacted);
+  return unfit && `A secret was redacted from the tool's data. ${unfit}`;
 }
 
 function imageReader(fence: Fence): (path: string, maxBytes: number) => Buffer {

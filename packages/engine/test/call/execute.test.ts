@@ -26,7 +26,7 @@ test("a timeout keeps the output so far, and untimed waiting does not count", as
     { timeoutSeconds: 1 },
   );
   expect(await Promise.all([call({ hang: true }), call()])).toMatchObject([
-    { status: "timeout", text: "Timed out after 1 s.\nso far\n[stderr]\nwhy" },
+    { status: "timeout", text: "Timed out after 1 s. That is the tool's timeoutSeconds.\nso far\n[stderr]\nwhy" },
     { status: "success" },
   ]);
 });

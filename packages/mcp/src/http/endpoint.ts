@@ -6,6 +6,7 @@ import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/ser
 import { createServer } from "../server/create-server.ts";
 import { Allowance } from "./allowance.ts";
 import { readBody } from "./body.ts";
+import { CancellableCalls, clientNameIn, SESSION_HEADER, sessionIdFor } from "./client-session.ts";
 import type { Caller, HttpOptions } from "./options.ts";
 import { mismatchedHeader } from "./param-headers.ts";
 import { refuse } from "./refuse.ts";
@@ -15,9 +16,11 @@ export class Endpoint {
   readonly #session: Session;
   readonly #handler: McpHttpHandler;
   readonly #allowance = new Allowance();
+  readonly #cancellable = new CancellableCalls();
   readonly #stopAnnouncing: () => void;
 
-  constructor(host: Host, caller: Caller, { name, version, maxCallsPerCaller = 32, onError }: HttpOptions) {
+  constructor(host: Host, caller: Caller, options: HttpOptions) {
+    const { name, version, maxCallsPerCaller = 32, structured, onError } = options;
     this.#session = host.session({
       caller: caller.name,
       // It changes the tools of every caller.
@@ -26,15 +29,19 @@ export class Endpoint {
       sharedTickets: true,
     });
     this.#handler = createMcpHandler(
-      ({ era, requestInfo }) =>
-        createServer(this.#session, {
+      ({ era, requestInfo }) => {
+        const sessionId = (era === "legacy" && requestInfo?.headers.get(SESSION_HEADER)) || undefined;
+        return createServer(this.#session, {
           identity: { name, version },
           era,
           // The SDK serves the older era without state, so there the server can send nothing of its own.
           role: caller.approver && era === "modern" ? "approver" : "caller",
           listChanged: era === "modern",
-          userAgent: requestInfo?.headers.get("user-agent") ?? undefined,
-        }),
+          structured,
+          fallbackName: clientNameIn(sessionId) ?? requestInfo?.headers.get("user-agent") ?? undefined,
+          cancellable: sessionId === undefined ? undefined : (id) => this.#cancellable.add(sessionId, id),
+        });
+      },
       { onerror: onError },
     );
     this.#stopAnnouncing = this.#session.onReload(() => this.#handler.notify.toolsChanged());
@@ -52,6 +59,9 @@ export class Endpoint {
 
   async #fetch(request: Request, parsedBody: unknown): Promise<Response> {
     const reply = await this.#handler.fetch(request, { parsedBody });
+    const [given, fresh] = [request.headers.get(SESSION_HEADER), sessionIdFor(parsedBody)];
+    if (reply.ok && given) this.#cancellable.cancel(given, parsedBody);
+    if (reply.ok && fresh) reply.headers.set(SESSION_HEADER, fresh);
     // The SDK says keep-alive on every stream, even to a client that has asked for the connection to close.
     reply.headers.delete("connection");
     return reply;

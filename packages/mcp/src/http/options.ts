@@ -19,6 +19,8 @@ export interface HttpOptions {
   readonly authenticate: (token: string | undefined) => Caller | undefined;
   /** How many calls of one caller may run at once. By default 32, which is half of a host's default. */
   readonly maxCallsPerCaller?: number;
+  /** Whether clients get `structuredContent` and `outputSchema`. By default all do but those that then drop the text. */
+  readonly structured?: boolean;
   /** Hears of trouble that the server outlives, such as a malformed message. The text is raw. */
   readonly onError?: (error: Error) => void;
 }

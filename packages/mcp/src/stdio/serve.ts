@@ -18,6 +18,8 @@ export interface ServeOptions {
   readonly output?: Writable;
   /** Ends the connection. */
   readonly signal?: AbortSignal;
+  /** Whether clients get `structuredContent` and `outputSchema`. By default all do but those that then drop the text. */
+  readonly structured?: boolean;
   /** Hears of trouble that the server outlives, such as a malformed message. The text is raw. */
   readonly onError?: (error: Error) => void;
 }
@@ -28,7 +30,7 @@ export interface ServeOptions {
  * open: closing it waits for them.
  */
 export async function serveMcp(session: Session, options: ServeOptions): Promise<void> {
-  const { name, version, input = process.stdin, output = process.stdout, signal, onError } = options;
+  const { name, version, input = process.stdin, output = process.stdout, signal, structured, onError } = options;
   if (signal?.aborted) return;
 
   const transport = new LineTransport(input, output);
@@ -41,6 +43,7 @@ export async function serveMcp(session: Session, options: ServeOptions): Promise
         era,
         role: "operator",
         listChanged: true,
+        structured,
         admit,
       });
       // Sending fails only once the client has gone, and the transport reports that.

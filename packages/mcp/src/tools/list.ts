@@ -1,9 +1,15 @@
+import type { JsonObject } from "@crystal-tools/contract/runner";
 import { type CatalogEntry, portableSchema } from "@crystal-tools/host";
+import { mapSubschemas, without } from "@crystal-tools/schema";
 import { INVALID_PARAMS, type ListToolsResult, ProtocolError, type Tool } from "@modelcontextprotocol/server";
 import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
 
 /** Not every client follows a cursor, so there is a second page only when one message cannot hold the catalog. */
-export function listTools(catalog: readonly CatalogEntry[], cursor: string | undefined): ListToolsResult {
+export function listTools(
+  catalog: readonly CatalogEntry[],
+  cursor: string | undefined,
+  structured = true,
+): ListToolsResult {
   // A cursor is the name of the next tool, which a reload cannot shift as it would an index.
   const start = cursor ? catalog.findIndex((entry) => entry.name === cursor) : 0;
   if (start === -1) throw new ProtocolError(INVALID_PARAMS, "The cursor is not in the catalog. List from the start.");
@@ -11,7 +17,7 @@ export function listTools(catalog: readonly CatalogEntry[], cursor: string | und
   const tools: Tool[] = [];
   let size = 0;
   for (const entry of catalog.slice(start)) {
-    const tool = toTool(entry);
+    const tool = toTool(structured ? entry : { ...entry, outputSchema: undefined });
     size += wireSize(tool) + 1;
     if (size > MAX_OUTGOING_BYTES && tools.length > 0) return { tools, nextCursor: entry.name };
     tools.push(tool);
@@ -25,7 +31,12 @@ function toTool({ name, description, schema, outputSchema, readOnly, title, hint
     ...(title && { title }),
     description,
     inputSchema: portableSchema(schema) as Tool["inputSchema"],
-    ...(outputSchema && { outputSchema: portableSchema(outputSchema) }),
+    ...(outputSchema && { outputSchema: withoutFormats(portableSchema(outputSchema)) }),
     ...((readOnly || hints) && { annotations: { ...hints, ...(readOnly && { readOnlyHint: true }) } }),
   };
+}
+
+/** Clients check `format` and we do not, so they would turn a success into an error after the tool has run. */
+function withoutFormats(schema: JsonObject): JsonObject {
+  return mapSubschemas(without(schema, ["format"]), withoutFormats);
 }

@@ -17,3 +17,6 @@ export const MAX_OUTGOING_BYTES = 9_990_000;
 export function wireSize(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
 }
+
+/** The client chooses its name and its ids, and each goes into the log. */
+export const MAX_LABEL_LENGTH = 200;

@@ -2,7 +2,7 @@ import type { CallEvent, ContributedTool } from "@crystal-tools/host";
 import { world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { describe, expect, test } from "vitest";
-import { CLIENTS, connect, echoTool } from "../connect.ts";
+import { CLIENTS, connect, echoTool, rawClient } from "../connect.ts";
 
 const outputSchema = { type: "object", properties: { count: { type: "integer" } }, required: ["count"] };
 const definition = { name: "echo", description: "Counts.", schema: { type: "object" }, outputSchema };
@@ -28,6 +28,17 @@ describe.each(CLIENTS)("a call from the %s client", (kind) => {
     });
     expect(await call("echo", { count: 2 })).toMatchObject({ structuredContent: { count: 2 }, text: '{"count":2}' });
     expect(await call("echo", { why: "no" })).toMatchObject({ isError: true, text: '{"why":"no"}' });
+  });
+
+  test("is not told of a format, which it would check after the tool has run", async () => {
+    const properties = { at: { type: "array", items: { format: "date-time" } }, format: { const: { format: 1 } } };
+    const { client, call } = await setUp({
+      definition: { ...definition, outputSchema: { type: "object", properties } },
+      invoke: (data) => ({ text: "", data }),
+    });
+    const listed = (await client.listTools()).tools.find(({ name }) => name === "echo");
+    expect(listed?.outputSchema?.properties).toEqual({ ...properties, at: { type: "array", items: {} } });
+    expect(await call("echo", { at: ["2026-01-01T10:00:00"] })).toMatchObject({ isError: false });
   });
 
   test("gets data that is no object as text alone, and text tidied for a model", async () => {
@@ -62,4 +73,19 @@ describe.each(CLIENTS)("a call from the %s client", (kind) => {
     expect((await call("echo")).text).toContain("Not on a Friday.");
     expect(events.at(-1)).toMatchObject({ record: { caller: "ada", client: "client", via: "form", status: "denied" } });
   });
+});
+
+test.for([
+  ["claude-code", false],
+  ["codex-mcp-client", false],
+  ["Visual Studio Code - Insiders", false],
+  ["claude-code-router", true],
+] as const)("whether %s gets the data and its schema is %s", async ([name, expected]) => {
+  const { tool } = echoTool({ definition, pathArguments: [], invoke: (data) => ({ text: "", data }) });
+  const { request } = rawClient(await hostIn(world(), { tools: [tool], approval: "full" }));
+  await request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name, version: "1" } });
+  const listed = (await request("tools/list")).result.tools.find((each: any) => each.name === "echo");
+  const { result } = await request("tools/call", { name: "echo", arguments: { count: 2 } });
+  expect(["outputSchema" in listed, "structuredContent" in result]).toEqual([expected, expected]);
+  expect(result.content).toEqual([{ type: "text", text: '{"count":2}' }]);
 });

@@ -10,7 +10,7 @@ export const SERVING: readonly Command[] = [
       "It is for this installation and workspace, unless --portable or --url is given. Nothing is written. The " +
       "options given here are passed on to serve. Use --approval full if the agent asks before each call.",
     operands: [{ name: "CLIENT", choices: CLIENT_NAMES }],
-    options: ["watch", "portable", "url"],
+    options: ["watch", "structured", "portable", "url"],
     examples: [
       "connect claude-code --approval full --watch",
       "connect codex --portable",
@@ -25,7 +25,7 @@ export const SERVING: readonly Command[] = [
     details:
       "An agent starts this on stdio, as connect sets it up to. With --http it serves a team, each caller with a token. " +
       "Project sets are left out until you trust them.",
-    options: ["watch", "http", "no-auth"],
+    options: ["watch", "structured", "http", "no-auth"],
     examples: ["serve --workspace ~/code/app --approval full --watch", "serve --http 8080 --sandbox"],
     load: () => import("../serve.ts"),
   },
