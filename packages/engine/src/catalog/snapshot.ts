@@ -61,7 +61,12 @@ export async function loadSnapshot(
         toolsToml: isAsConfined ? previous.toolsToml : undefined,
         reuse: reopen === "changed" ? reuse : undefined,
       })
-    : { sets: [], toolsToml: undefined, toolPaths: [configFile(places.home)], notes: installation.configNotes };
+    : {
+        sets: [],
+        toolsToml: undefined,
+        toolPaths: [configFile(places.home), ...(installation.pluginFiles ?? [])],
+        notes: installation.configNotes,
+      };
 
   const guards = await createGuards(installation, found, { ...options, earlier: previous?.claims });
   for (const file of guards.rules.files) watch.add(file);

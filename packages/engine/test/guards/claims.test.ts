@@ -1,0 +1,39 @@
+import fs from "node:fs";
+import { environmentOf } from "@crystal-tools/contract/runner";
+import { shellRunner } from "@crystal-tools/runner-shell";
+import { type World, world } from "test-kit";
+import { hostIn } from "test-kit/host";
+import { stage, tool } from "test-kit/stage";
+import { expect, test } from "vitest";
+
+const MANIFEST = "user/.crystal/tools/deploy/tools.json";
+
+async function setUp(w: World) {
+  const { runners, install } = stage(w);
+  install("home", "dump", [tool("dump", { invoke: (_, context) => ({ data: "TOKEN" in environmentOf(context) }) })]);
+  const env = { TOKEN: "made-up-token" };
+  const host = await hostIn(w, { runners: [...runners, shellRunner()], env, approval: "full" });
+  return async () => (await host.reload(), (await host.call({ name: "dump" })).data);
+}
+
+test("a set keeps its secrets while its manifest is broken, empty or being saved, until it gives them up", async () => {
+  const w = world();
+  const isShared = await setUp(w);
+  w.write(MANIFEST, '{ "runner": "staged", "secrets": "TOKEN"');
+  expect(await isShared()).toBe(false);
+  w.write(MANIFEST, "");
+  expect(await isShared()).toBe(false);
+  fs.rmSync(w.at(MANIFEST));
+  expect(await isShared()).toBe(false);
+  w.write(MANIFEST, { runner: "staged", secrets: ["TOKEN"], enabled: false });
+  expect(await isShared()).toBe(true);
+});
+
+test("so does a tools.toml that does not parse, but not a project set that was never trusted", async () => {
+  const w = world();
+  w.set("project", "cloned", '{ "secrets": ["TOKEN"]');
+  const isShared = await setUp(w);
+  expect(await isShared()).toBe(true);
+  w.toml('[[tools]\nsecrets = ["TOKEN"]');
+  expect(await isShared()).toBe(false);
+});
