@@ -1,4 +1,5 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
+import { APPROVAL_KEYS, type ApprovalSettings, isHttpUrl, readApprovalSettings } from "./approval-settings.ts";
 import { Fields } from "./fields.ts";
 import { type DocumentOptions, readJsonDocument } from "./json/document.ts";
 import { readLimits } from "./tools-json/sandbox-limits.ts";
@@ -25,7 +26,15 @@ export interface Config {
     readonly runners?: readonly string[];
     readonly model?: ModelConfig;
     readonly reviewer?: ModelConfig;
-    readonly log?: { readonly details?: boolean; readonly required?: boolean; readonly keepMb?: number };
+    readonly approvals?: ApprovalSettings;
+    readonly log?: {
+      readonly details?: boolean;
+      readonly required?: boolean;
+      readonly keepMb?: number;
+      readonly keepDays?: number;
+    };
+    /** Sends each call as an OpenTelemetry span. */
+    readonly telemetry?: boolean;
     readonly sandbox?: {
       readonly require?: boolean;
       /** Folders that every sandbox may read, as written. */
@@ -39,6 +48,7 @@ export interface Config {
 
 const POLICIES = ["author", "host"] as const;
 const MAX_KEEP_MB = 1_000_000;
+const MAX_KEEP_DAYS = 36_500;
 
 /** Gives nothing if any of our settings is unreadable, because a default could be looser than what was meant. */
 export function parseConfig(content: Uint8Array | string, options: DocumentOptions): Config | undefined {
@@ -47,8 +57,18 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
 
   const root = new Fields(declaration, ["externalTools", "externalToolApproval", "crystalTools"]);
   const approval = root.section("externalToolApproval", ["home", "project"]);
-  const ours = root.section("crystalTools", ["dynamicTools", "runners", "model", "reviewer", "log", "sandbox"]);
-  const log = ours?.section("log", ["details", "required", "keepMb"]);
+  const ours = root.section("crystalTools", [
+    "dynamicTools",
+    "runners",
+    "model",
+    "reviewer",
+    "approvals",
+    "log",
+    "telemetry",
+    "sandbox",
+  ]);
+  const log = ours?.section("log", ["details", "required", "keepMb", "keepDays"]);
+  const approvals = ours?.section("approvals", APPROVAL_KEYS);
   const sandbox = ours?.section("sandbox", ["require", "read", "backend", "limits"]);
   const config: Config = {
     externalTools: root.boolean("externalTools") ?? true,
@@ -61,10 +81,13 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
       runners: ours?.lenient().strings("runners"),
       model: ours && readModel(ours, "model"),
       reviewer: ours && readModel(ours, "reviewer"),
+      approvals: approvals && readApprovalSettings(approvals),
+      telemetry: ours?.boolean("telemetry"),
       log: log && {
         details: log.boolean("details"),
         required: log.boolean("required"),
         keepMb: log.integer("keepMb", 1, MAX_KEEP_MB),
+        keepDays: log.integer("keepDays", 1, MAX_KEEP_DAYS),
       },
       sandbox: sandbox && {
         require: sandbox.boolean("require"),
@@ -88,8 +111,4 @@ function readModel(parent: Fields, key: string): ModelConfig | undefined {
     apiKeyEnv: fields.string("apiKeyEnv"),
     images: fields.boolean("images"),
   };
-}
-
-function isHttpUrl(value: unknown): value is string {
-  return typeof value === "string" && /^https?:\/\//i.test(value) && URL.canParse(value);
 }

@@ -1,3 +1,4 @@
+export { type ApprovalSettings, approvalSettingsFaults } from "./approval-settings.ts";
 export { claimedSecrets } from "./claimed-secrets.ts";
 export { type AskedSandbox, askedSandbox } from "./tools-json/confinement.ts";
 export { likelyPathArguments } from "./tools-json/path-arguments.ts";

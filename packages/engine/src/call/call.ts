@@ -77,8 +77,7 @@ export class Call {
     const settled = await approval.obtain(cancellation, options);
     if (settled.kind === "refused") return this.#refused(settled);
 
-    const recordStart = (): string | undefined => this.record.start(settled);
-    const outcome = await execute(settled, this.#environment, cancellation, { ...options, recordStart });
+    const outcome = await execute(settled, this.#environment, cancellation, { ...options, record: this.record });
     if (outcome.kind === "refused") return this.#refused(outcome);
     const result = await executedResult(outcome, call.loaded, this.#environment);
     return { result, settled, exitCode: outcome.value?.exitCode };

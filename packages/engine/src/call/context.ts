@@ -7,9 +7,16 @@ import { runningRights, sandboxOf } from "../guards/rights.ts";
 import type { Deadline } from "./deadline.ts";
 import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
+import type { CallRecord } from "./record.ts";
 import type { Decided } from "./stages.ts";
 
 const PROGRESS_LIMIT = 1000;
+
+/** Who hears of a call while it runs. */
+export interface Observers {
+  readonly record: CallRecord;
+  readonly onProgress?: (message: string) => void;
+}
 
 /** What a runner is given for one approved call. */
 export function contextFor(
@@ -17,12 +24,13 @@ export function contextFor(
   disk: DiskView,
   { host, snapshot, caller, mode }: CallEnvironment,
   deadline: Deadline,
-  onProgress: ((message: string) => void) | undefined,
+  { record, onProgress }: Observers,
 ): CallContext {
   const { places, fence, secrets } = snapshot;
   const { entry, set } = call.loaded;
   const owner = set ?? { name: entry.name };
   const rights = { approvedPaths: call.paths, outsideWorkspace: call.declaredOutside, readOnly: entry.readOnly };
+  const watchHosts = record.hosts.watch;
   return {
     workspaceRoot: places.workspace,
     sessionId: caller.sessionId,
@@ -37,7 +45,10 @@ export function contextFor(
     env: secrets.environmentFor(set?.planned),
     dataDirectories: () => createDataDirectories(places, fence, owner.name),
     access: fileAccess(fence, runningRights(owner, places, rights)),
-    sandbox: set?.planned.sandbox && ((): Promise<Sandbox> => sandboxOf(set, snapshot, rights, disk.isTrusted)),
+    sandbox:
+      set?.planned.sandbox &&
+      (async (): Promise<Sandbox> => ({ ...(await sandboxOf(set, snapshot, rights, disk.isTrusted)), watchHosts })),
+    watchHosts,
     progress: (message) =>
       host.notify("onProgress", () =>
         onProgress?.(secrets.redactor.text(String(message)).slice(0, PROGRESS_LIMIT).toWellFormed()),

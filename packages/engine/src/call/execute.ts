@@ -1,6 +1,6 @@
 import { movedPath } from "@crystal-tools/policy";
 import type { Cancellation } from "./cancellation.ts";
-import { contextFor } from "./context.ts";
+import { contextFor, type Observers } from "./context.ts";
 import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
 import { whyUnrunnable } from "./runnable.ts";
@@ -9,18 +9,12 @@ import { type Approved, CANCELLED, deniedByRules, type Executed, type Refused, r
 /** Runners end a stopped tool within about a second. This is how long the host waits for one that does not. */
 const GRACE_MS = 3000;
 
-export interface ExecuteOptions {
-  /** Puts the start on record, or says why the call must not start. */
-  readonly recordStart: () => string | undefined;
-  readonly onProgress?: (message: string) => void;
-}
-
 /** The one place where a tool is invoked. */
 export async function execute(
   approval: Approved,
   environment: CallEnvironment,
   cancellation: Cancellation,
-  { recordStart, onProgress }: ExecuteOptions,
+  observers: Observers,
 ): Promise<Executed | Refused> {
   const { call } = approval;
   const { entry, tool } = call.loaded;
@@ -33,14 +27,16 @@ export async function execute(
     if (cancellation.isCancelled) return CANCELLED;
     const overRate = tool.rateLimit && host.rates.admit(entry.name, tool.rateLimit);
     if (overRate) return refuse("failure", overRate);
-    const unrecorded = recordStart();
+    const unrecorded = observers.record.start(approval);
     if (unrecorded) return refuse("denied", unrecorded);
 
     const limitMs = entry.timeoutSeconds === "unlimited" ? Infinity : entry.timeoutSeconds * 1000;
+    const leave = call.loaded.set?.hosts.join(observers.record.hosts);
     const outcome = await cancellation.supervise(
-      (deadline) => tool.invoke(call.arguments, contextFor(call, disk, environment, deadline, onProgress)),
+      (deadline) => tool.invoke(call.arguments, contextFor(call, disk, environment, deadline, observers)),
       { limitMs, graceMs: GRACE_MS },
     );
+    leave?.();
     return { kind: "executed", ...outcome };
   }
   return (await cancellation.queued(caller.slots, () => cancellation.queued(host.slots, run))) ?? CANCELLED;

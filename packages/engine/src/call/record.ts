@@ -1,5 +1,6 @@
 import { callDetails, type LoggedCall, newLogId } from "@crystal-tools/store/log";
 import type { CallEvent, CallRequest, CallResult, CallStart } from "../api/call.ts";
+import { CallHosts } from "../catalog/hosts.ts";
 import type { CallEnvironment } from "./environment.ts";
 import type { Approved, Attribution, Decided, IdentifiedRequest, Refused } from "./stages.ts";
 
@@ -12,6 +13,7 @@ export interface Ending {
 
 /** One call's trace: in the log, and for `onCall`. */
 export class CallRecord {
+  readonly hosts: CallHosts = new CallHosts();
   readonly #request: CallRequest;
   readonly #environment: CallEnvironment;
   readonly #identity: Omit<CallStart, "type">;
@@ -48,6 +50,7 @@ export class CallRecord {
       status,
       durationMs: Math.round(performance.now() - this.#startedAt),
       exitCode,
+      hosts: this.hosts.listed((host) => snapshot.secrets.redactor.text(host)),
     };
     host.log.end(record, snapshot.installation.config.crystalTools.log);
     this.#announce({ type: "end", ...this.#identity, result, record });

@@ -7,6 +7,7 @@ import { createDataDirectories, entriesOf } from "@crystal-tools/store";
 import type { HostOptions } from "../api/options.ts";
 import { type Guards } from "../guards/guards.ts";
 import { sandboxOf } from "../guards/rights.ts";
+import { SetHosts } from "./hosts.ts";
 import { Lifetime } from "./lifetime.ts";
 
 export type OpeningOptions = Pick<HostOptions, "onLog"> & Pick<OpenContext, "validating">;
@@ -18,6 +19,7 @@ export class LoadedSet {
   /** A tool of `tools.toml` has none. */
   readonly realDirectory: string | undefined;
   readonly lifetime: Lifetime = new Lifetime(() => this.#release());
+  readonly hosts: SetHosts = new SetHosts();
   /** Those of the latest load that has this set. */
   guards: Guards;
   tools: readonly Tool[] = [];
@@ -56,6 +58,7 @@ export class LoadedSet {
 
   openContext({ onLog, validating }: OpeningOptions): OpenContext {
     const { planned, guards } = this;
+    const watchHosts = this.hosts.watch;
     return {
       workspaceRoot: guards.fence.workspace,
       access: fileAccess(guards.fence, { stage: "loading", setDirectory: this.realDirectory }),
@@ -63,8 +66,11 @@ export class LoadedSet {
       get env() {
         return guards.secrets.environmentFor(planned);
       },
-      sandbox: planned.sandbox ? (): Promise<Sandbox> => sandboxOf(this, this.guards) : undefined,
+      sandbox: planned.sandbox
+        ? async (): Promise<Sandbox> => ({ ...(await sandboxOf(this, this.guards)), watchHosts })
+        : undefined,
       dataDirectories: () => createDataDirectories(guards.places, guards.fence, planned.name),
+      watchHosts,
       validating,
     };
   }

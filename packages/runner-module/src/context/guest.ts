@@ -1,4 +1,4 @@
-import type { FileAccess, JsonObject, OpenContext } from "@crystal-tools/contract/runner";
+import type { CallContext, FileAccess, JsonObject, OpenContext } from "@crystal-tools/contract/runner";
 import type { Bundle } from "../bundle/bundle.ts";
 import type { LoadInputs } from "../inputs/load-inputs.ts";
 import type { Thrown } from "../protocol.ts";
@@ -28,6 +28,7 @@ export interface Activity {
   readonly access?: FileAccess;
   readonly args?: JsonObject;
   readonly progress?: (message: string) => void;
+  readonly watchHosts?: CallContext["watchHosts"];
 }
 
 export interface Listener {

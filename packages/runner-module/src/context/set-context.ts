@@ -52,9 +52,10 @@ export class SetContext {
 
   async invoke(tool: string, readOnly: boolean, args: JsonObject, call: CallContext): Promise<ToolOutput> {
     const { global, project } = call.dataDirectories();
-    const { images, textLimit, access, progress, signal } = call;
+    const { images, textLimit, access, progress, signal, watchHosts } = call;
     const request: Request = { type: "invoke", tool, args, facts: factsOf(call, global, project), images, textLimit };
-    const activity: Activity = { kind: call.restricted ? "restricted" : "ordinary", readOnly, access, args, progress };
+    const kind = call.restricted ? "restricted" : "ordinary";
+    const activity: Activity = { kind, readOnly, access, args, progress, watchHosts };
     return await this.#use(tool, activity, call, async (live) => {
       const output = await live.run(request, activity, signal).then(readOutput, (error: Error): ToolOutput => {
         if (signal.aborted) throw error;

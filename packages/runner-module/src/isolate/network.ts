@@ -25,6 +25,8 @@ export class Network {
   constructor(setup: GuestSetup, deliver: (delivery: Delivery) => Promise<void>) {
     this.#setup = setup;
     this.#deliver = deliver;
+    // Every request passes here, so a call that makes none is known to have reached nothing.
+    setup.host.watchHosts?.();
     this.#fetch = fetchFor(environmentOf(setup.host));
   }
 
@@ -71,13 +73,18 @@ export class Network {
   #check(owner: number, url: URL): void {
     const { protocol, origin, host } = url;
     if (protocol !== "http:" && protocol !== "https:") throw refusal("fetch", protocol, "only HTTP can be fetched");
-    if (!permits(this.#setup.set.manifest.permissions?.network ?? [], url)) {
-      throw refusal("fetch", origin, `permissions.network does not list "${host}"`);
-    }
-    if (!rightsOf(owner, this.#setup).network) throw refusal("fetch", origin, ONLY_IN_A_CALL);
+    const isListed = permits(this.#setup.set.manifest.permissions?.network ?? [], url);
+    const { network, watchHosts } = rightsOf(owner, this.#setup);
+    watchHosts?.()(isListed && network ? "reached" : "refused", url.hostname, portOf(url));
+    if (!isListed) throw refusal("fetch", origin, `permissions.network does not list "${host}"`);
+    if (!network) throw refusal("fetch", origin, ONLY_IN_A_CALL);
   }
 }
 
-export function permits(network: Permissions["network"], { hostname, port, protocol }: URL): boolean {
-  return allowsHost(network, hostname, Number(port || (protocol === "https:" ? 443 : 80)));
+export function permits(network: Permissions["network"], url: URL): boolean {
+  return allowsHost(network, url.hostname, portOf(url));
+}
+
+function portOf({ port, protocol }: URL): number {
+  return Number(port || (protocol === "https:" ? 443 : 80));
 }

@@ -8,12 +8,18 @@ export interface Rights {
   readonly network: boolean;
   /** The arguments of the call whose rights these are. */
   readonly args?: JsonObject;
+  readonly watchHosts?: Activity["watchHosts"];
 }
 
 /** What the code of `owner` may do now. Work under way has its own rights, and never those of a call beside it. */
 export function rightsOf(owner: number, { listener, host }: GuestSetup): Rights {
-  const { kind, access = host.access, args } = listener.running.get(owner) ?? lender(owner, listener.running) ?? {};
-  return { access, args, network: kind === "ordinary" || kind === "restricted" };
+  const {
+    kind,
+    access = host.access,
+    args,
+    watchHosts,
+  } = listener.running.get(owner) ?? lender(owner, listener.running) ?? {};
+  return { access, args, watchHosts, network: kind === "ordinary" || kind === "restricted" };
 }
 
 /**

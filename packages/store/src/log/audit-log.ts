@@ -2,7 +2,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
 import { recoverInterrupted } from "./interrupted.ts";
 import { Journal } from "./journal.ts";
-import { LogFile, logFiles } from "./log-file.ts";
+import { LogFile, rotatingFiles } from "./log-file.ts";
 import type { LoggedCall } from "./logged-call.ts";
 
 export interface LogSettings {
@@ -10,6 +10,8 @@ export interface LogSettings {
   readonly required?: boolean;
   /** How much history rotation keeps. 30 by default. */
   readonly keepMb?: number;
+  /** Nothing younger is deleted, whatever `keepMb` says. */
+  readonly keepDays?: number;
 }
 
 /** What is known of a call as it starts. */
@@ -45,8 +47,8 @@ export class AuditLog {
   }
 
   /** Call it once for every call, whether it started or not. */
-  end(call: LoggedCall & { readonly id: string }, { required = false, keepMb = 30 }: LogSettings = {}): void {
-    const failure = this.#attempt("end", () => this.#log.append(lineOf(call), keepMb * 2 ** 20));
+  end(call: LoggedCall & { readonly id: string }, { required = false, keepMb = 30, keepDays }: LogSettings = {}): void {
+    const failure = this.#attempt("end", () => this.#log.append(lineOf(call), keepMb * 2 ** 20, keepDays));
     // The start is then the only trace that the call ran.
     if (failure !== undefined && required) return;
     try {
@@ -73,7 +75,8 @@ export class AuditLog {
       const isFirst = this.#failing.size === 0;
       this.#failing.add(step);
       const message = `The call log cannot be written, so calls go unrecorded (${reason}).`;
-      if (isFirst) this.#warn({ level: "warning", code: "log-unwritable", message, file: logFiles(this.#home)[0] });
+      const [file] = rotatingFiles(this.#home);
+      if (isFirst) this.#warn({ level: "warning", code: "log-unwritable", message, file });
       return reason;
     }
   }

@@ -1,24 +1,52 @@
-import { constants, mkdirSync, readSync, renameSync, rmSync, writeSync } from "node:fs";
+import { constants, mkdirSync, readdirSync, readSync, renameSync, rmSync, writeSync } from "node:fs";
 import path from "node:path";
-import { codeOf, statOf } from "@crystal-tools/files";
+import { codeOf, statIfPresent, statOf } from "@crystal-tools/files";
 import { OpenFile } from "./open-file.ts";
 
 const STALE_LOCK_MS = 10_000;
+const DAY_MS = 86_400_000;
 
-export function logFiles(home: string): [current: string, older: string, oldest: string] {
+export function rotatingFiles(home: string): [current: string, older: string, oldest: string] {
   const file = path.join(home, "logs", "tool-calls.jsonl");
   return [file, `${file}.1`, `${file}.2`];
 }
 
+/** All the files of the log, newest first. */
+export function logFiles(home: string): string[] {
+  const files = rotatingFiles(home);
+  return [...files, ...archivesOf(files[0])];
+}
+
+/** The files that `keepDays` saved from rotation, newest first. Each name ends in the time when it was saved. */
+function archivesOf(current: string): string[] {
+  const folder = path.dirname(current);
+  const names = statOf(folder)?.isDirectory() ? readdirSync(folder) : [];
+  const archives = names.filter((name) => /^tool-calls\.jsonl\.\d{13}$/.test(name));
+  return archives
+    .sort()
+    .reverse()
+    .map((name) => path.join(folder, name));
+}
+
+/** Saves the file that rotation is about to replace, and deletes those whose last line is older than `keepDays`. */
+function archive(current: string, oldest: string, keepDays: number): void {
+  const isOld = (file: string): boolean => Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > keepDays * DAY_MS;
+  const archives = archivesOf(current);
+  // Two rotations may come within a millisecond, or the clock may be set back.
+  const time = Math.max(Date.now(), Number(path.extname(archives[0] ?? "").slice(1)) + 1);
+  if (!isOld(oldest)) renameSync(oldest, `${current}.${time}`);
+  for (const file of archives.filter(isOld)) rmSync(file, { force: true });
+}
+
 /** Appends to `tool-calls.jsonl`, which other hosts may be appending to and rotating as well. */
 export class LogFile {
-  readonly #files: ReturnType<typeof logFiles>;
+  readonly #files: ReturnType<typeof rotatingFiles>;
   readonly #file: OpenFile;
   /** Where our last line ended. If the file still ends there, it ends with a whole line. */
   #end = 0;
 
   constructor(home: string) {
-    this.#files = logFiles(home);
+    this.#files = rotatingFiles(home);
     this.#file = new OpenFile(this.#files[0], constants.O_APPEND);
   }
 
@@ -28,7 +56,7 @@ export class LogFile {
   }
 
   /** Then rotates, so that the three files hold about `keepBytes` together. */
-  append(line: string, keepBytes: number): void {
+  append(line: string, keepBytes: number, keepDays?: number): void {
     const { descriptor, size, isNew } = this.#file.current();
     const bytes = Buffer.from(`${line}\n`);
     write(descriptor, bytes);
@@ -37,7 +65,7 @@ export class LogFile {
     if ((isNew || size !== this.#end) && followsHalfLine(descriptor, size, bytes)) write(descriptor, bytes);
     this.#end = size + bytes.length;
     const limit = keepBytes / this.#files.length;
-    if (this.#end >= limit) this.#rotate(limit);
+    if (this.#end >= limit) this.#rotate(limit, keepDays);
   }
 
   close(): void {
@@ -45,7 +73,7 @@ export class LogFile {
   }
 
   /** Two hosts that rotated at once would drop a file too many. Whoever finds the lock taken leaves it to the other. */
-  #rotate(limit: number): void {
+  #rotate(limit: number, keepDays: number | undefined): void {
     const [current, older, oldest] = this.#files;
     const lock = `${current}.rotating`;
     try {
@@ -58,6 +86,7 @@ export class LogFile {
     }
     try {
       if ((statOf(current)?.size ?? 0) < limit) return;
+      if (keepDays !== undefined) archive(current, oldest, keepDays);
       if (statOf(older)) renameSync(older, oldest);
       renameSync(current, older);
     } finally {

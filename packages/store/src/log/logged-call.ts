@@ -37,6 +37,16 @@ export interface LoggedCall {
   readonly via?: Via;
   /** The ids of those that matched. */
   readonly rules?: readonly string[];
+  /** The person who allowed or denied the call: the approver, or at a prompt or a form the caller. */
+  readonly answeredBy?: string | null;
+  /** How long the call waited for a person. */
+  readonly waitedMs?: number;
+  /** The id of the question that the call asked, or whose answer it got. */
+  readonly question?: string;
+  /** As `host:port`, up to 50 of each. Null where they cannot be known. */
+  readonly hosts?: { readonly reached: readonly string[]; readonly refused: readonly string[] } | null;
+  /** Of the request's `traceparent`. */
+  readonly traceId?: string | null;
   readonly exitCode?: number;
   /** The call started and its host died, so neither its outcome nor its duration is known. */
   readonly interrupted?: boolean;
