@@ -1,3 +1,4 @@
+export { CERTIFICATE_VARIABLES } from "./certificates.ts";
 export { addressOf } from "./proxy/address.ts";
 export { routingAgent } from "./proxy/agent.ts";
 export { openConnection, type Route, routeTo } from "./proxy/connect.ts";

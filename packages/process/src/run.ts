@@ -24,6 +24,8 @@ export interface ProcessCall extends Program {
   readonly successCodes?: readonly number[];
   /** Sees all of stdout as it arrives, including the middle that a long result leaves out. It must not throw. */
   readonly onStdout?: (piece: string) => void;
+  /** The same for stderr. */
+  readonly onStderr?: (piece: string) => void;
 }
 
 /** A caller chooses the id, and one that a process cannot be given must not fail the call. */
@@ -37,7 +39,7 @@ export async function runProcess(call: ProcessCall, context: CallContext): Promi
   if (context.signal.aborted) return { failed: true };
   const release = holdWatchdog();
   const files = new TemporaryFiles();
-  const streams = new CallStreams(call.stdin, context.textLimit, call.onStdout);
+  const streams = new CallStreams(call.stdin, context.textLimit, call.onStdout, call.onStderr);
   try {
     await ensureWatchdog();
     return await run(call, context, streams, files);

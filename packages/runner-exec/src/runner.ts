@@ -28,7 +28,9 @@ function plan(source: SetSource): Plan | undefined {
     files: () => [...new Set(tools.flatMap((tool) => resolver.files(wordsOf(tool))))],
     open(context) {
       if (context.validating) findUnrunnable(tools, resolver, context).forEach(source.report);
-      return { tools: tools.map((tool) => openTool(tool, resolver, sandbox.confinement)), close: holdWatchdog() };
+      const { confinement, variables } = sandbox;
+      const opened = tools.map((tool) => ({ ...openTool(tool, resolver, confinement), variables }));
+      return { tools: opened, close: holdWatchdog() };
     },
   };
 }

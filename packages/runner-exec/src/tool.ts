@@ -4,6 +4,7 @@ import { type CommandResolver, type ProcessCall, runProcess } from "@crystal-too
 import { buildArgv, checkArgv } from "./argv.ts";
 import { runForDocument } from "./document/run.ts";
 import { programOf, wordsOf } from "./program.ts";
+import { latestLines } from "./progress.ts";
 
 export function planTool(declared: ExecTool): PlannedTool {
   const { name, description, schema } = declared;
@@ -11,7 +12,7 @@ export function planTool(declared: ExecTool): PlannedTool {
 }
 
 export function openTool(declared: ExecTool, resolver: CommandResolver, confinement: Confinement): Tool {
-  const { name, description, schema, outputSchema, at, argv, output } = declared;
+  const { name, description, schema, outputSchema, at, argv, output, progress } = declared;
   const command = wordsOf(declared);
 
   return {
@@ -21,6 +22,7 @@ export function openTool(declared: ExecTool, resolver: CommandResolver, confinem
     exactIntegers: true,
     check: (args) => checkArgv(command, argv, args),
     async invoke(args, context) {
+      const onText = context.progress && latestLines(context.progress);
       const call: ProcessCall = {
         ...programOf(declared, resolver),
         args: [...command.slice(1).map((word) => resolver.argument(word)), ...buildArgv(command, argv, args)],
@@ -28,6 +30,8 @@ export function openTool(declared: ExecTool, resolver: CommandResolver, confinem
         stdin: declared.stdin ? JSON.stringify(args) : undefined,
         successCodes: declared.successCodes,
         confinement,
+        onStdout: progress === "stdout" ? onText : undefined,
+        onStderr: progress === "stderr" ? onText : undefined,
       };
       return output === "text" ? runProcess(call, context) : runForDocument(call, context, output);
     },

@@ -1,18 +1,20 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync } from "node:fs";
+import { CERTIFICATE_VARIABLES, PROXY_VARIABLES } from "@crystal-tools/network/internal";
 import { parse as parseToml } from "smol-toml";
 import { execManifest, type World, world } from "test-kit";
 import { BIN, cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
 
 const NAME = "crystal-tools";
-const PROXIES = ["HTTP_PROXY", "http_proxy", "HTTPS_PROXY", "https_proxy", "NO_PROXY", "no_proxy"];
+const NETWORK = [...PROXY_VARIABLES, ...CERTIFICATE_VARIABLES];
 const inJson = (key: string) => (text: string) => JSON.parse(text)[key][NAME];
 
 /** Reads the server's entry as each client would. */
 const READERS: Record<string, (text: string) => any> = {
   "claude-code": (text) => JSON.parse(String(execFileSync("sh", ["-c", `claude() { printf %s "$4"; }; ${text}`]))),
   codex: (text) => (parseToml(text) as any).mcp_servers[NAME],
+  "claude-desktop": inJson("mcpServers"),
   gemini: inJson("mcpServers"),
   opencode: inJson("mcp"),
   pi: inJson("mcpServers"),
@@ -31,7 +33,8 @@ async function entryFor(w: World, client: string, flags: string[] = []) {
 
 test.for([
   ["claude-code", { type: "stdio", timeout: 1_560_000 }],
-  ["codex", { env_vars: ["TOKEN", ...PROXIES], tool_timeout_sec: 1560 }],
+  ["claude-desktop", {}],
+  ["codex", { env_vars: ["TOKEN", ...NETWORK], tool_timeout_sec: 1560 }],
   ["gemini", { env: { TOKEN: "${TOKEN}" }, timeout: 1_560_000 }],
   ["opencode", { type: "local", timeout: 1_560_000 }],
   ["pi", { exposure: "direct", timeout: 1560 }],
@@ -70,6 +73,8 @@ test("the options that shape a server are passed on", async () => {
     "--no-images",
     "--sandbox",
     "--watch",
+    "--structured",
+    "off",
   ];
   expect((await entryFor(world(), "pi", flags)).entry.args.slice(-flags.length)).toEqual(flags);
 });
@@ -86,12 +91,30 @@ export default defineTool({ name: "reads", description: "Reads.", schema: { type
     { "index.mjs": source },
   );
 
-  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["TOKEN", ...PROXIES]);
+  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["TOKEN", ...NETWORK]);
   expect((await entryFor(w, "codex", ["--approval", "review"])).entry.env_vars).toEqual([
     "MODEL_KEY",
     "TOKEN",
-    ...PROXIES,
+    ...NETWORK,
   ]);
+});
+
+test("a program's variables are forwarded, with or without a sandbox, and the certificates that are set", async () => {
+  const w = world();
+  w.set("home", "boxed", execManifest(["true"], {}, { sandbox: true, permissions: { env: ["REGION"] } }));
+  w.set("home", "bare", execManifest(["true"], {}, { permissions: { env: ["STAGE"] } }));
+  const env = { SSL_CERT_FILE: "/company.pem", SSL_CERT_DIR: "", HTTPS_PROXY: "ada:s3cret@127.0.0.1:1" };
+  const connect = (...args: string[]) => cliIn(w).run(["connect", ...args], { env });
+
+  expect(Object.keys(READERS.gemini?.((await connect("gemini")).stdout).env)).toEqual([
+    "REGION",
+    "STAGE",
+    "SSL_CERT_FILE",
+  ]);
+  const { stdout, stderr } = await connect("claude-desktop");
+  expect(stderr).toMatch(/"env".*REGION,\s+STAGE,\s+SSL_CERT_FILE,\s+HTTPS_PROXY/s);
+  expect(stdout + stderr).not.toMatch(/s3cret|company/);
+  expect((await connect("claude-desktop", "--portable")).code).toBe(2);
 });
 
 test("a set that awaits trust is named, and its timeout is covered as far as a timer can", async () => {
@@ -125,20 +148,23 @@ name = "report"
 description = "Reports."
 executor = "shell"
 command = 'OWN=1; REGION=\${REGION:-eu}; echo $OWN $REGION $HOME $CRYSTAL_SESSION $lower "key=$TOKEN"'`);
-  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["REGION", "TOKEN", ...PROXIES]);
+  expect((await entryFor(w, "codex")).entry.env_vars).toEqual(["REGION", "TOKEN", ...NETWORK]);
 });
 
-test.for(Object.keys(READERS))("a portable configuration for %s names nothing of this machine", async (client) => {
-  const { entry } = await entryFor(world(), client, ["--portable", "--approval", "full"]);
-  const workspace = client === "cursor" || client === "vscode" ? ["--workspace", "${workspaceFolder}"] : [];
-  expect([entry.command, entry.args ?? []].flat()).toEqual([
-    "crystal-tools",
-    "serve",
-    ...workspace,
-    "--approval",
-    "full",
-  ]);
-});
+test.for(Object.keys(READERS).filter((client) => client !== "claude-desktop"))(
+  "a portable configuration for %s names nothing of this machine",
+  async (client) => {
+    const { entry } = await entryFor(world(), client, ["--portable", "--approval", "full"]);
+    const workspace = client === "cursor" || client === "vscode" ? ["--workspace", "${workspaceFolder}"] : [];
+    expect([entry.command, entry.args ?? []].flat()).toEqual([
+      "crystal-tools",
+      "serve",
+      ...workspace,
+      "--approval",
+      "full",
+    ]);
+  },
+);
 
 const URL = "https://tools.example.com/mcp";
 const bearer = (reference: string) => ({ url: URL, headers: { Authorization: `Bearer ${reference}` } });

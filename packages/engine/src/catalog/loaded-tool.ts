@@ -34,7 +34,9 @@ export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
       runner: settings.runner,
       approval: { declared, effective },
       timeoutSeconds: tool.timeoutSeconds ?? settings.timeoutSeconds,
-      variables: [...new Set([...(tool.variables ?? []), ...(settings.secrets ?? [])])],
+      variables: [
+        ...new Set([...(tool.variables ?? []), ...(settings.secrets ?? []), ...(plan?.permissions?.env ?? [])]),
+      ],
       readOnly: tool.readOnly ?? settings.readOnly ?? false,
       confinement: plan?.confinement ?? "none",
       ...(set.instructions && { instructions: set.instructions }),

@@ -50,15 +50,19 @@ export function askedSandbox(source: Declaration & Pick<SetSource, "sandboxRequi
  * The part of a plan that confines a set of programs: the sandbox if the author or the operator asks for it, and
  * otherwise nothing. Gives `undefined` once it has reported an error.
  */
-export function planSandbox(
-  source: SetSource,
-):
-  | { readonly confinement: Confinement; readonly permissions?: Permissions; readonly summary: readonly string[] }
+export function planSandbox(source: SetSource):
+  | {
+      readonly confinement: Confinement;
+      readonly permissions?: Permissions;
+      readonly summary: readonly string[];
+      /** Without a sandbox, all that is left of the permissions: the variables that the set says it reads. */
+      readonly variables?: readonly string[];
+    }
   | undefined {
   const fields = new Fields(source, CONFINEMENT_KEYS);
   const { sandbox, permissions } = readConfinement(fields);
   if (fields.failed) return undefined;
-  if (!sandbox && !source.sandboxRequired) return { confinement: "none", summary: [] };
+  if (!sandbox && !source.sandboxRequired) return { confinement: "none", summary: [], variables: permissions?.env };
   return { confinement: "sandbox", permissions, summary: ["runs in the sandbox", ...describePermissions(permissions)] };
 }
 

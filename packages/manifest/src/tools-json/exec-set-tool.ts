@@ -21,6 +21,8 @@ export interface ExecTool extends ToolSettings {
   readonly output: "text" | "content" | "json";
   /** Exit statuses that count as success, besides 0. */
   readonly successCodes: readonly number[];
+  /** The stream whose latest line is the call's progress: the tool's choice, or else the set's. */
+  readonly progress?: "stdout" | "stderr";
   /** The set's, which all of its tools share. */
   readonly setOptions?: ProgramOptions;
   /** The tool's own. They replace the set's, except that `env` merges. */

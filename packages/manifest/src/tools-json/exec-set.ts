@@ -8,7 +8,7 @@ import { type CommandWord, type ExecTool, readCommand, readToolBody, TOOL_BODY_K
 import { PROGRAM_KEYS, type ProgramOptions, readProgramOptions } from "./program-options.ts";
 import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
 
-const COMMON_KEYS = ["command", "outputSchema", ...TOOL_BODY_KEYS, ...PROGRAM_KEYS] as const;
+const COMMON_KEYS = ["command", "outputSchema", "progress", ...TOOL_BODY_KEYS, ...PROGRAM_KEYS] as const;
 const ROOT_KEYS = ["stdin", "tools", ...COMMON_KEYS] as const;
 const TOOL_KEYS = ["name", "approval", "timeoutSeconds", ...RESULT_KEYS, ...COMMON_KEYS] as const;
 const SET_ONLY_KEYS = ["enabled", "stdin", "secrets", "applyDefaults", ...CONFINEMENT_KEYS];
@@ -21,6 +21,7 @@ type Root = Fields<(typeof ROOT_KEYS)[number]>;
 interface Shared {
   readonly prefix: readonly CommandWord[] | undefined;
   readonly stdin: boolean;
+  readonly progress: ExecTool["progress"];
   readonly setOptions: ProgramOptions;
   readonly appliesDefaults: boolean;
 }
@@ -34,6 +35,7 @@ export function readExecSet(declaration: Declaration): readonly ExecTool[] | und
   const shared = {
     prefix: readCommand(root),
     stdin: root.boolean("stdin") ?? true,
+    progress: readProgress(root),
     setOptions: readProgramOptions(root),
     appliesDefaults: root.peek("applyDefaults") === true,
   };
@@ -86,6 +88,7 @@ function readTool(
     approval: readApproval(fields),
     timeoutSeconds: readTimeout(fields.lenient()),
     options: readProgramOptions(fields),
+    progress: readProgress(fields) ?? inherited.progress,
     ...readResultSettings(fields),
   };
   const setOnly = "Ignored in a tool. Move it to the root, where it applies to the whole set.";
@@ -96,6 +99,10 @@ function readTool(
   const catalogs = placement && readCatalogs(placement);
   if (!name || !command || !body || placement?.failed) return undefined;
   return { name, at, command, catalogs, ...inherited, ...own, ...body };
+}
+
+function readProgress(fields: Fields): ExecTool["progress"] {
+  return fields.lenient().choice("progress", ["stdout", "stderr"]);
 }
 
 function adviseAgainstModuleKeys(fields: Fields): void {

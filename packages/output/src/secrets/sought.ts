@@ -8,7 +8,9 @@ export function soughtIn(values: Iterable<string>): string[] {
   // A server trims a header, and so may echo less than it was sent.
   const trimmed = Array.from(values, (value) => value.trim());
   const texts = trimmed.flatMap((value) => [value, ...urlParts(value).flatMap((part) => [part, unescape(part)])]);
-  return [...new Set(texts)].filter((text) => text.length >= MIN_LENGTH);
+  // A program's progress is passed on a line at a time, and `head` or `grep` can print a part of a key.
+  const lines = trimmed.flatMap((value) => value.split(/[\r\n]+/).map((line) => line.trim()));
+  return [...new Set([...texts, ...lines])].filter((text) => text.length >= MIN_LENGTH);
 }
 
 /** A web server is sent the parts of a URL separately, and may echo any one of them. */

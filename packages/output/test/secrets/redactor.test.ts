@@ -82,3 +82,8 @@ test("no secret survives in any surrounding text", async () => {
     { numRuns: 200 },
   );
 });
+
+test("a secret of several lines is one mark when whole, and each of its lines is hidden alone", () => {
+  const { text } = createRedactor(["made-up first\r\n  made-up second\n}"]);
+  expect(text("<made-up first\r\n  made-up second\n}> <made-up second> }")).toBe("<[redacted]> <[redacted]> }");
+});

@@ -20,9 +20,14 @@ export class CallStreams {
   readonly #childEnds: number[] = [];
   #child: ChildProcess | undefined;
 
-  constructor(input: string | undefined, limit: number, onStdout?: (piece: string) => void) {
+  constructor(
+    input: string | undefined,
+    limit: number,
+    onStdout?: (piece: string) => void,
+    onStderr?: (piece: string) => void,
+  ) {
     this.#input = input;
-    this.#outputs = [new Capture(limit, onStdout), new Capture(limit)];
+    this.#outputs = [new Capture(limit, onStdout), new Capture(limit, onStderr)];
   }
 
   /** Gives the child's `stdio`. Sockets serve on other systems, and where no file can be made. */

@@ -16,7 +16,11 @@ export async function runForDocument(
   kind: "json" | "content",
 ): Promise<ToolOutput> {
   const keeper = new DocumentKeeper(kind, context.textLimit);
-  const output = await runProcess({ ...call, onStdout: (piece) => keeper.add(piece) }, context);
+  const onStdout = (piece: string): void => {
+    keeper.add(piece);
+    call.onStdout?.(piece);
+  };
+  const output = await runProcess({ ...call, onStdout }, context);
   if (output.failed) return output;
 
   const { footer, exitCode } = output;

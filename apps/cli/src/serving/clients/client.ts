@@ -18,6 +18,8 @@ export interface Client {
   readonly workspaceVariable?: string;
   /** What the user should know when variables are forwarded. */
   readonly variablesCaveat?: string;
+  /** The client passes on none of the user's variables, and has no way to name one. */
+  readonly takesOnlyValues?: boolean;
   local(launch: Launch): string;
   remote(remote: Remote): string;
 }

@@ -1,7 +1,6 @@
+import { CERTIFICATE_VARIABLES, PROXY_VARIABLES } from "@crystal-tools/network/internal";
 import { safeJson } from "../../output/safe-text.ts";
 import { type Client, SERVER, TOKEN_VARIABLE } from "./client.ts";
-
-const PROXY_VARIABLES = ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
 
 export const codex: Client = {
   directions: [
@@ -13,7 +12,12 @@ export const codex: Client = {
   prompts: true,
   local({ command, args, variables, timeoutSeconds, portable }) {
     // Codex gives a server only a handful of variables, besides those that are named here.
-    const names = new Set([...variables, ...(portable ? ["CRYSTAL_HOME"] : []), ...PROXY_VARIABLES]);
+    const names = new Set([
+      ...variables,
+      ...(portable ? ["CRYSTAL_HOME"] : []),
+      ...PROXY_VARIABLES,
+      ...CERTIFICATE_VARIABLES,
+    ]);
     return table({ command, args, env_vars: [...names], tool_timeout_sec: timeoutSeconds });
   },
   remote: ({ url, timeoutSeconds }) =>

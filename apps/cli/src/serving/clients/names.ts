@@ -1,3 +1,12 @@
-export const CLIENT_NAMES = ["claude-code", "codex", "gemini", "opencode", "pi", "cursor", "vscode"] as const;
+export const CLIENT_NAMES = [
+  "claude-code",
+  "claude-desktop",
+  "codex",
+  "gemini",
+  "opencode",
+  "pi",
+  "cursor",
+  "vscode",
+] as const;
 
 export type ClientName = (typeof CLIENT_NAMES)[number];

@@ -1,4 +1,5 @@
 import { claudeCode } from "./claude-code.ts";
+import { claudeDesktop } from "./claude-desktop.ts";
 import { bearerHeader, type Client, forward, jsonFile } from "./client.ts";
 import { codex } from "./codex.ts";
 import type { ClientName } from "./names.ts";
@@ -36,7 +37,10 @@ const opencode: Client = {
 };
 
 const pi: Client = {
-  directions: ["Merge this into .pi/mcp.json in the workspace, or into ~/.pi/agent/mcp.json."],
+  directions: [
+    "Merge this into .pi/mcp.json in the workspace, or into ~/.pi/agent/mcp.json.",
+    "pi ignores the workspace's file until you trust the project: start pi there once, and say yes.",
+  ],
   prompts: false,
   // pi passes on its whole environment, and would not start a server whose `env` names an unset variable.
   local: ({ command, args, timeoutSeconds }) =>
@@ -61,6 +65,7 @@ function editor(path: string, key: string): Client {
 
 export const CLIENTS: Readonly<Record<ClientName, Client>> = {
   "claude-code": claudeCode,
+  "claude-desktop": claudeDesktop,
   codex,
   gemini,
   opencode,

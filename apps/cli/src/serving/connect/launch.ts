@@ -1,10 +1,19 @@
 import { realpathSync } from "node:fs";
 import type { Host } from "@crystal-tools/host";
+import { CERTIFICATE_VARIABLES, PROXY_VARIABLES } from "@crystal-tools/network/internal";
 import type { Options } from "../../command-line/options.ts";
 import type { Client } from "../clients/client.ts";
 
 /** The options that `connect` passes on to `serve`, besides the two folders. */
-export const SERVE_OPTIONS = ["approval", "catalog", "disable-tool", "no-images", "sandbox", "watch"] as const;
+export const SERVE_OPTIONS = [
+  "approval",
+  "catalog",
+  "disable-tool",
+  "no-images",
+  "sandbox",
+  "watch",
+  "structured",
+] as const;
 
 /**
  * The command that starts the server. Unless it is to be portable, every path is absolute, because a client's
@@ -31,4 +40,11 @@ export function variablesOf(host: Host): string[] {
   const names = [...host.catalog().flatMap((tool) => tool.variables), ...(key ? [key] : [])];
   // A name goes inside the client's own `${…}`, where anything but a word would be syntax.
   return [...new Set(names)].filter((name) => /^\w+$/.test(name)).sort();
+}
+
+/** How this machine reaches the network. Only what is set is named, since some clients would pass on an empty value. */
+export function networkVariables(client: Client): string[] {
+  return [...CERTIFICATE_VARIABLES, ...(client.takesOnlyValues ? PROXY_VARIABLES : [])].filter(
+    (name) => process.env[name],
+  );
 }

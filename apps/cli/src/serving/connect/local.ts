@@ -4,7 +4,7 @@ import { registryFor } from "../../wiring/registry.ts";
 import type { ClientName } from "../clients/names.ts";
 import { CLIENTS } from "../clients/table.ts";
 import { openServedHost } from "../host.ts";
-import { serveCommand, variablesOf } from "./launch.ts";
+import { networkVariables, serveCommand, variablesOf } from "./launch.ts";
 import { clientTimeout } from "./timeout.ts";
 
 /** Prints the configuration with which a client starts a server of its own. */
@@ -20,7 +20,7 @@ export async function connectLocal(invocation: Invocation, name: ClientName): Pr
   const timed = [...host.catalog(), ...sets.filter((set) => untrusted.includes(set.directory))];
   const launch = {
     ...serveCommand(host, options, client),
-    variables: variablesOf(host),
+    variables: [...new Set([...variablesOf(host), ...(portable ? [] : networkVariables(client))])],
     timeoutSeconds: clientTimeout(timed.map((item) => item.timeoutSeconds)),
   };
   const configuration = client.local({ ...launch, portable });
@@ -33,7 +33,10 @@ export async function connectLocal(invocation: Invocation, name: ClientName): Pr
     if (!client.workspaceVariable) out.hint(`The workspace is the folder in which ${name} is started.`);
   }
   if (launch.variables.length > 0) {
-    out.hint(`Start ${name} with these variables set: ${launch.variables.join(", ")}`);
+    const how = client.takesOnlyValues
+      ? `${name} passes on none of your variables. Give the entry an "env" object with the values of these`
+      : `Start ${name} with these variables set`;
+    out.hint(`${how}: ${launch.variables.join(", ")}`);
     if (client.variablesCaveat) out.hint(client.variablesCaveat);
   }
   if (untrusted.length > 0) {

@@ -1,0 +1,1 @@
+export { withoutEscapes } from "./escapes.ts";
