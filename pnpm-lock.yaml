@@ -429,6 +429,9 @@ importers:
       '@crystal-tools/policy':
         specifier: workspace:^
         version: link:../policy
+      '@crystal-tools/process':
+        specifier: workspace:^
+        version: link:../process
       '@crystal-tools/schema':
         specifier: workspace:^
         version: link:../schema

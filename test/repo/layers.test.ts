@@ -12,7 +12,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/ai-sdk": ["contract", "host", "network"],
   "packages/contract": [],
   "packages/discovery": ["engine", "sets"],
-  "packages/engine": ["contract", "manifest", "output", "policy", "schema", "sets", "store"],
+  "packages/engine": ["contract", "manifest", "output", "policy", "process", "schema", "sets", "store"],
   "packages/files": [],
   "packages/host": ["contract", "engine", "manifest", "output", "registry", "schema", "sets", "store"],
   "packages/manifest": ["contract", "schema"],

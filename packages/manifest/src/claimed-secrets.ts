@@ -2,9 +2,12 @@ import { isVariableName } from "./names.ts";
 import { decodeText } from "./text/encoding.ts";
 
 /** The key in JSON or TOML, and then its value as far as it plainly goes, closed or not. */
-const SECRETS = /\bsecrets?["'“”]?\s*[:=]?\s*(\[[^\]{}=]*|\{(?:[^{}]|\{[^{}]*\})*|["'“][^\n]*?["'”])/gi;
+const SECRETS =
+  /\b(?:secrets?|client[_-]?secret)["'“”]?\s*[:=]?\s*(\[[^\]{}=]*|\{(?:[^{}]|\{[^{}]*\})*|["'“][^\n]*?["'”])/gi;
 /** A name that nobody could take for one of a manifest's own keys. */
 const NAME = /\b[A-Z_][A-Z\d_]+\b|(?<=["'“])\w+(?=["'”](?!\s*[:=]))/g;
+/** In the object form, an entry's key and its `from` are names however they are spelt. */
+const ENTRY_NAME = /[\w.-]+(?=["'”]?\s*[:=]\s*\{)|(?<=\bfrom["'”]?\s*[:=]\s*["'“]?)[\w.-]+/gi;
 
 /** The names under `secrets` in a manifest that cannot be read as a whole. It errs towards too many. */
 export function claimedSecrets(content: Uint8Array): string[] {
@@ -14,5 +17,6 @@ export function claimedSecrets(content: Uint8Array): string[] {
     // An array that lacks its bracket ends at the next key.
     value.startsWith("[") ? value.replace(/(?<=["'”]\s*):[^]*/, ":") : value,
   );
-  return [...new Set(values.flatMap((value) => value.match(NAME) ?? []))].filter(isVariableName);
+  const names = values.flatMap((value) => [NAME, ENTRY_NAME].flatMap((pattern) => value.match(pattern) ?? []));
+  return [...new Set(names)].filter(isVariableName);
 }

@@ -1,3 +1,11 @@
 export { type Change, type LoggedEvent, recordEvent } from "./log/events.ts";
 export { LogReader } from "./log/read-log.ts";
+export {
+  type SecretSource,
+  SecretStore,
+  type StoredSecret,
+  secretIn,
+  secretsFile,
+  whyNotSecret,
+} from "./records/secrets.ts";
 export { systemUser } from "./system-user.ts";

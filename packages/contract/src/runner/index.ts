@@ -12,7 +12,9 @@ export {
 export type { CallContext, ClassifyContext, FileAccess, ReportHost } from "./context.ts";
 export type { FieldPath, Note, Problem } from "./note.ts";
 export type { Declaration, OpenContext, OpenSet, Pinned, Plan, PlannedTool, Runner, SetSource } from "./runner.ts";
+export { type DeclaredSecret, maySendSecret } from "./secrets.ts";
 export type { SignIn, SignIns, SignInUser } from "./sign-in.ts";
+export type { RequestHead, StandIns } from "./stand-ins.ts";
 export type {
   AuthorApproval,
   Catalog,

@@ -2,7 +2,9 @@ import type { Awaitable, JsonObject } from "../vocabulary.ts";
 import type { Confinement, Environment, Permissions, Sandbox } from "./confinement.ts";
 import type { CallContext, FileAccess } from "./context.ts";
 import type { Problem } from "./note.ts";
+import type { DeclaredSecret } from "./secrets.ts";
 import type { SignIns, SignInUser } from "./sign-in.ts";
+import type { StandIns } from "./stand-ins.ts";
 import type { Tool, ToolSettings } from "./tool.ts";
 
 /** A kind of tool. The host gives its tools validation, the path fence, approval, timeouts and truncation. */
@@ -37,6 +39,8 @@ export interface SetSource extends Declaration {
   readonly cacheDirectory: string;
   /** The operator wants every program sandboxed, whatever its manifest says. */
   readonly sandboxRequired?: boolean;
+  /** As the host read them. A context's `env` has each value under its `name`. */
+  readonly secrets?: readonly DeclaredSecret[];
   readonly signIns?: SignIns;
 }
 
@@ -56,6 +60,11 @@ export interface Plan {
    * path arguments lie beyond them.
    */
   readonly longLived?: boolean;
+  /**
+   * The runner makes the set's requests itself, and asks `maySendSecret` before each. It then gets the value of a secret
+   * with `hosts`. Any other set must be confined, and gets a stand-in.
+   */
+  readonly sendsSecrets?: boolean;
   /** For a set whose tools another program defines: starts it, and gives its definitions for the host to store. */
   pin?(context: OpenContext): Awaitable<Pinned | undefined>;
   /** For a set that uses the sign-in to `url`, if there is one. */
@@ -101,6 +110,8 @@ export interface OpenContext {
   readonly dataDirectories?: CallContext["dataDirectories"];
   /** As for a call, for a process or a connection that outlives one. Its hosts go to the set's calls in flight. */
   readonly watchHosts?: CallContext["watchHosts"];
+  /** For a runner that carries the requests of confined code itself. A sandbox applies them without help. */
+  readonly standIns?: StandIns;
   /** The set is being validated, so report the faults that take time to find, such as a missing program. */
   readonly validating?: boolean;
 }

@@ -1,4 +1,6 @@
+import { messageOf } from "@crystal-tools/files";
 import { movedPath } from "@crystal-tools/policy";
+import type { PlannedSet } from "@crystal-tools/sets/internal";
 import type { Cancellation } from "./cancellation.ts";
 import { contextFor, type Observers } from "./context.ts";
 import type { DiskView } from "./disk-view.ts";
@@ -17,14 +19,27 @@ export async function execute(
   observers: Observers,
 ): Promise<Executed | Refused> {
   const { call } = approval;
-  const { entry, tool } = call.loaded;
-  const { host, caller } = environment;
+  const { entry, tool, set } = call.loaded;
+  const { host, caller, snapshot } = environment;
+
+  async function askCommands(planned: PlannedSet): Promise<Refused | undefined> {
+    const asking = cancellation.supervise(({ signal }) => snapshot.secrets.runCommands(planned, signal));
+    const { stopped, value: failure, thrown } = await asking;
+    if (stopped) return CANCELLED;
+    if (thrown) return refuse("failure", messageOf(thrown.error));
+    if (failure) {
+      host.warn({ level: "warning", code: "secret-command", message: failure.forOperator, set: planned.name });
+    }
+    return failure && refuse("failure", failure.forModel);
+  }
 
   async function run(): Promise<Executed | Refused> {
     const disk = call.disk.renewed(cancellation);
     const refusal = (await whyUnrunnable(call, disk, environment)) ?? (await recheck(approval, disk, environment));
     if (refusal) return refusal;
     if (cancellation.isCancelled) return CANCELLED;
+    // A command is a wait like any other, so all is checked again after it.
+    if (set && snapshot.secrets.needsCommands(set.planned)) return (await askCommands(set.planned)) ?? run();
     const overRate = tool.rateLimit && host.rates.admit(entry.name, tool.rateLimit);
     if (overRate) return refuse("failure", overRate);
     const unrecorded = observers.record.start(approval);

@@ -4,6 +4,7 @@ import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { fileAccess } from "@crystal-tools/policy";
 import { checkTools, type PlannedSet } from "@crystal-tools/sets/internal";
 import { createDataDirectories, entriesOf } from "@crystal-tools/store";
+import { secretsFile } from "@crystal-tools/store/internal";
 import type { HostOptions } from "../api/options.ts";
 import { type Guards } from "../guards/guards.ts";
 import { sandboxOf } from "../guards/rights.ts";
@@ -71,6 +72,7 @@ export class LoadedSet {
         : undefined,
       dataDirectories: () => createDataDirectories(guards.places, guards.fence, planned.name),
       watchHosts,
+      standIns: guards.secrets.standInsFor(planned),
       validating,
     };
   }
@@ -92,7 +94,8 @@ export class LoadedSet {
 
   async #everyFile(): Promise<string[]> {
     const entries = this.realDirectory ? await entriesOf(this.planned.directory).catch(() => []) : [];
-    return entries.map(({ file }) => file);
+    const store = this.planned.secrets.length > 0 ? [secretsFile(this.guards.places.home)] : [];
+    return [...entries.map(({ file }) => file), ...store];
   }
 
   async #release(): Promise<void> {

@@ -68,7 +68,11 @@ export async function loadSnapshot(
         notes: installation.configNotes,
       };
 
-  const guards = await createGuards(installation, found, { ...options, earlier: previous?.claims });
+  const guards = await createGuards(installation, found, {
+    ...options,
+    earlier: previous?.claims,
+    values: previous?.secrets.values,
+  });
   for (const file of guards.rules.files) watch.add(file);
   // A set that is taken over would keep the confinement and the secrets that it was opened with.
   if (previous && reopen === "changed" && termsOf(previous) !== termsOf(guards)) {

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { statOf } from "@crystal-tools/files";
 import type { InstalledSets } from "@crystal-tools/sets/internal";
-import { secretsOf } from "./secrets.ts";
+import { claimedBy } from "./secrets.ts";
 
 /** The variables that each manifest has declared as its secrets, by its file. */
 export type Claims = ReadonlyMap<string, readonly string[]>;
@@ -20,7 +20,7 @@ export function claimsOf(
 
   for (const { planned, trust } of sets) {
     if (planned.legible.enabled === false || trust === "untrusted") continue;
-    claim(planned.file, secretsOf(planned));
+    claim(planned.file, claimedBy(planned));
     if (!planned.settings) claim(planned.file, earlier.get(planned.file));
   }
   if (toolsToml) claim(toolsToml.file, toolsToml.claimedSecrets);

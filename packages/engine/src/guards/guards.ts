@@ -1,8 +1,9 @@
 import type { Environment } from "@crystal-tools/contract/runner";
 import { createFence, type Fence } from "@crystal-tools/policy";
-import type { Installation, InstalledSets, PlannedSet } from "@crystal-tools/sets/internal";
+import { type Installation, type InstalledSets, lacksTrust, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { Places } from "@crystal-tools/store";
 import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
+import { SecretValues } from "../secrets/values.ts";
 import { type Claims, claimsOf } from "./claims.ts";
 import { Secrets } from "./secrets.ts";
 
@@ -17,18 +18,26 @@ export interface Guards {
   readonly rules: Rules;
 }
 
+interface NamedSets {
+  readonly named?: readonly PlannedSet[];
+  readonly vouched?: readonly PlannedSet[];
+}
+
 /**
- * `named` are sets that the operator has asked to run, whatever their state. `places` are where the tools run, and the
- * rules are the installation's all the same.
+ * `named` are sets that the operator has asked to run, whatever their state. `vouched` are those of them that get
+ * stored secrets without trust. `places` are where the tools run, and the rules are the installation's all the same.
  */
 export async function createGuards(
   installation: Installation,
-  found: Pick<InstalledSets, "sets" | "toolPaths"> & Partial<InstalledSets> & { named?: readonly PlannedSet[] },
-  options: { readonly env?: Environment; readonly earlier?: Claims } & RulesOptions,
+  found: Pick<InstalledSets, "sets" | "toolPaths"> & Partial<InstalledSets> & NamedSets,
+  options: { readonly env?: Environment; readonly earlier?: Claims; readonly values?: SecretValues } & RulesOptions,
   places: Places = installation.places,
 ): Promise<Guards> {
   const claims = claimsOf(found, options.earlier);
-  const secrets = new Secrets(found.named ?? [], options.env, [...claims.values()].flat());
+  const secrets = new Secrets(found.named ?? [], options.env, [...claims.values()].flat(), {
+    values: options.values ?? new SecretValues(options.env ?? process.env, installation.places),
+    trusted: await trustedSets(installation, found),
+  });
   const rules = new Rules(installation.places, { ...options, globRoot: places.workspace });
   await rules.refresh();
   const fence = createFence({
@@ -39,4 +48,17 @@ export async function createGuards(
     protectedBases: rules.protectedBases,
   });
   return { installation, places, fence, secrets, claims, rules };
+}
+
+async function trustedSets(
+  { trust }: Installation,
+  { sets, named = [], vouched = [] }: Pick<InstalledSets, "sets"> & NamedSets,
+): Promise<Set<PlannedSet>> {
+  const trusted = new Set([...sets.flatMap((set) => (lacksTrust(set) ? [] : set.planned)), ...vouched]);
+  for (const set of named) {
+    if (set.secrets.length > 0 && (!set.origin.takesTrust || (await trust.stateOf(set)) === "trusted")) {
+      trusted.add(set);
+    }
+  }
+  return trusted;
 }

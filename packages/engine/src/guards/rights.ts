@@ -4,7 +4,6 @@ import type { PlannedSet } from "@crystal-tools/sets/internal";
 import { createDataDirectories, dataDirectoriesOf, type Places } from "@crystal-tools/store";
 import type { Guards } from "./guards.ts";
 import { createKeptHome } from "./kept-home.ts";
-import { secretsOf } from "./secrets.ts";
 
 /** A set's code, or a contributed tool's, which has only a name. */
 export interface Owner {
@@ -48,7 +47,7 @@ export async function sandboxOf(
     fence,
     { ...runningRights(owner, places, call), permissions },
     {
-      variables: [...env, ...secretsOf(planned)],
+      variables: [...env, ...planned.secrets.map(({ name }) => name)],
       network,
       extraRead: read,
       backend,

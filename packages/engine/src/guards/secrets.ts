@@ -1,57 +1,149 @@
-import type { Environment, Note } from "@crystal-tools/contract/runner";
-import { createRedactor, type Redactor } from "@crystal-tools/output";
+import type { DeclaredSecret, Environment, Note, StandIns } from "@crystal-tools/contract/runner";
+import type { Redactor } from "@crystal-tools/output";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
+import { noteText } from "@crystal-tools/store";
+import { standInsFor } from "../secrets/stand-ins.ts";
+import { type Found, SecretValues } from "../secrets/values.ts";
 
-/** The variables that sets have declared as their own. Their values are read from the environment at each use. */
+const STDERR_SHOWN = 2000;
+/** The host's own credentials, which no set gets even by asking. */
+const HOST_ONLY = /^(CRYSTAL_APPROVER_TOKEN|OTEL_\w*HEADERS)$/;
+
+export interface SecretsOptions {
+  /** Those of the same host's earlier load, if there was one. */
+  readonly values?: SecretValues;
+  /** The sets that may have values from the store. */
+  readonly trusted?: ReadonlySet<PlannedSet>;
+}
+
+/** A secret's command failed. */
+export interface SecretFailure {
+  readonly forModel: string;
+  readonly forOperator: string;
+}
+
+/** The variables that sets have declared as their own, and what each set is given. Values are looked up at each use. */
 export class Secrets {
-  /** Sorted. */
+  /** As the host knows them. Sorted. */
   readonly names: readonly string[];
-  readonly #env: Environment;
-  #last: { readonly values: string; readonly redactor: Redactor } | undefined;
+  readonly values: SecretValues;
+  readonly #trusted: ReadonlySet<PlannedSet>;
+  readonly #withheld: readonly string[];
 
-  constructor(sets: readonly PlannedSet[], env: Environment = process.env, alsoWithheld: readonly string[] = []) {
-    this.names = [...new Set([...sets.flatMap(secretsOf), ...alsoWithheld])].sort();
-    this.#env = env;
+  constructor(
+    sets: readonly PlannedSet[],
+    env: Environment = process.env,
+    alsoWithheld: readonly string[] = [],
+    { values = new SecretValues(env), trusted = new Set() }: SecretsOptions = {},
+  ) {
+    this.names = [...new Set([...sets.flatMap(claimedBy), ...alsoWithheld])].sort();
+    this.values = values;
+    this.#trusted = trusted;
+    this.#withheld = [...this.names, ...Object.keys(values.env).filter((name) => HOST_ONLY.test(name))];
   }
 
-  /** Hides every set's secrets, from every tool's output. */
+  /** Hides every set's secrets, past and present, from every tool's output. */
   get redactor(): Redactor {
-    const found = this.#values();
-    const values = found.join("\0");
-    if (this.#last?.values !== values) this.#last = { values, redactor: createRedactor(found) };
-    return this.#last.redactor;
+    return this.redactorWith([]);
   }
 
   redactorWith(more: readonly string[]): Redactor {
-    return more.length === 0 ? this.redactor : createRedactor([...this.#values(), ...more]);
+    for (const name of this.names) this.values.find(name);
+    return this.values.redactor(more);
   }
 
   /** A set's code may quote its secret in what it throws while loading. */
   readonly redactNote = (note: Note): Note => ({ ...note, message: this.redactor.text(note.message) });
 
-  /** The host's environment, less the secrets that this set does not list. */
+  /** The host's environment less every secret, and then this set's own, under its own names. */
   environmentFor(set: PlannedSet | undefined): Environment {
-    const withheld = this.names.filter((name) => !secretsOf(set).includes(name));
-    if (withheld.length === 0) return this.#env;
-    return Object.fromEntries(Object.entries(this.#env).filter(([name]) => !withheld.includes(name)));
+    const own = set?.secrets ?? [];
+    if (this.#withheld.length + own.length === 0) return this.values.env;
+    const withheld = new Set([...this.#withheld, ...own.flatMap(({ name, from }) => [name, from])]);
+    return Object.fromEntries([
+      ...Object.entries(this.values.env).filter(([name]) => !withheld.has(name)),
+      ...(set ? own.map((secret) => [secret.name, this.#given(set, secret)]).filter(([, text]) => text) : []),
+    ]);
   }
 
-  /** Says which of a set's secrets have no value, if any. */
+  /** Absent for a set that holds no stand-in. */
+  standInsFor(set: PlannedSet): StandIns | undefined {
+    const bound = set.secrets
+      .filter((secret) => hasStandIn(set, secret))
+      .map((secret) => ({
+        secret,
+        standIn: this.values.standIn(set.file, secret),
+        value: () => this.#find(set, secret).value,
+      }));
+    return bound.length > 0 ? standInsFor(bound) : undefined;
+  }
+
+  /** Says which of a set's secrets have no value, if any. It runs no command. */
   whyUnmet(set: PlannedSet | undefined): string | undefined {
-    const missing = secretsOf(set).filter((name) => !this.#valueOf(name));
-    if (missing.length === 0) return undefined;
-    return `This tool's secrets are unset or empty in the host's environment: ${missing.join(", ")}. The operator must set them.`;
+    if (!set) return undefined;
+    const missing = new Set<string>();
+    for (const secret of set.secrets) {
+      const found = this.#find(set, secret);
+      if (found.source !== "missing") continue;
+      if (found.fault) return `The secret ${secret.from} cannot be looked up. ${noteText(found.fault)}`;
+      if (!secret.optional) missing.add(secret.from);
+    }
+    if (missing.size === 0) return undefined;
+    const names = [...missing];
+    const fix = this.#trusted.has(set)
+      ? `or run: ${names.map((name) => `crystal-tools secrets set ${name}`).join("; ")}`
+      : `since only a trusted set gets a stored secret: crystal-tools trust ${set.name}`;
+    return `This tool's secrets are unset or empty in the host's environment: ${names.join(", ")}. The operator must set them, ${fix}`;
   }
 
-  #values(): string[] {
-    return this.names.flatMap((name) => this.#valueOf(name) || []);
+  /** For what the operator does to a set by name, such as `pin`: gets its values, or tells the operator why not. */
+  async provideFor(set: PlannedSet): Promise<string | undefined> {
+    return this.whyUnmet(set) ?? (await this.runCommands(set))?.forOperator;
   }
 
-  #valueOf(name: string): string | undefined {
-    return Object.hasOwn(this.#env, name) ? this.#env[name] : undefined;
+  /** Whether `runCommands` has anything to do. */
+  needsCommands(set: PlannedSet): boolean {
+    return set.secrets.some((secret) => isDue(this.#find(set, secret)));
+  }
+
+  /** Gets the values that come from commands. Only for an approved call, or through `provideFor`. */
+  async runCommands(set: PlannedSet, signal?: AbortSignal): Promise<SecretFailure | undefined> {
+    // In turn, so that a locked vault asks for its password once.
+    for (const secret of set.secrets) {
+      const found = this.#find(set, secret);
+      const failure = isDue(found) && !signal?.aborted && (await this.values.run(found.stored, signal));
+      if (!failure) continue;
+      const { why, stdout, stderr } = failure;
+      const fix = `crystal-tools secrets set ${secret.from} -- PROGRAM ARGS`;
+      const end = this.redactorWith([stdout]).text(stderr).trim().slice(-STDERR_SHOWN).toWellFormed();
+      return {
+        forModel: `The command for the secret ${secret.from} failed. The operator must unlock its vault, or run: ${fix}`,
+        forOperator: `The command for the secret ${secret.from} ${why}. To store another: ${fix}${end && `\n${end}`}`,
+      };
+    }
+    return undefined;
+  }
+
+  #find(set: PlannedSet, { from }: DeclaredSecret): Found {
+    return HOST_ONLY.test(from) ? { source: "missing" } : this.values.find(from, this.#trusted.has(set));
+  }
+
+  #given(set: PlannedSet, secret: DeclaredSecret): string | undefined {
+    const { source, value } = this.#find(set, secret);
+    if (source === "missing" || !hasStandIn(set, secret)) return value;
+    return this.values.standIn(set.file, secret).textFor(value);
   }
 }
 
-export function secretsOf(set: PlannedSet | undefined): readonly string[] {
-  return set?.legible.secrets ?? [];
+/** The names that other sets are denied. */
+export function claimedBy(set: PlannedSet): string[] {
+  return set.secrets.map(({ from }) => from);
+}
+
+function hasStandIn({ plan }: PlannedSet, { hosts }: DeclaredSecret): boolean {
+  return hosts !== undefined && !plan?.sendsSecrets;
+}
+
+function isDue(found: Found): found is Extract<Found, { source: "command" }> {
+  return found.source === "command" && found.isDue;
 }

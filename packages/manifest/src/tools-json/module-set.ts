@@ -1,6 +1,7 @@
 import type { Declaration, FieldPath, NetworkRule, Permissions, ToolSettings } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
 import { CONFINEMENT_KEYS, readConfinement } from "./confinement.ts";
+import { secretsIn } from "./secrets.ts";
 import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
 
 export type { NetworkRule };
@@ -50,8 +51,8 @@ export function readModuleSet(declaration: Declaration): ModuleSet | undefined {
     fields.error(fields.at("pathArguments"), "misplaced-field", `A module set has none of its own. ${fix}`);
   }
   const { sandbox, permissions } = readConfinement(fields);
-  // Whoever read the set's settings has already reported what is wrong with these.
-  const settings = new Fields({ ...declaration, report() {} }, ["secrets", "readOnly"]);
+  // Whoever read the set's settings has already reported what is wrong with this.
+  const settings = new Fields({ ...declaration, report() {} }, ["readOnly"]);
   const set = {
     entry: readEntry(fields) ?? "",
     types: fields.strings("types"),
@@ -62,7 +63,7 @@ export function readModuleSet(declaration: Declaration): ModuleSet | undefined {
     permissions,
     network: permissions?.network === "*" ? [] : (permissions?.network ?? []),
     env: permissions?.env ?? [],
-    secrets: settings.strings("secrets"),
+    secrets: secretsIn(declaration.fields)?.map(({ name }) => name),
     readOnly: settings.boolean("readOnly"),
     memoryMb: fields.integer("memoryMb", MEMORY_MB.least, MEMORY_MB.most) ?? MEMORY_MB.usual,
     at: { entry: fields.at("entry"), types: fields.at("types") },

@@ -1,7 +1,7 @@
 import type { Declaration, Note, Problem } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
 import { type DocumentOptions, readJsonDocument } from "../json/document.ts";
-import { readVariableNames } from "./permissions.ts";
+import { readSecrets } from "./secrets.ts";
 import {
   CATALOGS,
   DEFAULT_TIMEOUT_SECONDS,
@@ -44,13 +44,15 @@ export function parseToolsJson(
 
   const fields = new Fields(declaration, KEYS);
   fields.require("runner", 'Add "runner": "exec" for a program, or "module" for TypeScript.');
+  const secrets = readSecrets(fields);
   const settings = {
     runner: fields.string("runner")?.toLowerCase() ?? "",
     enabled: fields.boolean("enabled") ?? true,
     approval: readApproval(fields) ?? "inherit",
     catalogs: readCatalogs(fields) ?? CATALOGS,
     timeoutSeconds: readTimeout(fields) ?? DEFAULT_TIMEOUT_SECONDS,
-    secrets: readVariableNames(fields, "secrets"),
+    secrets: secrets?.map(({ name }) => name),
+    declaredSecrets: secrets,
     applyDefaults: fields.lenient().boolean("applyDefaults"),
     ...readResultSettings(fields),
   };

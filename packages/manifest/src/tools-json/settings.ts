@@ -1,4 +1,4 @@
-import type { AuthorApproval, Catalog, ToolSettings } from "@crystal-tools/contract/runner";
+import type { AuthorApproval, Catalog, DeclaredSecret, ToolSettings } from "@crystal-tools/contract/runner";
 import type { Fields } from "../fields.ts";
 import { MAX_TIMEOUT_SECONDS, OUTPUT_CHARACTERS } from "../limits.ts";
 
@@ -10,8 +10,10 @@ export interface SetSettings {
   readonly approval: AuthorApproval;
   readonly catalogs: readonly Catalog[];
   readonly timeoutSeconds: number | "unlimited";
-  /** Names of the host's variables that belong to this set. */
+  /** The names under which this set's tools get its secrets. */
   readonly secrets?: readonly string[];
+  /** The same secrets in full, in a `tools.json`. */
+  readonly declaredSecrets?: readonly DeclaredSecret[];
   /** For each tool that does not say so itself, as is `maxOutput`. */
   readonly readOnly?: boolean;
   readonly maxOutput?: number;

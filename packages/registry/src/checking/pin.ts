@@ -66,7 +66,7 @@ async function lostNames(installation: Installation, pinned: readonly PlannedSet
 }
 
 async function pinOne(planned: PlannedSet, guards: Guards, context: OpenContext): Promise<PinResult> {
-  const unmet = guards.secrets.whyUnmet(planned);
+  const unmet = await guards.secrets.provideFor(planned);
   if (unmet) planned.report({ level: "error", code: "unset-secret", message: unmet, at: ["secrets"] });
   const pinned = unmet ? undefined : await planned.guard(() => planned.plan?.pin?.(context));
   if (!pinned) return { set: planned.name, changes: [] };

@@ -3,6 +3,7 @@ import { describePermissions } from "@crystal-tools/manifest";
 import { DEFAULT_TIMEOUT_SECONDS } from "@crystal-tools/manifest/internal";
 import type { DiscoveredSet, SetState } from "@crystal-tools/sets/internal";
 import { errorsIn, type SetTree } from "@crystal-tools/store";
+import { describeSecrets } from "./secrets.ts";
 
 /** A candidate set as its manifest describes it. */
 export interface SetInfo {
@@ -68,7 +69,7 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
     summary: [
       ...(plan?.summary ?? []),
       ...(plan?.permissions || plan?.confinement === "none" ? [] : describePermissions(planned.sandbox?.permissions)),
-      ...(secrets.length > 0 ? [`Receives the secrets ${secrets.join(", ")}`] : []),
+      ...describeSecrets(settings ? planned.secrets : []),
     ],
     notes,
     ...(!plan && { error: errorsIn(notes)[0]?.message }),

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type {
   Declaration,
+  DeclaredSecret,
   Note,
   Plan,
   PlannedTool,
@@ -63,6 +64,8 @@ export class PlannedSet implements SetLocation {
   sandbox: AskedSandbox | undefined;
   /** Its runner is a plugin, of which nothing is known. */
   hasPluginRunner = false;
+  /** Of a manifest that is broken, every name that it may have meant. */
+  readonly secrets: readonly DeclaredSecret[];
   #plan: Plan | undefined;
 
   private constructor({ name, source, directory, file }: SetLocation, manifest: Manifest) {
@@ -74,6 +77,9 @@ export class PlannedSet implements SetLocation {
     this.manifest = manifest;
     this.notes = [...(manifest.notes ?? [])];
     this.advice = [...(manifest.advice ?? [])];
+    this.secrets =
+      manifest.settings?.declaredSecrets ??
+      (this.legible.secrets ?? []).map((name) => ({ name, from: name, optional: false, headers: [], query: [] }));
     this.digest = new SetDigest(name, directory, async () => (await this.#plan?.files?.()) ?? []);
   }
 
@@ -82,6 +88,11 @@ export class PlannedSet implements SetLocation {
     const set = new PlannedSet(location, manifest);
     set.#plan = await set.#askRunner(context);
     set.sandbox = set.#plan && set.#sandboxFor(set.#plan, context);
+    const unenforced = set.#whyHostsUnenforced();
+    if (unenforced) {
+      set.report({ level: "error", code: "unenforced-hosts", message: unenforced, at: ["secrets"] });
+      set.#plan = set.sandbox = undefined;
+    }
     return set;
   }
 
@@ -160,8 +171,18 @@ export class PlannedSet implements SetLocation {
       : undefined;
   }
 
+  /** A stand-in needs the host to carry every request. */
+  #whyHostsUnenforced(): string | undefined {
+    const bound = this.secrets.find(({ hosts }) => hosts);
+    if (!bound || !this.#plan || this.#plan.sendsSecrets || this.#plan.confinement === "isolate") return undefined;
+    const lead = `Nothing could hold ${bound.name} to its "hosts", because`;
+    if (!this.sandbox) return `${lead} this set is not confined. Add "sandbox": true, or remove "hosts".`;
+    if (this.sandbox.permissions?.network !== "*") return undefined;
+    return `${lead} "network": ["*"] bypasses the sandbox's proxy. List hosts or "*:443" there, or remove "hosts".`;
+  }
+
   async #askRunner({ home, runners, pluginRunners, sandboxRequired }: PlanningContext): Promise<Plan | undefined> {
-    const { name, source, directory, file, report } = this;
+    const { name, source, directory, file, report, secrets } = this;
     const { fields, settings } = this.manifest;
     if (!fields || !settings) return undefined;
     const { format } = this.origin;
@@ -179,7 +200,7 @@ export class PlannedSet implements SetLocation {
     this.hasPluginRunner = pluginRunners?.includes(runner) ?? false;
     const cacheDirectory = path.join(home, "cache", runner.kind);
     return this.guard(() =>
-      runner.plan({ name, file, fields, report, source, directory, cacheDirectory, sandboxRequired }),
+      runner.plan({ name, file, fields, report, source, directory, cacheDirectory, secrets, sandboxRequired }),
     );
   }
 }

@@ -1,0 +1,81 @@
+import { once } from "node:events";
+import { homedir } from "node:os";
+import { delimiter, isAbsolute } from "node:path";
+import type { Readable } from "node:stream";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Environment } from "@crystal-tools/contract/runner";
+import { isInside, messageOf, realLocation } from "@crystal-tools/files";
+import { startProcess } from "@crystal-tools/process";
+import type { Places } from "@crystal-tools/store";
+import { secretIn, whyNotSecret } from "@crystal-tools/store/internal";
+
+const PATIENCE_MS = 60_000;
+/** An agent that the command started, such as gpg's, may hold its pipes open for ever. */
+const LAST_OUTPUT_MS = 1000;
+const MOST_BYTES = 2 ** 20;
+
+/** For the operator alone, and not yet redacted. */
+export interface CommandFailure {
+  /** Completes "The command ...". */
+  readonly why: string;
+  readonly stdout: string;
+  readonly stderr: string;
+}
+
+/** Runs a secret's command in the home, unconfined and with no shell. Gives the value that it prints. Never rejects. */
+export async function askCommand(
+  [program = "", ...args]: readonly string[],
+  { home, workspace }: Places,
+  env: Environment,
+  signal: AbortSignal,
+): Promise<string | CommandFailure> {
+  const baseEnv = { ...env, PATH: env.PATH && withoutWorkspace(env.PATH, workspace) };
+  const running = await startProcess({ program, args, cwd: home, baseEnv, stdio: ["ignore", "pipe", "pipe"] }).catch(
+    messageOf,
+  );
+  if (typeof running === "string") return { why: "did not start", stdout: "", stderr: running };
+
+  let stoppedFor: string | undefined;
+  const stop = (why: string): void => {
+    stoppedFor ??= why;
+    void running.terminate();
+  };
+  const pipes = [running.child.stdout, running.child.stderr] as Readable[];
+  const printed = pipes.map((pipe) => collect(pipe, () => stop("printed more than 1 MiB")));
+  const closed = once(running.child, "close").catch(() => {});
+  const timer = setTimeout(stop, PATIENCE_MS, "did not end within a minute");
+  if (signal.aborted) stop("was cancelled");
+  signal.addEventListener("abort", () => stop("was cancelled"));
+
+  const exit = await running.exited;
+  clearTimeout(timer);
+  await Promise.race([closed, pause(LAST_OUTPUT_MS, undefined, { ref: false })]);
+  for (const pipe of pipes) pipe.destroy();
+
+  const [stdout = "", stderr = ""] = printed.map((chunks) => secretIn(Buffer.concat(chunks)));
+  const ending = exit.signal ? `was ended by ${exit.signal}` : exit.code !== 0 && `exited with status ${exit.code}`;
+  const fault = whyNotSecret(stdout);
+  const why = stoppedFor || ending || (fault && `printed a value that ${fault}`);
+  return why ? { why, stdout, stderr } : stdout;
+}
+
+function collect(pipe: Readable, onTooMuch: () => void): Buffer[] {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  pipe.on("data", (chunk: Buffer) => {
+    bytes += chunk.length;
+    if (bytes > MOST_BYTES) onTooMuch();
+    else chunks.push(chunk);
+  });
+  return chunks;
+}
+
+/** `npx` puts a project's own programs first, and a project must not supply the command. */
+function withoutWorkspace(searchPath: string, workspace: string): string {
+  // The user's own programs are in their folder, which no sandbox can write.
+  const isProject = !isInside(workspace, realLocation(homedir()));
+  return searchPath
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder) && !(isProject && isInside(workspace, realLocation(folder))))
+    .join(delimiter);
+}

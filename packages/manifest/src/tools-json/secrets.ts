@@ -1,0 +1,97 @@
+import type { Declaration, DeclaredSecret, FieldPath, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
+import { didYouMean, isJsonObject } from "@crystal-tools/schema";
+import { Fields, keyIdentity } from "../fields.ts";
+import { isVariableName } from "../names.ts";
+import { quoteIfNeeded } from "../text/quote.ts";
+import { isHeaderName } from "../toml/tool/headers.ts";
+import { parseNetworkRule, readVariableNames } from "./permissions.ts";
+
+const ENTRY_KEYS = ["from", "optional", "hosts", "headers", "query"] as const;
+
+/** What a name in the array form means. */
+export function plainSecret(name: string): DeclaredSecret {
+  return { name, from: name, optional: false, headers: [], query: [] };
+}
+
+/** The one reader of a `tools.json`'s secrets: `secrets` in either form, and `oauth.clientSecret`. A fault fails `fields`. */
+export function readSecrets(fields: Fields): readonly DeclaredSecret[] | undefined {
+  const written = fields.raw("secrets");
+  const secrets = isJsonObject(written)
+    ? Object.entries(written).flatMap(([name, entry]) => readEntry(fields, name, entry) ?? [])
+    : readVariableNames(fields, "secrets")?.map(plainSecret);
+
+  const oauth = fields.peek("oauth");
+  const client = isJsonObject(oauth) && quietly(oauth, "clientSecret").string("clientSecret");
+  if (!client || !isVariableName(client) || secrets?.some(({ name }) => name === client)) return secrets;
+  return [...(secrets ?? []), plainSecret(client)];
+}
+
+/** The same, for whoever comes after the reader that reported their faults. */
+export function secretsIn(manifest: Declaration["fields"]): readonly DeclaredSecret[] | undefined {
+  return readSecrets(quietly(manifest, "secrets"));
+}
+
+function quietly(fields: Declaration["fields"], key: string): Fields {
+  return new Fields({ name: "", file: "", fields, report() {} }, [key]);
+}
+
+/** No message quotes a value that could be the secret itself. */
+function readEntry(fields: Fields, name: string, written: JsonValue): DeclaredSecret | undefined {
+  const at = fields.at("secrets", name);
+  if (!isVariableName(name)) {
+    const message = "One of these keys is not the name of a variable. Write each name in full, with no value.";
+    return fields.error(fields.at("secrets"), "wrong-value", message);
+  }
+  const entry = isJsonObject(written) ? fields.nested(at, known(fields, at, written), ENTRY_KEYS) : undefined;
+  if (!entry) {
+    const fix = `A value never goes in a manifest: store it with crystal-tools secrets set ${quoteIfNeeded(name)}`;
+    return fields.error(at, "wrong-type", `Write an object, such as {} or { "from": "OTHER_NAME" }. ${fix}`);
+  }
+
+  const from = entry.string("from") ?? name;
+  if (!isVariableName(from)) {
+    entry.error(entry.at("from"), "wrong-value", "Write the name of a variable, with no value.");
+  }
+  for (const key of ["headers", "query"] as const) {
+    if (!entry.has(key) || entry.has("hosts")) continue;
+    entry.error(entry.at(key), "missing-field", 'This needs "hosts", or the tool would hold the value. Add them.');
+  }
+  return {
+    name,
+    from,
+    optional: entry.boolean("optional") ?? false,
+    ...(entry.has("hosts") && { hosts: readHosts(entry) }),
+    headers: readList(entry, "headers", 'the name of a header, such as "X-Api-Key"', isHeaderName),
+    query: readList(entry, "query", 'the name of a query parameter, such as "key"', (text) => text !== ""),
+  };
+}
+
+/** Elsewhere an unknown or null key is ignored. Here the set would run without what its author counted on. */
+function known(fields: Fields, at: FieldPath, entry: Declaration["fields"]): Declaration["fields"] {
+  const kept = Object.entries(entry).filter(([key, value]) => {
+    if (!ENTRY_KEYS.some((known) => known === keyIdentity(key))) {
+      const message = `A secret has only the keys ${ENTRY_KEYS.join(", ")}.${didYouMean(key, ENTRY_KEYS)}`;
+      return fields.error([...at, key], "unknown-key", message);
+    }
+    return value !== null || fields.error([...at, key], "wrong-type", "Give this a value, or leave it out.");
+  });
+  return Object.fromEntries(kept);
+}
+
+function readHosts(entry: Fields): NetworkRule[] {
+  const hosts = entry.strings("hosts");
+  if (hosts?.length === 0) entry.error(entry.at("hosts"), "wrong-value", 'Name a host, such as "api.github.com".');
+  return (hosts ?? []).flatMap((written, index) => {
+    const rule = parseNetworkRule(written);
+    if (typeof rule !== "string" && !rule.anyHost && !rule.tcp) return rule;
+    const message = `A secret cannot go to "${written}". Write "host", "host:port" or "*.domain", with no scheme or path.`;
+    return entry.error(entry.at("hosts", index), "wrong-value", message) ?? [];
+  });
+}
+
+function readList(entry: Fields, key: string, expected: string, isSound: (text: string) => boolean): readonly string[] {
+  const items = entry.strings(key) ?? [];
+  const index = items.findIndex((item) => !isSound(item));
+  if (index >= 0) entry.error(entry.at(key, index), "wrong-value", `Write only ${expected}.`);
+  return items;
+}
