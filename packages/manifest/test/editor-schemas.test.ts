@@ -198,6 +198,8 @@ describe.each(FORMATS)("the editors' schema for $file", ({ file, schema, parse, 
     const sought = new Set(spies.flatMap((spy) => spy.mock.calls.map(([key]) => key)));
     // A tools.toml's one root key is read before there are any fields.
     if (file === "tools.toml") sought.add("tools");
+    // Null is a value to expect, so this one is read as it is written.
+    if (file === "tools.test.json") sought.add("data");
     // An MCP set looks for this one only to refuse it.
     sought.delete("args");
     expect(new Set(described.flatMap((node) => Object.keys(node.properties)))).toEqual(sought);

@@ -52,6 +52,7 @@ describe.each(["isolate", "process"])("under %s isolation", (isolation) => {
     expect(facts).toEqual({
       workspaceRoot: w.workspace,
       sessionId: host.sessionId,
+      caller: host.caller,
       approval: "default",
       callId: expect.any(String),
       globalDataDirectory: path.join(w.home, "data/tools/one"),
