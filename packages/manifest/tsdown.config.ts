@@ -6,4 +6,5 @@ export default library({
   providers: "src/providers/index.ts",
   rules: "src/rules/index.ts",
   internal: "src/internal.ts",
+  "internal-toml": "src/toml/any-file.ts",
 });

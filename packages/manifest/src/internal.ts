@@ -1,5 +1,7 @@
 export { type ApprovalSettings, approvalSettingsFaults } from "./approval-settings.ts";
 export { claimedSecrets } from "./claimed-secrets.ts";
+export { keyIdentity } from "./fields.ts";
+export { editJsonList, editJsonOutline } from "./json/edit.ts";
 export { type AskedSandbox, askedSandbox } from "./tools-json/confinement.ts";
 export { likelyPathArguments } from "./tools-json/path-arguments.ts";
 export { parseNetworkRule } from "./tools-json/permissions.ts";

@@ -15,6 +15,11 @@ export function toolLines(listKey: string, fields: JsonObject): string[] {
   return [`[[${writeKey(listKey)}]]`, ...own.map(writePair), ...subtables];
 }
 
+/** A header, and a line for each field. */
+export function tableLines(keys: readonly string[], fields: JsonObject): string[] {
+  return [`[${keys.map(writeKey).join(".")}]`, ...pairsOf(fields).map(writePair)];
+}
+
 /** On one line, whatever the value holds. */
 export function writeValue(value: JsonValue): string {
   if (isJsonObject(value)) return `{ ${pairsOf(value).map(writePair).join(", ")} }`;

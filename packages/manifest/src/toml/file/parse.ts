@@ -90,7 +90,7 @@ function faultOf(entry: unknown): Problem | undefined {
   return deep === undefined ? undefined : { level: "error", code: "too-deep", message: TOO_DEEP, at: [deep] };
 }
 
-function locator(text: string): (at: FieldPath) => Position {
+export function locator(text: string): (at: FieldPath) => Position {
   const { root } = outline(text);
   const positionOf = positionsIn(text);
   return (at) => positionOf(nearestPlace(root, at).start);
