@@ -7,8 +7,8 @@ import { Output } from "./output/output.ts";
 async function run(argv: readonly string[], out: Output): Promise<ExitCode> {
   const request = parseCommandLine(argv, COMMANDS);
   if (request.kind === "run") {
-    const { operands, options } = request;
-    return (await request.command.load()).run({ operands, options, out, commands: COMMANDS });
+    const { operands, afterDashes, options } = request;
+    return (await request.command.load()).run({ operands, afterDashes, options, out, commands: COMMANDS });
   }
   const { printHelp, printVersion } = await import("./command-line/help.ts");
   if (request.kind === "help") printHelp(out, COMMANDS, request.command);

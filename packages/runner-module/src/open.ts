@@ -1,4 +1,4 @@
-import type { OpenContext, OpenSet, Problem } from "@crystal-tools/contract/runner";
+import { environmentOf, type OpenContext, type OpenSet, type Problem } from "@crystal-tools/contract/runner";
 import { isInside } from "@crystal-tools/files";
 import type { Build, Bundle } from "./bundle/bundle.ts";
 import { type Cached, type Outcome, readCache, writeCache } from "./cache/cache.ts";
@@ -6,7 +6,7 @@ import { boundedLog } from "./context/bounded-log.ts";
 import type { Launch } from "./context/guest.ts";
 import { SetContext } from "./context/set-context.ts";
 import { watchedPaths } from "./inputs/file-tracker.ts";
-import { LoadInputs, stillApplies } from "./inputs/load-inputs.ts";
+import { LoadInputs, stillApplies, valuesOf } from "./inputs/load-inputs.ts";
 import { LoadFailure } from "./load-failure.ts";
 import type { Exports } from "./protocol.ts";
 import type { LocatedSet } from "./set.ts";
@@ -20,7 +20,7 @@ export async function bundledFiles(set: LocatedSet): Promise<readonly string[]> 
 export async function openSet(set: LocatedSet, host: OpenContext): Promise<OpenSet | undefined> {
   const { build, loaded } = readCache(set) ?? (await compile(set));
   if ("problems" in build) return refuse(set, build.problems);
-  const cached = loaded && stillApplies(loaded.inputs, host) ? loaded : undefined;
+  const cached = loaded && stillApplies(loaded.inputs, set, host) ? loaded : undefined;
   // Validating tries again, which shows the set's logs and is a way out if the cause was one that we could not see.
   if (cached?.problem && !host.validating) return refuse(set, [cached.problem]);
 
@@ -76,7 +76,17 @@ function prepareContext(
   return { context, remember, inputs: () => inputs };
 }
 
-const launch: Launch = async (setup) =>
+/** A guest keeps the secrets that it started with, so it is outdated once one of them changes. */
+const launch: Launch = async (setup) => {
+  const names = setup.set.manifest.secrets ?? [];
+  if (names.length === 0) return start(setup);
+  const secrets = (): string => JSON.stringify(valuesOf(names, environmentOf(setup.host)));
+  const given = secrets();
+  const guest = await start(setup);
+  return { ...guest, isOutdated: async () => secrets() !== given || ((await guest.isOutdated?.()) ?? false) };
+};
+
+const start: Launch = async (setup) =>
   setup.set.confinement === "isolate"
     ? (await import("./isolate/isolate.ts")).startIsolate(setup)
     : (await import("./process/child.ts")).startChild(setup);

@@ -36,6 +36,8 @@ export interface Runnable {
 export interface Invocation {
   /** Their number and their choices have been checked. */
   readonly operands: readonly string[];
+  /** How many of them came after `--`, if it was given. */
+  readonly afterDashes?: number;
   readonly options: Options;
   readonly out: Output;
   /** Every command of the program. */

@@ -3,11 +3,11 @@ import { didYouMean } from "@crystal-tools/manifest";
 import { UsageError } from "../errors.ts";
 import type { Format } from "../output/output.ts";
 import { either } from "../output/wording.ts";
-import { type Command, synopsis } from "./command.ts";
+import { type Command, type Invocation, synopsis } from "./command.ts";
 import { GLOBAL_OPTIONS, OPTIONS, type Options, optionNamed } from "./options.ts";
 
 export type Request =
-  | { readonly kind: "run"; readonly command: Command; readonly operands: string[]; readonly options: Options }
+  | ({ readonly kind: "run"; readonly command: Command } & Pick<Invocation, "operands" | "afterDashes" | "options">)
   | { readonly kind: "help"; readonly command: Command | undefined }
   | { readonly kind: "version" };
 
@@ -25,7 +25,7 @@ export function requestedFormat(argv: readonly string[]): Format {
 }
 
 export function parseCommandLine(argv: readonly string[], commands: readonly Command[]): Request {
-  const { flags, words } = split(argv);
+  const { flags, words, afterDashes } = split(argv);
   const has = (name: string): boolean => flags.some((flag) => flag.name === name);
   if (has("version")) return { kind: "version" };
 
@@ -42,10 +42,10 @@ export function parseCommandLine(argv: readonly string[], commands: readonly Com
   const options = readOptions(flags, command);
   if (!command) return { kind: "help", command };
   checkOperands(operands, command);
-  return { kind: "run", command, operands, options };
+  return { kind: "run", command, operands, afterDashes, options };
 }
 
-function split(argv: readonly string[]): { flags: Flag[]; words: string[] } {
+function split(argv: readonly string[]): { flags: Flag[]; words: string[]; afterDashes: number | undefined } {
   const options = Object.fromEntries(
     Object.entries(OPTIONS).map(([name, option]) => [
       name,
@@ -54,7 +54,9 @@ function split(argv: readonly string[]): { flags: Flag[]; words: string[] } {
   );
   // Not strict, because the messages below can name the nearest match.
   const { tokens, positionals } = parseArgs({ args: [...argv], options, strict: false, tokens: true });
-  return { flags: tokens.filter((token) => token.kind === "option"), words: positionals };
+  const dashes = tokens.find((token) => token.kind === "option-terminator");
+  const afterDashes = dashes && argv.length - dashes.index - 1;
+  return { flags: tokens.filter((token) => token.kind === "option"), words: positionals, afterDashes };
 }
 
 function readOptions(flags: readonly Flag[], command: Command | undefined): Options {

@@ -2,7 +2,7 @@
 export interface RequestHead {
   /** The path and the query. */
   readonly target: string;
-  readonly headers: readonly (readonly [name: string, value: string])[];
+  readonly headers: [name: string, value: string][];
 }
 
 /** Swaps the stand-ins that a confined set holds for its secrets' values, for whoever carries its requests. */

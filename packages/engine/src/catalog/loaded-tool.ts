@@ -24,6 +24,9 @@ export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
   if (!settings) return [];
   const followsAuthor = config.externalToolApproval[origin.approvalPolicy] === "author";
 
+  const onHost = (variable: string): string =>
+    set.planned.secrets.find(({ name }) => name === variable)?.from ?? variable;
+
   return set.tools.map((tool) => {
     const declared = tool.approval ?? settings.approval;
     const effective: AuthorApproval = declared === "always" && !followsAuthor ? "inherit" : declared;
@@ -35,7 +38,9 @@ export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
       approval: { declared, effective },
       timeoutSeconds: tool.timeoutSeconds ?? settings.timeoutSeconds,
       variables: [
-        ...new Set([...(tool.variables ?? []), ...(settings.secrets ?? []), ...(plan?.permissions?.env ?? [])]),
+        ...new Set(
+          [...(tool.variables ?? []), ...(settings.secrets ?? []), ...(plan?.permissions?.env ?? [])].map(onHost),
+        ),
       ],
       readOnly: tool.readOnly ?? settings.readOnly ?? false,
       confinement: plan?.confinement ?? "none",

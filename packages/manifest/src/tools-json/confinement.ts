@@ -4,6 +4,7 @@ import { quoteIfNeeded } from "../text/quote.ts";
 import { readPermissions } from "./permissions.ts";
 import { readLimits } from "./sandbox-limits.ts";
 import { sandboxSlips } from "./sandbox-slips.ts";
+import { secretsIn } from "./secrets.ts";
 
 export const CONFINEMENT_KEYS = ["sandbox", "permissions", "keepHome", "limits"] as const;
 
@@ -26,7 +27,17 @@ export function readConfinement(fields: Fields): {
   }
   // The host applies them, through `askedSandbox`. A set must not run without a limit that was misread.
   readLimits(fields);
-  return { sandbox: fields.boolean("sandbox") === true || slips.length > 0, permissions: readPermissions(fields) };
+  const sandbox = fields.boolean("sandbox") === true || slips.length > 0;
+  return { sandbox, permissions: withSecretsHosts(readPermissions(fields), fields) };
+}
+
+/** A secret's hosts count as listed in `permissions.network`. */
+function withSecretsHosts(permissions: Permissions | undefined, fields: Fields): Permissions | undefined {
+  const hosts = secretsIn(fields.written)?.flatMap((secret) => secret.hosts ?? []) ?? [];
+  const listed = permissions?.network ?? [];
+  if (hosts.length === 0 || listed === "*") return permissions;
+  const network = [...new Map([...listed, ...hosts].map((rule) => [rule.written, rule])).values()];
+  return { read: [], write: [], env: [], ...permissions, network };
 }
 
 /**

@@ -23,11 +23,13 @@ export class LoadInputs {
   usedWorkspace = false;
   /** Whether this is all that the code learnt. An isolate must ask us for everything, but a process has to tell us. */
   isComplete: boolean;
+  readonly #set: LocatedSet;
   readonly #host: OpenContext;
 
   constructor(set: LocatedSet, host: OpenContext) {
     this.variables = new Set(declaredVariables(set));
     this.isComplete = set.confinement === "isolate";
+    this.#set = set;
     this.#host = host;
   }
 
@@ -35,7 +37,7 @@ export class LoadInputs {
     if (!this.isComplete) return undefined;
     const variables = [...this.variables];
     const workspace = this.usedWorkspace ? this.#host.workspaceRoot : undefined;
-    return { files: this.files.list(), variables, digest: digestOf(variables, environmentOf(this.#host)), workspace };
+    return { files: this.files.list(), variables, digest: digestOf(variables, this.#set, this.#host), workspace };
   }
 
   /** Whether a text holds the value of a variable that the set could read, and so must not be stored. */
@@ -45,10 +47,14 @@ export class LoadInputs {
   }
 }
 
-export function stillApplies({ files, variables, digest, workspace }: RecordedInputs, host: OpenContext): boolean {
+export function stillApplies(
+  { files, variables, digest, workspace }: RecordedInputs,
+  set: LocatedSet,
+  host: OpenContext,
+): boolean {
   return (
     (workspace ?? host.workspaceRoot) === host.workspaceRoot &&
-    digest === digestOf(variables, environmentOf(host)) &&
+    digest === digestOf(variables, set, host) &&
     allHold(files)
   );
 }
@@ -61,7 +67,9 @@ export function valuesOf(names: readonly string[], env: Environment): [name: str
   });
 }
 
-function digestOf(names: readonly string[], env: Environment): string {
-  const values = valuesOf(names, env);
+function digestOf(names: readonly string[], { source }: LocatedSet, host: OpenContext): string {
+  // Every host makes its own stand-ins, so only whether there is one counts.
+  const isStandIn = (name: string): unknown => source.secrets?.some((secret) => secret.name === name && secret.hosts);
+  const values = valuesOf(names, environmentOf(host)).map(([name, value]) => [name, isStandIn(name) ? "" : value]);
   return values.length === 0 ? "" : process.getBuiltinModule("node:crypto").hash("sha256", JSON.stringify(values));
 }

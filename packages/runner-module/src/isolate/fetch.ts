@@ -1,3 +1,4 @@
+import type { StandIns } from "@crystal-tools/contract/runner";
 import type { Fetch } from "@crystal-tools/network";
 import type { FetchRequest, FetchResponse } from "./wire.ts";
 
@@ -13,6 +14,7 @@ export async function fetchWhole(
   request: FetchRequest,
   check: (url: URL) => void,
   signal: AbortSignal,
+  standIns?: StandIns,
 ): Promise<FetchResponse> {
   let { method, body } = request;
   let url = new URL(request.url);
@@ -22,11 +24,16 @@ export async function fetchWhole(
 
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
     check(url);
-    const response = await fetch(url, { method, headers: [...headers], body, signal, redirect: "manual" });
+    const swap = standIns?.covers(url) ? standIns : undefined;
+    const filled = swap?.fill(url, { target: url.pathname + url.search, headers: [...headers] });
+    const init = { method, headers: filled?.headers ?? [...headers], body, signal, redirect: "manual" } as const;
+    const response = await fetch(filled ? url.origin + filled.target : url, init);
     const { status, statusText } = response;
-    const location = REDIRECTS.has(status) && request.redirect !== "manual" ? response.headers.get("location") : null;
+    const answered = swap?.conceal([...response.headers]) ?? [...response.headers];
+    const follows = REDIRECTS.has(status) && request.redirect !== "manual";
+    const location = follows ? new Headers(answered).get("location") : null;
     if (location === null) {
-      const facts = { url: url.href, status, statusText, headers: [...response.headers], redirected: redirects > 0 };
+      const facts = { url: url.href, status, statusText, headers: answered, redirected: redirects > 0 };
       return { ...facts, body: await readBounded(response) };
     }
     await response.body?.cancel();

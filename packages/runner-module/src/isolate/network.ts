@@ -45,7 +45,7 @@ export class Network {
     this.#waitingBytes += bytes;
 
     void this.#queue(async () => {
-      const outcome = await fetchWhole(this.#fetch, request, check, stop.signal).then(
+      const outcome = await fetchWhole(this.#fetch, request, check, stop.signal, this.#setup.host.standIns).then(
         (response) => ({ response }),
         (error: unknown) => ({ error: factsOfError(error) }),
       );

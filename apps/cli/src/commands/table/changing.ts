@@ -77,4 +77,19 @@ export const CHANGING: readonly Command[] = [
     examples: ["trust deploy --follow", "trust --rules", "trust --revoke"],
     load: () => import("../trust.ts"),
   },
+  {
+    name: "secrets",
+    group: "Changing",
+    summary: "List, store or remove the secrets that sets declare",
+    details:
+      "set reads the value from a hidden prompt or stdin. With a command after --, it stores that instead, and the " +
+      "value stays in your vault. A variable of the same name in the host's environment comes first.",
+    operands: [
+      { name: "ACTION", optional: true, choices: ["list", "set", "remove"] },
+      { name: "NAME", optional: true },
+      { name: "COMMAND", optional: true, repeats: true },
+    ],
+    examples: ["secrets set GITHUB_TOKEN", "secrets set GITHUB_TOKEN -- gh auth token", "secrets list"],
+    load: () => import("../secrets.ts"),
+  },
 ];

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import type { Host } from "@crystal-tools/host";
 import { CERTIFICATE_VARIABLES, PROXY_VARIABLES } from "@crystal-tools/network/internal";
+import { SecretStore } from "@crystal-tools/store/internal";
 import type { Options } from "../../command-line/options.ts";
 import type { Client } from "../clients/client.ts";
 
@@ -33,11 +34,13 @@ function flag(name: string, value: string | readonly string[] | true | undefined
   return value === true ? [`--${name}`] : [value ?? []].flat().flatMap((word) => [`--${name}`, word]);
 }
 
-/** The variables that the tools read, their declared secrets among them, and the reviewer's key if it reviews. */
+/** The variables that the tools read, with the secrets that are not stored, and the reviewer's key if it reviews. */
 export function variablesOf(host: Host): string[] {
   const { reviewer, model } = host.config.crystalTools;
   const key = host.approval === "review" || host.approval === "audit" ? (reviewer ?? model)?.apiKeyEnv : undefined;
-  const names = [...host.catalog().flatMap((tool) => tool.variables), ...(key ? [key] : [])];
+  const stored = new SecretStore(host.home).list().secrets.map(({ name }) => name);
+  const read = host.catalog().flatMap((tool) => tool.variables ?? []);
+  const names = [...read.filter((name) => !stored.includes(name)), ...(key ? [key] : [])];
   // A name goes inside the client's own `${…}`, where anything but a word would be syntax.
   return [...new Set(names)].filter((name) => /^\w+$/.test(name)).sort();
 }
