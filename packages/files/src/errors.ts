@@ -16,3 +16,8 @@ export function codeOf(error: unknown): string | undefined {
 export function isAbsence(error: unknown): boolean {
   return codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR";
 }
+
+/** Whether an error shows that this user has no permission. That lasts, unlike a shortage, but an owner can end it. */
+export function isDenial(error: unknown): boolean {
+  return codeOf(error) === "EACCES" || codeOf(error) === "EPERM";
+}

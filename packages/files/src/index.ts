@@ -1,12 +1,13 @@
 export { childOf, componentsOf, fold, isInside, nearestIn, selfAndAncestors } from "./containment.ts";
 export { atMost, Countdown } from "./countdown.ts";
-export { codeOf, isAbsence, messageOf } from "./errors.ts";
+export { codeOf, isAbsence, isDenial, messageOf } from "./errors.ts";
 export { hashFile, hashText, sha256 } from "./hash.ts";
 export { type Lock, lock } from "./lock.ts";
 export { Pacer } from "./pacer.ts";
+export { decodePath, encodePath } from "./raw-names.ts";
 export { type FileRead, readBounded } from "./read-file.ts";
 export { removeTree } from "./remove-tree.ts";
 export { expandTilde, type Link, locationFrom, type Resolved, realLocation, resolvePath } from "./resolve.ts";
-export { FileWatch, stampOf, tickMs } from "./stamps.ts";
+export { FileWatch, identityOf, stampOf, tickMs } from "./stamps.ts";
 export { statIfPresent, statOf } from "./stats.ts";
 export { eachWhileUnchanged, type Watch, whileUnchanged } from "./while-unchanged.ts";

@@ -6,6 +6,11 @@ export function stampOf(stats: Stats | undefined): string {
   return stats ? `${stats.dev} ${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : "missing";
 }
 
+/** Differs once another file has taken this one's name. A deleted file's number is soon given to another. */
+export function identityOf(stats: Stats | undefined): string {
+  return stats ? `${stats.dev} ${stats.ino} ${stats.birthtimeMs}` : "missing";
+}
+
 /**
  * Two changes within one tick of a file system's clock leave the same stamp. Old file systems count in one or two
  * seconds. Others follow the kernel's tick, of 16 ms at most.

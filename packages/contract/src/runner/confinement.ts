@@ -68,6 +68,26 @@ export interface Sandbox {
   readonly variables: readonly string[];
   /** The operator's choice. By default, the system's usual one. */
   readonly backend?: "bubblewrap" | "srt";
+  /** What it takes for git to work as it does outside, although files are hidden. Each path is also under `paths`. */
+  readonly git?: {
+    /** Hidden paths that git must pass over, each from the top of its repository. */
+    readonly ignored: readonly string[];
+    /** Hidden paths that git would record as empty. Reading one fails instead. */
+    readonly unreadable: readonly string[];
+    /** Hidden files that show what a checkout would write. `id` is the staged content, in the repository at `checkout`. */
+    readonly staged: readonly {
+      readonly path: string;
+      readonly checkout: string;
+      readonly id: string;
+      readonly executable: boolean;
+    }[];
+    /** Credential files that are shown because they hold what is staged, and only while their stamp is this. */
+    readonly unchanged: readonly { readonly path: string; readonly stamp: string }[];
+    /** The git folders of a repository around the workspace. They are opened only to read `staged`. */
+    readonly outerFolders: readonly string[];
+  };
+  /** The search for credential paths stopped at its limit, so that some far from the top may be readable. */
+  readonly searchStopped?: boolean;
   /** Differs once a running sandbox is out of date, as when a hidden file is added or replaced. */
   readonly stamp: string;
 }

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Finding } from "@crystal-tools/contract/runner";
-import { fold, isInside, Pacer, realLocation, selfAndAncestors } from "@crystal-tools/files";
+import { fold, isInside, messageOf, Pacer, realLocation, selfAndAncestors } from "@crystal-tools/files";
 import { privilegedPlaces } from "./landmarks.ts";
 import { type Layout, View } from "./view.ts";
 
@@ -20,6 +20,8 @@ export interface FenceOptions {
   readonly isProtected?: (path: string) => boolean;
   /** The absolute paths at or below which `isProtected` holds, where known. A sandbox looks there at any depth. */
   readonly protectedBases?: () => readonly string[];
+  /** While this gives the same value, a sandbox's search keeps the answers of `isProtected` after all. */
+  readonly protectedVersion?: () => unknown;
 }
 
 export interface JudgedPath {
@@ -58,6 +60,7 @@ export function createFence(options: FenceOptions): Fence {
     privilegedPlaces: privilegedPlaces(workspace, options.currentToolPaths),
     isProtected: options.isProtected,
     protectedBases: options.protectedBases ?? (() => []),
+    protectedVersion: options.protectedVersion ?? Symbol,
   };
   const fence: Fence = { workspace, judge: (written, how) => judge(new View(layout), written, how?.follow) };
   layouts.set(fence, layout);
@@ -97,7 +100,20 @@ export async function judgeAll(fence: Fence, paths: readonly string[]): Promise<
   return judged;
 }
 
+/** A path that cannot be judged, as when git's settings cannot be read, is refused for as long as that lasts. */
+export function orRefused<T>(judgement: () => T): T | { readonly invalid: string } {
+  try {
+    return judgement();
+  } catch (error) {
+    return { invalid: `cannot be checked (${messageOf(error)})` };
+  }
+}
+
 function judge(view: View, written: string, follow?: boolean): ReturnType<Fence["judge"]> {
+  return orRefused(() => judgeOrThrow(view, written, follow));
+}
+
+function judgeOrThrow(view: View, written: string, follow?: boolean): ReturnType<Fence["judge"]> {
   const located = view.locate(written, follow);
   if ("invalid" in located) return located;
   const { path: file, spellings } = located;

@@ -1,49 +1,101 @@
-import { childOf, locationFrom, realLocation, statOf, whileUnchanged } from "@crystal-tools/files";
+import { isAbsolute } from "node:path";
+import {
+  childOf,
+  eachWhileUnchanged,
+  expandTilde,
+  isDenial,
+  isInside,
+  locationFrom,
+  realLocation,
+  statIfPresent,
+  statOf,
+  type Watch,
+  whileUnchanged,
+} from "@crystal-tools/files";
+import { readUserConfig, userConfigFiles } from "../git/config.ts";
 import { findRepository, type Repository } from "../git/repository.ts";
+import { IN_HOME } from "./credentials.ts";
 import { TOP_NAMES } from "./privileged.ts";
 
 /** The places that are privileged whatever they are called, as real locations. */
 export interface PrivilegedPlaces {
   /** Privileged but for their `data`: the workspace's `.crystal`, and the home. */
   readonly toolTrees: readonly string[];
-  /** Where the privileged links at the top of the workspace lead, git's own folders, and the current tool paths. */
+  /** Where the privileged links at the top of the workspace lead, git's own files, and the current tool paths. */
   readonly elsewhere: readonly string[];
+  /** The hooks folders and config files as git names them. A link among them cannot be held in place. */
+  readonly namedByGit: readonly string[];
   readonly repository: Repository | undefined;
 }
 
-/** Gives a way to find them by the disk as it is: any of them may be a link, and may become one between two calls. */
+/**
+ * Gives a way to find them by the disk as it is: any of them may be a link, and may become one between two calls. It
+ * throws if it cannot tell.
+ */
 export function privilegedPlaces(
   workspace: string,
   currentToolPaths?: () => readonly string[],
 ): (realHome: string) => PrivilegedPlaces {
   const currentLinks = whileUnchanged((watch) => {
     watch(workspace);
-    return TOP_NAMES.filter((name) => statOf(childOf(workspace, name), { follow: false })?.isSymbolicLink());
+    return linksAmong(TOP_NAMES, workspace);
   });
-  const currentRepository = whileUnchanged((watch) => findRepository(workspace, watch));
+  const currentGit = whileUnchanged((watch) => readGit(workspace, watch));
 
   return (realHome) => {
-    const repository = currentRepository();
+    const { repository, hooks, settings } = currentGit();
     const toolTrees = [childOf(workspace, ".crystal"), realHome];
-    const elsewhere = [...(repository ? gitFolders(repository, workspace) : []), ...(currentToolPaths?.() ?? [])];
+    const ofGit = [...hooks.map(realLocation), ...settings.values()];
+    if (repository?.checkout === workspace) ofGit.push(repository.commonFolder);
+    const elsewhere = [...ofGit, ...(currentToolPaths?.() ?? [])];
     for (const name of currentLinks()) {
       (name === ".crystal" ? toolTrees : elsewhere).push(locationFrom(workspace, name));
     }
-    return { toolTrees, elsewhere, repository };
+    return { toolTrees, elsewhere, namedByGit: [...hooks, ...settings.keys()], repository };
   };
 }
 
-function gitFolders({ checkout, commonFolder, hooksPaths }: Repository, workspace: string): string[] {
-  const hooks = [locationFrom(commonFolder, "hooks"), ...hooksPaths.map((written) => locationFrom(checkout, written))];
-  return checkout === workspace ? [commonFolder, ...hooks] : hooks;
+/** `settings` has each config file that is privileged, with where it leads. */
+function readGit(
+  workspace: string,
+  watch: Watch,
+): { repository: Repository | undefined; hooks: string[]; settings: Map<string, string> } {
+  const repository = findRepository(workspace, watch);
+  const configs = [...(repository?.configs ?? []), readUserConfig(watch)];
+
+  const roots = userConfigFiles();
+  const settings = new Map<string, string>();
+  for (const file of configs.flatMap(({ files }) => files)) {
+    const real = realLocation(file);
+    // The user's own config is guarded by lying outside the workspace, unless it is kept there.
+    if (roots.includes(file) && !isInside(workspace, real)) continue;
+    if (statOf(real)?.isFile() !== false) settings.set(file, real);
+  }
+  if (!repository) return { repository, hooks: [], settings };
+
+  const hooksPaths = configs.flatMap(({ values }) => values.get("core.hookspath") ?? []).filter(Boolean);
+  // Not tidied, since `..` after a link leads elsewhere.
+  const absolute = (written: string): string => (isAbsolute(written) ? written : childOf(repository.checkout, written));
+  const hooks = [childOf(repository.commonFolder, "hooks"), ...hooksPaths.map(expandTilde).map(absolute)];
+  return { repository, hooks, settings };
 }
 
-/** The real locations of the home, of its `credentials.json`, and of the folder that holds the sandboxes' kept homes. */
-export function locateHome(home: string): {
-  readonly folder: string;
-  readonly credentials: string;
-  readonly keptHomes: string;
-} {
+function linksAmong(names: readonly string[], folder: string): string[] {
+  return names.filter((name) => statIfPresent(childOf(folder, name), { follow: false })?.isSymbolicLink());
+}
+
+const linksInHome = eachWhileUnchanged((folder) => linksAmong(IN_HOME, folder));
+
+/** The real locations of the home and of the credential paths in it. */
+export function locateHome(home: string): { readonly folder: string; readonly credentials: readonly string[] } {
   const folder = realLocation(home);
-  return { folder, credentials: locationFrom(folder, "credentials.json"), keptHomes: locationFrom(folder, "homes") };
+  // A file's next content is drafted in its lock.
+  const credentials = IN_HOME.flatMap((name) => [childOf(folder, name), childOf(folder, `${name}.lock`)]);
+  try {
+    credentials.push(...linksInHome(folder).map((name) => locationFrom(folder, name)));
+  } catch (error) {
+    // The host cannot keep credentials in a home that is closed to it.
+    if (!isDenial(error)) throw error;
+  }
+  return { folder, credentials };
 }

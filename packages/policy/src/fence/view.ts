@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import path from "node:path";
 import {
   childOf,
@@ -5,10 +6,11 @@ import {
   expandTilde,
   fold,
   isInside,
+  realLocation,
   resolvePath,
   selfAndAncestors,
 } from "@crystal-tools/files";
-import { namesCredential } from "./credentials.ts";
+import { IN_USER_FOLDER, namesCredential } from "./credentials.ts";
 import { locateHome, type PrivilegedPlaces } from "./landmarks.ts";
 import { RUNS_CODE_LATER } from "./privileged.ts";
 
@@ -21,6 +23,7 @@ export interface Layout {
   readonly privilegedPlaces: (realHome: string) => PrivilegedPlaces;
   readonly isProtected: ((file: string) => boolean) | undefined;
   readonly protectedBases: () => readonly string[];
+  readonly protectedVersion: () => unknown;
 }
 
 export interface Located {
@@ -65,7 +68,11 @@ export class View {
   isCredential(file: string): boolean {
     const { workspace, isProtected } = this.layout;
     if (namesCredential(componentsOf(file, workspace)) || isProtected?.(file)) return true;
-    return fold(file) === fold(this.home.credentials) || isInside(fold(this.home.keptHomes), fold(file));
+    const folded = fold(file);
+    const holds = (place: string): boolean => isInside(fold(place), folded) && !isInside(place, workspace);
+    const isOfUser = (name: string): boolean =>
+      folded.includes(path.basename(name)) && spellingsInUserFolder(name).some(holds);
+    return this.home.credentials.some(holds) || IN_USER_FOLDER.some(isOfUser);
   }
 
   /** Whether changing it would define tools or run code later. */
@@ -83,4 +90,10 @@ export class View {
       this.places.elsewhere.some(holds)
     );
   }
+}
+
+/** A path in the user's folder, as written and where that leads. */
+export function spellingsInUserFolder(name: string): string[] {
+  const written = path.join(homedir(), name);
+  return [written, path.join(realLocation(homedir()), name), realLocation(written)];
 }

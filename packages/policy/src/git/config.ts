@@ -1,45 +1,62 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Watch } from "@crystal-tools/files";
-import { expandTilde } from "@crystal-tools/files";
+import { expandTilde, isDenial, locationFrom, realLocation } from "@crystal-tools/files";
 import { readRecord } from "./read-record.ts";
 
 /** A section's header, a setting with its value, or a comment. */
 const TOKEN = /\[([\w.-]+)(?:\s+"(?:\\.|[^"\\\n])*")?\]|([a-z][\w-]*)[ \t]*(?:=((?:\\\r?\n|\\.|[^\\\n])*))?|[#;].*/gi;
 const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", b: "\b", "\n": "", "\r\n": "" };
-const MAX_FILES = 50;
+const MAX_FILES = 1000;
 
-/** Every value that each setting is given, by a name such as `core.hookspath`: in lower case, with no subsection. */
-export type GitConfig = ReadonlyMap<string, readonly string[]>;
+export interface GitConfig {
+  /** Every value that each setting is given, by a name such as `core.hookspath`: in lower case, with no subsection. */
+  readonly values: ReadonlyMap<string, readonly string[]>;
+  /** The files that were given, and then those that they include, present or not. Each may be a link. */
+  readonly files: readonly string[];
+}
 
 /** Reads these files and all that they include, whatever the condition of an `includeIf`. */
-export function readConfig(files: readonly string[], watch: Watch): GitConfig {
-  const config = new Map<string, string[]>();
+export function readConfig(files: readonly string[], watch: Watch, read: typeof readRecord = readRecord): GitConfig {
+  const values = new Map<string, string[]>();
   const pending = new Set(files);
   for (const file of pending) {
+    if (pending.size > MAX_FILES) throw new Error(`${files[0]} includes more than 1,000 files`);
     let section = "";
-    for (const [, header, key, written = ""] of readRecord(file, watch).matchAll(TOKEN)) {
+    for (const [, header, key, written = ""] of read(file, watch).matchAll(TOKEN)) {
       section = header ?? section;
       if (key === undefined) continue;
       const [name, value] = [`${section}.${key}`.toLowerCase(), unquote(written)];
-      if (!config.has(name)) config.set(name, []);
-      config.get(name)?.push(value);
-      if (/^include(if)?\.path$/.test(name) && pending.size < MAX_FILES) {
-        pending.add(path.resolve(path.dirname(file), expandTilde(value)));
+      if (!values.has(name)) values.set(name, []);
+      values.get(name)?.push(value);
+      if (/^include(if)?\.path$/.test(name)) {
+        pending.add(locationFrom(realLocation(path.dirname(file)), expandTilde(value), { follow: false }));
       }
     }
   }
-  return config;
+  return { values, files: [...pending] };
 }
 
-/** The files that apply to every repository of this user. */
+/** The settings that apply to every repository of this user. A file that the user may not read, git cannot either. */
+export function readUserConfig(watch: Watch): GitConfig {
+  return readConfig(userConfigFiles(), watch, (file) => {
+    try {
+      return readRecord(file, watch);
+    } catch (error) {
+      if (isDenial(error)) return "";
+      throw error;
+    }
+  });
+}
+
 export function userConfigFiles(): string[] {
   const { GIT_CONFIG_SYSTEM, GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
   const own = [
     path.join(XDG_CONFIG_HOME || path.join(homedir(), ".config"), "git", "config"),
     expandTilde("~/.gitconfig"),
   ];
-  return [GIT_CONFIG_SYSTEM || "/etc/gitconfig", ...(GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : own)];
+  const files = [GIT_CONFIG_SYSTEM || "/etc/gitconfig", ...(GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : own)];
+  return files.map((file) => path.resolve(file));
 }
 
 function unquote(written: string): string {

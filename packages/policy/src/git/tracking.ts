@@ -1,49 +1,69 @@
-import { promises as fs } from "node:fs";
+import { constants, promises as fs } from "node:fs";
 import path from "node:path";
-import { childOf, isInside, statOf, whileUnchanged } from "@crystal-tools/files";
+import {
+  childOf,
+  eachWhileUnchanged,
+  encodePath,
+  isAbsence,
+  isInside,
+  selfAndAncestors,
+  stampOf,
+  statIfPresent,
+  whileUnchanged,
+} from "@crystal-tools/files";
 import { type Index, readIndex } from "./index-file.ts";
-import { findRepository, type Repository } from "./repository.ts";
+import { findRepository, type Repository, repositoryAt } from "./repository.ts";
 
-const MAX_COMPARED_BYTES = 2 ** 20;
-const EMPTY_FILE_ID = {
-  sha1: "e69de29bb2d1d6434b8b29ae775ad8c2e48c5391",
-  sha256: "473a0f4c3be8a93681a267e3b1e9a7dcda1185436fe141f7749120a303721813",
-} as const;
+const MAX_COMPARED_BYTES = 64 * 2 ** 20;
 
-/** Answers what git tracks in a workspace, and in the repositories nested in it. */
+export type Tracked =
+  | { readonly kind: "untracked" }
+  /** Git tracks something in it. */
+  | { readonly kind: "folder" }
+  | { readonly kind: "unchanged"; readonly stamp: string; readonly isEmpty: boolean }
+  | { readonly kind: "changed"; readonly id: string; readonly executable: boolean }
+  /** Git tracks it, and has no one content staged for it. */
+  | { readonly kind: "unstaged" };
+
+/** Answers what git tracks. Each answer is by the disk as it is, and it throws if it cannot tell. */
 export class Tracking {
-  readonly #workspace: string;
   readonly #repositories = new Map<string, () => Repository | undefined>();
   readonly #indexes = new Map<string, () => Promise<Index>>();
+  readonly #contentIds = {
+    sha1: eachWhileUnchanged((file) => contentId(file, "sha1")),
+    sha256: eachWhileUnchanged((file) => contentId(file, "sha256")),
+  };
 
-  constructor(workspace: string) {
-    this.#workspace = workspace;
-  }
-
-  /** Every file of the workspace's own repository that lies in the workspace. */
-  async files(): Promise<string[]> {
-    const repository = this.#repositoryOf(this.#workspace);
-    const files = repository ? (await this.#indexOf(repository)).files.keys() : [];
-    return [...files].filter((file) => isInside(this.#workspace, file));
-  }
-
-  /** Whether git tracks this file, or anything in this folder. */
-  async tracks(file: string): Promise<boolean> {
-    const repository = isInside(this.#workspace, file) ? this.#repositoryOf(path.dirname(file)) : undefined;
-    if (!repository) return false;
-    const { files, folders } = await this.#indexOf(repository);
-    const id = files.get(file);
-    if (id === undefined) return folders.has(file) && statOf(file, { follow: false })?.isDirectory() === true;
-    // Staging a hidden file in a sandbox records it as empty, and that must not reveal it to the next call.
-    if (id === EMPTY_FILE_ID[repository.hash]) return false;
-    // A sandboxed program can make a nested `.git` unnoticed, and list a secret in it. It cannot know the secret's id.
-    return isInside(repository.checkout, this.#workspace) || id === (await contentId(file, repository));
-  }
-
-  #repositoryOf(folder: string): Repository | undefined {
-    const find = this.#repositories.get(folder) ?? whileUnchanged((watch) => findRepository(folder, watch));
+  /** The repository that a folder is in. `known` saves looking again, so share one only while building one sandbox. */
+  repositoryOf(folder: string, known: Map<string, Repository | undefined>): Repository | undefined {
+    if (known.has(folder)) return known.get(folder);
+    const find = this.#repositories.get(folder) ?? whileUnchanged((watch) => repositoryAt(folder, watch));
     this.#repositories.set(folder, find);
-    return find();
+    const parent = path.dirname(folder);
+    const repository = find() ?? (parent === folder ? undefined : this.repositoryOf(parent, known));
+    known.set(folder, repository);
+    return repository;
+  }
+
+  /**
+   * A sandboxed program can make a `.git` and list a secret in it. It cannot know the secret's id, so only the content
+   * shows that a file holds what is staged.
+   */
+  async stateOf(file: string, repository: Repository): Promise<Tracked> {
+    const { files, folders } = await this.#indexOf(repository);
+    const entry = files.get(file);
+    if (!entry && !folders.has(file)) {
+      const isSparse = selfAndAncestors(file).some((folder) => files.get(folder)?.mode === constants.S_IFDIR);
+      return { kind: isSparse ? "unstaged" : "untracked" };
+    }
+    const stats = statIfPresent(file, { follow: false });
+    // A submodule's mode has a folder's bit too.
+    if (stats?.isDirectory()) return { kind: !entry || entry.mode & constants.S_IFDIR ? "folder" : "untracked" };
+    if (!entry || !stats) return { kind: "untracked" };
+    if (entry.id === undefined || entry.mode & constants.S_IFDIR) return { kind: "unstaged" };
+    return entry.id === (await this.#contentIds[repository.hash](file, stats))
+      ? { kind: "unchanged", stamp: stampOf(stats), isEmpty: stats.size === 0 }
+      : { kind: "changed", id: entry.id, executable: (entry.mode & constants.S_IXUSR) !== 0 };
   }
 
   #indexOf(repository: Repository): Promise<Index> {
@@ -59,10 +79,18 @@ export class Tracking {
   }
 }
 
-async function contentId(file: string, { hash }: Repository): Promise<string | undefined> {
-  const stats = statOf(file, { follow: false });
-  if (!stats?.isFile() || stats.size > MAX_COMPARED_BYTES) return undefined;
-  const content = await fs.readFile(file).catch(() => undefined);
+/** Every file of the workspace's own repository that lies in the workspace. */
+export async function trackedFiles(workspace: string): Promise<string[]> {
+  const repository = findRepository(workspace, statIfPresent);
+  const files = repository ? (await readIndex(repository)).files.keys() : [];
+  return [...files].filter((file) => isInside(workspace, file));
+}
+
+async function contentId(file: string, hash: Repository["hash"]): Promise<string | undefined> {
+  const stats = statIfPresent(file, { follow: false });
+  if (!stats || stats.size > MAX_COMPARED_BYTES || !(stats.isFile() || stats.isSymbolicLink())) return undefined;
+  const reading = stats.isFile() ? fs.readFile(encodePath(file)) : fs.readlink(encodePath(file), "buffer");
+  const content = await reading.catch((error: unknown) => (isAbsence(error) ? undefined : Promise.reject(error)));
   const { createHash } = await import("node:crypto");
   return content && createHash(hash).update(`blob ${content.length}\0`).update(content).digest("hex");
 }

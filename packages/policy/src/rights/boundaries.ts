@@ -1,4 +1,21 @@
-import { childOf, isInside, Pacer, selfAndAncestors, statOf } from "@crystal-tools/files";
+import { realpathSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import {
+  childOf,
+  codeOf,
+  decodePath,
+  encodePath,
+  isAbsence,
+  isDenial,
+  isInside,
+  Pacer,
+  realLocation,
+  selfAndAncestors,
+  statIfPresent,
+  statOf,
+} from "@crystal-tools/files";
+import { IN_USER_FOLDER } from "../fence/credentials.ts";
 import type { View } from "../fence/view.ts";
 import type { RatedPath } from "./access-table.ts";
 import type { Found } from "./search.ts";
@@ -11,8 +28,7 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
     ...toolTrees.flatMap((tree) => [tree, childOf(tree, "data")]),
     ...elsewhere,
     ...view.layout.toolPaths().values(),
-    view.home.credentials,
-    view.home.keptHomes,
+    ...view.home.credentials,
     ...found.unlisted,
   ]);
 
@@ -20,14 +36,15 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
   const credentials = new Set(found.unlisted);
   const privileged = new Set<string>();
   const pacer = new Pacer();
-  for (const written of found.notable) {
+  const ofUser = IN_USER_FOLDER.map((name) => join(homedir(), name));
+  for (const written of [...found.notable, ...ofUser]) {
     if (pacer.isDue) await pacer.pause();
-    const located = view.locate(written);
-    if ("invalid" in located) continue;
-    paths.add(located.path);
-    if (located.path === written || isInside(located.path, written)) continue;
-    if (isHidden(view, written)) credentials.add(located.path);
-    if (view.isPrivileged(written) && !view.isPrivileged(located.path)) privileged.add(located.path);
+    const real = whereItLeads(written);
+    if (real === undefined) continue;
+    paths.add(real);
+    if (real === written || isInside(real, written)) continue;
+    if (isHidden(view, written)) credentials.add(real);
+    if (view.isPrivileged(written) && !view.isPrivileged(real)) privileged.add(real);
   }
 
   const rated: RatedPath[] = [];
@@ -41,6 +58,19 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
     });
   }
   return rated;
+}
+
+/** Gives nothing if that is nowhere. */
+function whereItLeads(written: string): string | undefined {
+  try {
+    if (!statIfPresent(written)) return undefined;
+    return decodePath(realpathSync.native(encodePath(written), "buffer"));
+  } catch (error) {
+    if (isAbsence(error) || codeOf(error) === "ELOOP") return undefined;
+    // The closed folder on the way is hidden in its place.
+    if (isDenial(error)) return realLocation(written);
+    throw error;
+  }
 }
 
 /** A folder that only has a credential file's name, such as a Python environment in `.env`, holds ordinary files. */

@@ -1,7 +1,7 @@
 import path from "node:path";
 import type { FileAccess } from "@crystal-tools/contract/runner";
 import { isInside } from "@crystal-tools/files";
-import { createFence, type Fence, hasLayout, layoutOf } from "../fence/fence.ts";
+import { createFence, type Fence, hasLayout, layoutOf, orRefused } from "../fence/fence.ts";
 import { View } from "../fence/view.ts";
 import { AccessTable, type Mode, type Obstacle, type RatedPath } from "./access-table.ts";
 import { commonGitFolder, type Opening, standingOpenings } from "./openings.ts";
@@ -19,7 +19,7 @@ export function fileAccess(fence: Fence, rights: Rights): FileAccess {
     const view = new View(layout);
     // To a file system call, `~` is a name like any other.
     const written = asked.startsWith("~") ? `./${asked}` : asked;
-    const file = isOurs ? rate(view, written, mode, options?.follow) : fence.judge(written, options);
+    const file = isOurs ? orRefused(() => rate(view, written, mode, options?.follow)) : fence.judge(written, options);
     if ("invalid" in file) return { allowed: false, rule: `the path ${file.invalid}` };
 
     // Most calls touch only ordinary files of the workspace, and never need the table.

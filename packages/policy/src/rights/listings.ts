@@ -1,64 +1,95 @@
-import { type Dirent, promises as fs } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import path from "node:path";
-import { childOf, fold, whileUnchanged } from "@crystal-tools/files";
+import {
+  childOf,
+  codeOf,
+  decodePath,
+  encodePath,
+  fold,
+  isAbsence,
+  isDenial,
+  statIfPresent,
+  whileUnchanged,
+} from "@crystal-tools/files";
 import { CREDENTIAL_FILE_IN, namesCredential } from "../fence/credentials.ts";
 import { RUNS_CODE_LATER } from "../fence/privileged.ts";
+import type { FolderWatches } from "./folder-watches.ts";
 
-/** Bounds the memory of a host that is given ever new folders. */
-const MAX_KEPT_ENTRIES = 500_000;
+/** What a search needs to know of a folder's entries. */
+export interface Listing {
+  /** Every name, joined by slashes to save memory. */
+  readonly names: string;
+  /** The paths whose name is one that the fence looks for. */
+  readonly notable: readonly string[];
+  readonly subfolders: readonly string[];
+}
 
-export interface Entry {
+const EMPTY: Listing = { names: "", notable: [], subfolders: [] };
+
+/** A folder at a path. It is listed again only when it has changed, which costs a tenth as much to find out. */
+export class Folder {
   readonly path: string;
-  /** Folded. */
-  readonly name: string;
-  readonly isFolder: boolean;
-  /** Its name is one that the fence looks for. */
-  readonly isNotable: boolean;
-}
+  readonly #read: (look: () => ReturnType<typeof statIfPresent>) => Listing;
+  #watched: { readonly under: Listing; readonly listing: Listing } | undefined;
 
-/** The entries of folders. One is read again only when it has changed, which costs a tenth as much to find out. */
-export class Listings {
-  readonly #readers = new Map<string, () => Promise<readonly Entry[] | undefined>>();
-  #keptEntries = 0;
-
-  /** Gives nothing for a folder that is there but cannot be listed. */
-  of(folder: string): Promise<readonly Entry[] | undefined> {
-    if (this.#keptEntries > MAX_KEPT_ENTRIES) this.#forget();
-    let read = this.#readers.get(folder);
-    if (!read) {
-      read = whileUnchanged((watch) => {
-        watch(folder);
-        return this.#read(folder);
-      });
-      this.#readers.set(folder, read);
-    }
-    return read();
+  constructor(folder: string) {
+    this.path = folder;
+    this.#read = whileUnchanged((watch) => (watch(folder)?.isDirectory() ? list(folder) : EMPTY));
   }
 
-  async #read(folder: string): Promise<readonly Entry[] | undefined> {
+  /**
+   * Gives nothing if it is there but closed. A watch follows the folder and not its path, so it is trusted only under
+   * the same listing of its `parent`. The folder at which a search starts has none.
+   */
+  list(parent: Listing | undefined, watches: FolderWatches | undefined): Listing | undefined {
+    const watched = this.#watched;
+    if (parent && watched?.under === parent && watches?.isQuiet(this.path)) return watched.listing;
+    this.#watched = undefined;
     try {
-      const found = await fs.readdir(folder, { withFileTypes: true });
-      this.#keptEntries += found.length + 1;
-      const folderName = fold(path.basename(folder));
-      return found.map((entry) => entryOf(folder, folderName, entry));
+      let stats = statIfPresent(this.path);
+      if (parent && watches && stats) {
+        watches.start(this.path, stats);
+        stats = statIfPresent(this.path);
+      }
+      const listing = this.#read(() => stats);
+      if (parent && watches) this.#watched = { under: parent, listing };
+      return listing;
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === "EACCES" || code === "EPERM") return undefined;
-      if (code === "ENOENT" || code === "ENOTDIR") return [];
-      // A passing fault, such as too many open files, must not be remembered.
-      this.#readers.delete(folder);
-      throw new Error(`The sandbox cannot look for credential paths in ${folder} (${code}).`, { cause: error });
+      if (isAbsence(error)) return EMPTY;
+      if (isDenial(error)) return undefined;
+      throw new Error(`The sandbox cannot look for credential paths in ${this.path} (${codeOf(error)}).`, {
+        cause: error,
+      });
     }
-  }
-
-  #forget(): void {
-    this.#readers.clear();
-    this.#keptEntries = 0;
   }
 }
 
-function entryOf(folder: string, folderName: string, entry: Dirent): Entry {
-  const name = fold(entry.name);
-  const isNotable = RUNS_CODE_LATER.has(name) || CREDENTIAL_FILE_IN.has(name) || namesCredential([folderName, name]);
-  return { path: childOf(folder, entry.name), name, isFolder: entry.isDirectory(), isNotable };
+export function pathsIn(folder: string): string[] {
+  return entriesOf(folder).map(({ name }) => childOf(folder, name));
+}
+
+function list(folder: string): Listing {
+  const entries = entriesOf(folder);
+  const folderName = fold(path.basename(folder));
+  const notable: string[] = [];
+  const subfolders: string[] = [];
+  for (const entry of entries) {
+    const name = fold(entry.name);
+    const credentialFile = CREDENTIAL_FILE_IN.get(name);
+    if (RUNS_CODE_LATER.has(name) || credentialFile || namesCredential([folderName, name])) {
+      notable.push(childOf(folder, entry.name));
+    }
+    if (credentialFile) notable.push(path.join(folder, entry.name, credentialFile));
+    if (entry.isDirectory() && !namesCredential([name, "any"])) subfolders.push(childOf(folder, entry.name));
+  }
+  return { names: entries.map(({ name }) => name).join("/"), notable, subfolders };
+}
+
+function entriesOf(folder: string): Pick<Dirent, "name" | "isDirectory">[] {
+  const entries = readdirSync(encodePath(folder), { withFileTypes: true });
+  if (!entries.some(({ name }) => name.includes("\ufffd"))) return entries;
+  return readdirSync(encodePath(folder), { withFileTypes: true, encoding: "buffer" }).map((entry) => ({
+    name: decodePath(entry.name),
+    isDirectory: () => entry.isDirectory(),
+  }));
 }

@@ -1,6 +1,7 @@
 import type { Stats } from "node:fs";
+import { dirname } from "node:path";
 import type { PathRight } from "@crystal-tools/contract/runner";
-import { nearestIn, selfAndAncestors, statOf } from "@crystal-tools/files";
+import { isDenial, nearestIn, selfAndAncestors, statIfPresent } from "@crystal-tools/files";
 
 /** bubblewrap takes 9,000 arguments, three for each mount, and the system's folders need some of them. */
 const MAX_MOUNTS = 2000;
@@ -18,11 +19,23 @@ export class Mounts {
 
   /** A path that does not exist is left out, since mounting it would create it. */
   add(file: string, access: Access): void {
-    if (access === this.accessTo(file) || !this.#mount(file, access)) return;
+    try {
+      if (access === this.accessTo(file) || !this.#mount(file, access)) return;
+    } catch (error) {
+      if (!isDenial(error)) throw error;
+      // It is in a closed folder, which a program of the folder's owner could open.
+      return this.add(dirname(file), "hidden");
+    }
     // A mount point cannot be renamed. Making one of each folder above keeps the path where the next search finds it.
     for (const folder of selfAndAncestors(file).slice(1)) {
       if (!this.#mounts.has(folder) && this.accessTo(folder) === "write") this.#mount(folder, "write");
     }
+  }
+
+  /** Hides a file that shows other content, which takes a mount even in a hidden folder. */
+  cover(file: string): void {
+    if (this.accessTo(file) === "hidden") this.#mount(file, "hidden");
+    else this.add(file, "hidden");
   }
 
   get paths(): PathRight[] {
@@ -30,17 +43,18 @@ export class Mounts {
   }
 
   /** A mount holds on to a file and not to its name, so one that was replaced needs a new sandbox. */
-  get stamp(): string {
+  stampWithout(leftOut: ReadonlySet<string>): string {
     const lines = [...this.#mounts].map(([path, { access, stats }]) => {
+      if (leftOut.has(path)) return "";
       // A deleted file's number is soon given to another.
       const birth = access === "hidden" || stats.isFile() ? stats.birthtimeMs : "";
       return `${path}\0${access} ${stats.dev} ${stats.ino} ${birth}`;
     });
-    return lines.sort().join("\0");
+    return lines.filter(Boolean).sort().join("\0");
   }
 
   #mount(file: string, access: Access): boolean {
-    const stats = statOf(file, { follow: false });
+    const stats = statIfPresent(file, { follow: false });
     if (!stats || stats.isSymbolicLink()) return false;
     if (this.#mounts.size === MAX_MOUNTS) {
       throw new Error(

@@ -9,7 +9,8 @@ import {
   realLocation,
   resolvePath,
 } from "@crystal-tools/files";
-import type { View } from "../fence/view.ts";
+import { OPENS_ITS_CREDENTIALS } from "../fence/credentials.ts";
+import { spellingsInUserFolder, type View } from "../fence/view.ts";
 import type { RunningRights } from "./rights.ts";
 
 /** A file or folder that a call may touch, with all that is in it. */
@@ -74,7 +75,8 @@ function permitted(view: View, written: string, writable: boolean, changeable: r
   // Nor does such a link lift a protection that the permission does not spell out.
   const isRedirected = links.some((link) => changeable.some((folder) => isInside(folder, link.path)));
   const spellings = [path.resolve(workspace, expanded), ...(isRedirected ? [] : [resolved.path])];
-  const credential = spellings.some((spelling) => view.isCredential(spelling));
+  const alike = spellingsInUserFolder(OPENS_ITS_CREDENTIALS);
+  const credential = spellings.some((spelling) => view.isCredential(spelling) || alike.includes(spelling));
   const privileged = spellings.some((spelling) => view.isPrivileged(spelling));
   return [{ path: resolved.path, writable, credential, privileged }];
 }

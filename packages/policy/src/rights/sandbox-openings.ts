@@ -30,6 +30,7 @@ export async function sandboxOpenings(view: View, rights: RunningRights): Promis
   for (const approved of rights.approvedPaths) {
     if (pacer.isDue) await pacer.pause();
     const { path, outside, credential, privileged } = approved;
+    // One that cannot be looked at is not opened.
     const stats = statOf(path, { follow: false });
     if (!stats && outside) missing.push(path);
     if (!stats) continue;

@@ -6,7 +6,8 @@ import { View } from "../fence/view.ts";
 import { Tracking } from "../git/tracking.ts";
 import type { AccessTable, RatedPath } from "./access-table.ts";
 import { boundaries } from "./boundaries.ts";
-import { Listings } from "./listings.ts";
+import { Hiding } from "./hiding.ts";
+import { pathsIn } from "./listings.ts";
 import { type Access, Mounts, shallowestFirst } from "./mounts.ts";
 import type { RunningRights } from "./rights.ts";
 import { sandboxOpenings } from "./sandbox-openings.ts";
@@ -27,13 +28,7 @@ export interface SandboxOptions {
   readonly trustedDirectory?: string;
 }
 
-/** What is kept from one sandbox of a fence to the next. Each part checks the disk before it answers. */
-interface Readers {
-  readonly listings: Listings;
-  readonly tracking: Tracking;
-}
-
-const readersByFence = new WeakMap<Fence, Readers>();
+const trackingByFence = new WeakMap<Fence, Tracking>();
 const accessByPath = new WeakMap<Sandbox["paths"], ReadonlyMap<string, Access>>();
 
 /**
@@ -42,28 +37,35 @@ const accessByPath = new WeakMap<Sandbox["paths"], ReadonlyMap<string, Access>>(
  */
 export async function sandboxFor(fence: Fence, rights: RunningRights, options: SandboxOptions = {}): Promise<Sandbox> {
   const layout = layoutOf(fence);
-  const readers = readersByFence.get(fence) ?? { listings: new Listings(), tracking: new Tracking(fence.workspace) };
-  readersByFence.set(fence, readers);
+  const tracking = trackingByFence.get(fence) ?? new Tracking();
+  trackingByFence.set(fence, tracking);
 
   const { read = [], write = [] } = rights.permissions ?? {};
   const permissions = { read: [...read, ...(options.extraRead ?? [])], write };
   const { table, named, folders } = await sandboxOpenings(new View(layout), { ...rights, permissions });
-  const found = await search(folders, readers.listings, layout.isProtected);
+  const found = await search(folders, layout);
   const view = new View(layout);
-  const mounts = await mountsFor(await boundaries(view, named, found), table, readers);
+  const { mounts, git, store } = await mountsFor(await boundaries(view, named, found), view, table, tracking);
 
   const written = [...permissions.read, ...write, ...rights.dataDirectories(), ...(options.linkedPaths ?? [])];
   return {
     workspace: fence.workspace,
     paths: mounts.paths,
-    links: linksOnTheWay(written, fence.workspace, mounts),
+    links: linksOnTheWay([...written, ...store], fence.workspace, mounts),
     privateFolders: [realLocation(homedir()), view.home.folder],
     ...unguardedNames(view, mounts),
     network: options.network ?? [],
     variables: options.variables ?? [],
     ...(options.backend && { backend: options.backend }),
     ...(options.trustedDirectory && { trustedDirectory: options.trustedDirectory }),
-    stamp: mounts.stamp,
+    git,
+    ...(found.stopped && { searchStopped: true }),
+    stamp: [
+      mounts.stampWithout(store),
+      ...git.staged.map(({ id }) => id),
+      ...git.unchanged.map(({ stamp }) => stamp),
+      ...git.unreadable,
+    ].join("\0"),
   };
 }
 
@@ -75,26 +77,39 @@ export function sandboxAccess({ paths }: Sandbox, file: string): "read" | "write
   return access === "hidden" ? "none" : access;
 }
 
-async function mountsFor(rated: RatedPath[], table: AccessTable, readers: Readers): Promise<Mounts> {
+/** `store` has the entries of the home, if they are mounted one by one. */
+async function mountsFor(
+  rated: RatedPath[],
+  view: View,
+  table: AccessTable,
+  tracking: Tracking,
+): Promise<{ mounts: Mounts; git: Hiding["git"]; store: Set<string> }> {
   const mounts = new Mounts();
+  const hiding = new Hiding(view.layout.workspace, mounts, table, tracking);
+  const store = new Set(storeEntries(view, table));
+  const all = [
+    ...rated,
+    ...[...store].map((path) => ({ path, credential: false, privileged: view.isPrivileged(path) })),
+  ];
   const pacer = new Pacer();
-
-  /** What git tracks is in `.git` anyway, and a commit made in the sandbox must not empty it. */
-  async function hideUntracked(file: string): Promise<void> {
+  for (const file of all.sort(shallowestFirst)) {
     if (pacer.isDue) await pacer.pause();
-    if (!(await readers.tracking.tracks(file))) return mounts.add(file, "hidden");
-    const entries = statOf(file, { follow: false })?.isDirectory() ? await readers.listings.of(file) : [];
-    if (!entries) return mounts.add(file, "hidden");
-    mounts.add(file, "read");
-    for (const entry of entries) await hideUntracked(entry.path);
+    if (store.size > 0 && file.path === view.home.folder) mounts.add(file.path, "hidden");
+    else if (table.obstacle(file, "read")) await hiding.hide(file.path);
+    else mounts.add(file.path, table.obstacle(file, "write") ? "read" : "write");
   }
+  return { mounts, git: hiding.git, store };
+}
 
-  for (const file of rated.sort(shallowestFirst)) {
-    if (pacer.isDue) await pacer.pause();
-    if (!table.obstacle(file, "read")) mounts.add(file.path, table.obstacle(file, "write") ? "read" : "write");
-    else if (mounts.accessTo(file.path) !== "hidden") await hideUntracked(file.path);
-  }
-  return mounts;
+/**
+ * The host saves its credentials by rename, which would detach a mount over one. So where a folder above the home is
+ * opened, the home is hidden, and what else is in it is shown.
+ */
+function storeEntries(view: View, table: AccessTable): string[] {
+  const home = { path: view.home.folder, credential: false, privileged: true };
+  const isOnlyRead = !table.obstacle(home, "read") && table.obstacle(home, "write");
+  const entries = isOnlyRead && statOf(home.path) ? pathsIn(home.path) : [];
+  return entries.filter((entry) => !entry.endsWith(".lock") && !view.isCredential(entry));
 }
 
 /** The links that lead to these paths and lie in no mounted folder. */

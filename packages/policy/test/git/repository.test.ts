@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createFence, type Fence, type JudgedPath, mainCheckoutOf } from "@crystal-tools/policy";
 import { world } from "test-kit";
@@ -53,6 +54,40 @@ test("the user's own setting counts, and so does that of a repository around the
   const fence = createFence({ ...w, workspace: w.at("app/web") });
   expect(["global/a", "local/a", "a"].map((file) => isPrivileged(fence, file))).toEqual([true, true, false]);
 });
+
+test("a file that the settings include is privileged, however it is reached and even before it exists", () => {
+  const { w, git } = repository();
+  vi.stubEnv("GIT_CONFIG_GLOBAL", w.write("user/.gitconfig", "[include]\npath = ../app/global"));
+  onTestFinished(() => void vi.unstubAllEnvs());
+  w.write("app/shared/first", '[includeIf "onbranch:other"]\npath = second\npath = ..');
+  w.link("app/link", "shared/first");
+  git("config", "include.path", "../link");
+  const files = ["shared/first", "second", "global", "shared/second", "other"];
+  expect(files.map((file) => isPrivileged(createFence(w), file))).toEqual([true, true, true, false, false]);
+});
+
+test.runIf(process.platform === "linux")(
+  "while the settings cannot be read no path passes, and afterwards they count again",
+  () => {
+    const { w, git } = repository();
+    git("config", "core.hooksPath", "set");
+    const fence = createFence(w);
+    const limit = (...args: string[]) =>
+      execFileSync("prlimit", [`--pid=${process.pid}`, ...args], { encoding: "utf8" });
+    const usual = limit("--nofile", "--output=SOFT", "--noheadings").trim();
+    onTestFinished(() => void limit(`--nofile=${usual}:`));
+    limit("--nofile=256:");
+    const opened: number[] = [];
+    expect(() => {
+      for (;;) opened.push(fs.openSync("/dev/null", "r"));
+    }).toThrow(/EMFILE/);
+    const meanwhile = fence.judge("set/pre-commit");
+    for (const fd of opened) fs.closeSync(fd);
+
+    expect(meanwhile).toEqual({ invalid: expect.stringMatching(/EMFILE.*config/) });
+    expect(isPrivileged(fence, "set/pre-commit")).toBe(true);
+  },
+);
 
 test("settings that include themselves or a device are read without hanging", () => {
   const { w } = repository();

@@ -26,6 +26,28 @@ test.each([
   expect(new Set(tracked)).toEqual(new Set([...FILES.slice(1), "later"].map((file) => w.at(`app/${file}`))));
 });
 
+test("a split index gives what git lists after any deletions and replacements", async () => {
+  const w = world();
+  const git = gitIn(w.workspace);
+  git("init");
+  git("config", "splitIndex.maxPercentChange", "100");
+  const names = Array.from({ length: 400 }, (_, n) => `${1000 + n}`);
+  for (const name of names) w.write(`app/${name}`, name);
+  git("add", ".");
+  git("update-index", "--split-index");
+  for (const name of ["1001", "1300", "new"]) w.write(`app/${name}`, "changed");
+  git("add", ".");
+  git("rm", "--cached", "1000", ...names.slice(60, 270), "1399");
+
+  const tracked = await trackedProtectedFiles(createFence({ ...w, isProtected: () => true }));
+  expect(tracked).toEqual(
+    git("ls-files")
+      .trim()
+      .split("\n")
+      .map((name) => w.at(`app/${name}`)),
+  );
+});
+
 test("a damaged index tracks nothing, and reading a repository runs nothing that it configures", async () => {
   const w = world();
   const git = gitIn(w.workspace);

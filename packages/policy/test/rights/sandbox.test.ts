@@ -36,7 +36,7 @@ function scene(files: string, options: (root: string) => Partial<FenceOptions> =
 }
 
 test("only what exists is mounted, a folder before its content, and each folder above a guarded path too", async () => {
-  const { w, sandbox } = scene("app/a/b/.env app/plain/file app/.mcp.json app/node_modules/x/.npmrc app/1/2/3/4/.env");
+  const { w, sandbox } = scene("app/a/b/.env app/plain/file app/.mcp.json app/node_modules/x/.npmrc");
   const { paths, absentNames } = await sandbox();
   expect(paths.map((right) => `${right.access} ${path.relative(w.root, right.path)}`)).toEqual([
     "write app",
@@ -165,7 +165,6 @@ test("what git tracks stays readable, and its untracked neighbours stay hidden",
   git("init");
   git("add", ".npmrc", "vault/a/public");
   git("add", "--intent-to-add", ".env");
-  w.write("app/.npmrc", "changed since");
   await expectAccess({
     "app/.npmrc": "read",
     "app/.env": "none",
@@ -175,12 +174,90 @@ test("what git tracks stays readable, and its untracked neighbours stay hidden",
   });
 });
 
-test("a nested repository reveals a file only if it already has that very content", async () => {
-  const { w, expectAccess } = scene("app/lib/.npmrc app/lib/.env");
-  gitIn(w.at("app/lib"))("init");
-  gitIn(w.at("app/lib"))("add", ".");
-  w.write("app/lib/.env", "a secret that the repository never saw");
-  await expectAccess({ "app/lib/.npmrc": "read", "app/lib/.env": "none" });
+test.each(["app", "app/lib"])(
+  "a repository in %s reveals a file only if it already has that very content",
+  async (top) => {
+    const { w, sandbox, expectAccess } = scene("app/lib/.npmrc app/lib/.env app/lib/.aws/config");
+    gitIn(w.at(top))("init");
+    gitIn(w.at(top))("add", ".");
+    for (const file of [".env", ".aws/config", ".aws/more"]) {
+      w.write(`app/lib/${file}`, "what the repository never saw");
+    }
+    await expectAccess({ "app/lib/.npmrc": "read", "app/lib/.env": "none", "app/lib/.aws": "none" });
+    const { git } = await sandbox();
+    expect(git.staged.map((file) => file.path)).toEqual([w.at("app/lib/.aws/config"), w.at("app/lib/.env")]);
+  },
+);
+
+test.each([
+  { ignore: "", unreadable: false },
+  { ignore: "!.env", unreadable: true },
+  { ignore: "*\n!*/\n!*.*  \r\n", unreadable: true },
+  { ignore: "!/api/.e[n]v", unreadable: true },
+  { ignore: "!**/api/.env", unreadable: true },
+  { ignore: "!*.[ch]\n!/.env\n!.env/\n#!.env", unreadable: false },
+  { ignore: "!*.*\n.env", unreadable: false },
+  { ignore: "api/\n!.env", unreadable: false },
+])("a hidden file is unreadable just where git would add it: $ignore", async ({ ignore, unreadable }) => {
+  const { w, sandbox } = scene("app/api/.env");
+  const git = gitIn(w.workspace);
+  git("init");
+  w.write("app/.gitignore", ignore);
+  const added = git("-c", `core.excludesFile=${w.write("ignores", "/api/.env")}`, "add", "-A", "--dry-run");
+  expect(added.includes(".env")).toBe(unreadable);
+  expect((await sandbox()).git).toMatchObject(
+    unreadable ? { unreadable: [w.at("app/api/.env")] } : { unreadable: [], ignored: ["api/.env"] },
+  );
+});
+
+test("the user's credentials are hidden in the user's folder only, wherever its links lead", async () => {
+  const names = [".cargo/credentials.toml", ".config/gh/hosts.yml", ".config/gcloud/key", ".azure/key"];
+  const { w, expectAccess } = scene(`${names.map((name) => `app/${name} dotfiles/${name}`).join(" ")} app/.pgpass`);
+  for (const name of [".cargo", ".config", ".azure"]) w.link(`user/${name}`, `../dotfiles/${name}`);
+  const each = (folder: string, access: string) =>
+    Object.fromEntries(names.map((name) => [`${folder}/${name}`, access]));
+  const reading = (...read: string[]) => ({ permissions: { read, write: [] } });
+  await expectAccess(
+    { ...each("app", "write"), ...each("dotfiles", "none"), "app/.pgpass": "none" },
+    reading("../dotfiles"),
+  );
+  await expectAccess(
+    { "dotfiles/.config/gh/hosts.yml": "read", "dotfiles/.cargo/credentials.toml": "none" },
+    reading("~/.config/gh", "~/.cargo"),
+  );
+});
+
+test("in a large workspace, which is watched, each new credential file is hidden from the next call", async () => {
+  const { w, sandbox, expectAccess } = scene(
+    `${Array.from({ length: 310 }, (_, n) => `app/p/${n}/deep/a`).join(" ")} new/deep/.env`,
+  );
+  fs.mkdirSync(w.at("app/p/empty"));
+  const held = fs.openSync(w.at("app/p/empty"), "r");
+  onTestFinished(() => fs.closeSync(held));
+  const changes = {
+    "app/p/1/deep/.env": () => w.write("app/p/1/deep/.env", ""),
+    "app/p/2/deep/.env": () => {
+      fs.renameSync(w.at("app/p/2"), w.at("old"));
+      fs.renameSync(w.at("new"), w.at("app/p/2"));
+    },
+    // Linux tells of a folder's end only once nobody holds it.
+    "app/p/empty/.env": () => {
+      fs.rmdirSync(w.at("app/p/empty"));
+      w.write("app/p/empty/.env", "");
+    },
+    // More events than the queue holds.
+    "app/p/4/.env": () => {
+      const files = ["3", "5"].map((name) => fs.openSync(w.at(`app/p/${name}/deep/a`), "a"));
+      for (let n = 0; n < 17_000; n++) fs.writeSync(files[n % 2], "x");
+      for (const file of files) fs.closeSync(file);
+      w.write("app/p/4/.env", "");
+    },
+  };
+  for (const [file, change] of Object.entries(changes)) {
+    for (let n = 0; n < 3; n++) await sandbox();
+    change();
+    await expectAccess({ [file]: "none" });
+  }
 });
 
 test("a worktree's common git folder counts as its .git, and a copy of the worktree gets nothing", async () => {
