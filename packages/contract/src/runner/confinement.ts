@@ -1,3 +1,5 @@
+import type { StandIns } from "./stand-ins.ts";
+
 /** What holds a tool to its rights: nothing, a V8 isolate, or the operating system's sandbox. */
 export type Confinement = "none" | "isolate" | "sandbox";
 
@@ -88,6 +90,8 @@ export interface Sandbox {
   };
   /** The search for credential paths stopped at its limit, so that some far from the top may be readable. */
   readonly searchStopped?: boolean;
+  /** For a set that holds stand-ins. The proxy puts the values in. */
+  readonly standIns?: StandIns;
   /** Differs once a running sandbox is out of date, as when a hidden file is added or replaced. */
   readonly stamp: string;
 }

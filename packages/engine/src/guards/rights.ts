@@ -31,7 +31,7 @@ export function runningRights(owner: Owner, places: Places, call: CallRights): R
 /** Without `call`, the sandbox of a long-lived process, which has only its set's rights. */
 export async function sandboxOf(
   owner: Owner & { readonly planned: PlannedSet },
-  { installation, places, fence }: Guards,
+  { installation, places, fence, secrets }: Guards,
   call: CallRights = { approvedPaths: [], outsideWorkspace: false, readOnly: owner.planned.settings?.readOnly },
   isSetTrusted = async (): Promise<boolean> => (await installation.trust.stateOf(owner.planned)) === "trusted",
 ): Promise<Sandbox> {
@@ -57,6 +57,7 @@ export async function sandboxOf(
   );
   return {
     ...sandbox,
+    standIns: secrets.standInsFor(planned),
     keptHome,
     limits: {
       memoryMb: lower(limits?.memoryMb, planned.sandbox?.limits?.memoryMb),
