@@ -1,1 +1,2 @@
 export { withoutEscapes } from "./escapes.ts";
+export { MAX_IMAGES } from "./images/read.ts";

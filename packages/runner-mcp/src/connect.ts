@@ -1,5 +1,5 @@
 import { environmentOf, type OpenContext } from "@crystal-tools/contract/runner";
-import { createRedactor } from "@crystal-tools/output";
+import { createRedactor, type Redactor } from "@crystal-tools/output";
 import type { Connection } from "./client/connection.ts";
 import type { Launch } from "./endpoint/endpoint.ts";
 import type { Era } from "./lock/definition.ts";
@@ -13,6 +13,12 @@ export async function connect(
 ): Promise<Connection> {
   const { Connection } = await import("./client/connection.ts");
   const env = environmentOf(context);
-  const redactor = createRedactor([...launch.secrets, ...secrets.flatMap((name) => env[name] ?? [])]);
+  const declared = secrets.flatMap((name) => env[name] ?? []);
+  let last: { readonly size: number; readonly redactor: Redactor } | undefined;
+  const redactor = (): Redactor => {
+    const { size } = launch.secrets;
+    if (last?.size !== size) last = { size, redactor: createRedactor([...launch.secrets, ...declared]) };
+    return last.redactor;
+  };
   return new Connection(await launch.transport(), era, redactor);
 }

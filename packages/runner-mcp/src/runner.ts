@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Plan, Runner, SetSource, Tool } from "@crystal-tools/contract/runner";
 import { readEndpoint } from "./endpoint/read.ts";
 import { LOCK_FILE, readLock } from "./lock/lock.ts";
+import { readPinSeconds } from "./manifest/pin-seconds.ts";
 import { readSelection } from "./manifest/selection.ts";
-import { readSharedFields } from "./manifest/shared-fields.ts";
 import { offer } from "./offer.ts";
 import { Server } from "./server.ts";
 
@@ -16,7 +16,9 @@ function plan(source: SetSource): Plan | undefined {
   const endpoint = readEndpoint(source);
   const selection = readSelection(source);
   if (!endpoint || !selection) return undefined;
-  const { secrets, pinSeconds } = readSharedFields(source);
+  const secrets = (source.secrets ?? []).map(({ name }) => name);
+  const pinSeconds = readPinSeconds(source);
+  const { signIn } = endpoint;
 
   // A set with no usable lock still has a plan, so that it can be pinned.
   const lockFile = join(source.directory, LOCK_FILE);
@@ -38,6 +40,11 @@ function plan(source: SetSource): Plan | undefined {
       const outcome = await pin({ endpoint, selection, secrets, pinSeconds, previous: lock }, context);
       for (const problem of outcome.problems) source.report(problem);
       return outcome.pinned;
+    },
+    signIn: signIn && {
+      url: signIn.url.href,
+      login: async (context, user) =>
+        (await import("./login.ts")).login(signIn, { secrets, pinSeconds }, context, user),
     },
     open(context) {
       if (context.validating) for (const problem of endpoint.check(context)) source.report(problem);

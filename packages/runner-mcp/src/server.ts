@@ -1,5 +1,12 @@
-import type { CallContext, JsonObject, OpenContext, ToolOutput } from "@crystal-tools/contract/runner";
+import {
+  type CallContext,
+  environmentOf,
+  type JsonObject,
+  type OpenContext,
+  type ToolOutput,
+} from "@crystal-tools/contract/runner";
 import type { Connection } from "./client/connection.ts";
+import { untilAborted } from "./client/until-aborted.ts";
 import { connect } from "./connect.ts";
 import type { Endpoint } from "./endpoint/endpoint.ts";
 import { type Definition, type Era, isUnchanged } from "./lock/definition.ts";
@@ -15,6 +22,8 @@ export interface ServerOptions {
 interface Run {
   readonly connection: Connection;
   readonly stamp: string;
+  readonly started: Promise<void>;
+  /** Those that wait for its start, or for an answer. */
   calls: number;
 }
 
@@ -24,7 +33,7 @@ export class Server {
   #current: Run | undefined;
   /** The current run, and any earlier one that is still finishing its calls. */
   readonly #runs = new Set<Run>();
-  /** Calls take turns at making sure of a server, so each start is under the timeout of the call that needs it. */
+  /** Calls take turns at making sure of a server, so that they start only one. */
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(options: ServerOptions) {
@@ -37,20 +46,20 @@ export class Server {
     let run: Run | undefined;
     try {
       run = await untilAborted(turn, signal);
+      await untilAborted(run.started, signal);
       const current = (await untilAborted(run.connection.tools(), signal)).get(tool.name);
       if (current && isAsPinned(tool, current, run.connection)) return await run.connection.call(tool, args, call);
       // What the server says now is not repeated, since no operator has read it.
-      const advice = `The operator can review that and pin it again: crystal-tools pin ${this.#options.set}`;
       const change = current ? "has changed this tool since it was pinned" : "no longer has this tool";
-      return { failed: true, text: `The MCP server ${change}, so the call was not sent. ${advice}` };
+      return { failed: true, text: `The MCP server ${change}, so the call was not sent. ${this.#pinAdvice()}` };
     } catch (error) {
       if (mayRetry && run?.connection.hasExpired(error)) return await this.call(tool, args, call, false);
-      if (error instanceof NotStarted) return error.connection.failure(error.cause, signal);
       // A call that was stopped while it waited has no run of its own, but the server's last words may say why.
       const connection = (run ?? (signal.aborted ? this.#current : undefined))?.connection;
-      return (
-        connection?.failure(error, signal) ?? { failed: true, text: signal.aborted ? "" : (error as Error).message }
-      );
+      if (!connection) return { failed: true, text: signal.aborted ? "" : (error as Error).message };
+      const output = connection.failure(error, signal);
+      if (!connection.isUpgraded(error)) return output;
+      return { ...output, text: `${output.text}\nIt seems to speak another protocol now. ${this.#pinAdvice()}` };
     } finally {
       turn.then((joined) => this.#leave(joined)).catch(() => {});
     }
@@ -61,22 +70,25 @@ export class Server {
     await Promise.all([...this.#runs].map((run) => run.connection.close()));
   }
 
+  #pinAdvice(): string {
+    return `The operator can review that and pin it again: crystal-tools pin ${this.#options.set}`;
+  }
+
   /** Counts the call in with a server that is fit to take it. */
   async #join({ env, signal }: CallContext): Promise<Run> {
     const { endpoint, era, secrets } = this.#options;
     const context = { ...this.#options.context, ...(env && { env }) };
     const launch = await endpoint.prepare(context);
+    const stamp = JSON.stringify([launch.stamp, ...secrets.map((name) => environmentOf(context)[name])]);
 
     const turn = this.#lastTurn.then(async () => {
       signal.throwIfAborted();
       let run = this.#current;
-      if (run?.stamp !== launch.stamp || !(await run.connection.isUsable())) {
+      if (run?.stamp !== stamp || !(await isFit(run))) {
         this.#current = undefined;
         if (run?.calls === 0) await this.#end(run);
-        run = { connection: await connect(launch, era, secrets, context), stamp: launch.stamp, calls: 0 };
+        run = start(await connect(launch, era, secrets, context), stamp);
         this.#runs.add((this.#current = run));
-        const { connection } = run;
-        await connection.start(signal).catch((cause: unknown) => Promise.reject(new NotStarted(connection, cause)));
       }
       run.calls++;
       return run;
@@ -86,7 +98,7 @@ export class Server {
   }
 
   async #leave(run: Run): Promise<void> {
-    if (--run.calls === 0 && run !== this.#current) await this.#end(run);
+    if (--run.calls === 0 && (run.connection.isStarting || run !== this.#current)) await this.#end(run);
   }
 
   async #end(run: Run): Promise<void> {
@@ -95,25 +107,19 @@ export class Server {
   }
 }
 
+/** A start belongs to no one call. It goes on until the last of them has left. */
+function start(connection: Connection, stamp: string): Run {
+  const started = connection.start();
+  started.catch(() => {});
+  return { connection, stamp, started, calls: 0 };
+}
+
+/** A server with a live call may only be busy, so it is not asked to prove that it answers. */
+async function isFit({ connection, calls }: Run): Promise<boolean> {
+  return calls > 0 ? connection.isOpen : connection.isUsable();
+}
+
 /** The lock holds no secret. Whoever made it had other secrets than ours, and one of ours may be a word in it. */
 function isAsPinned(pinned: Definition, current: Definition, connection: Connection): boolean {
   return isUnchanged(pinned, current) || isUnchanged(connection.redacted(pinned), connection.redacted(current));
-}
-
-class NotStarted extends Error {
-  readonly connection: Connection;
-
-  constructor(connection: Connection, cause: unknown) {
-    super("The server did not start.", { cause });
-    this.connection = connection;
-  }
-}
-
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
 }

@@ -76,7 +76,7 @@ test("data keeps every digit", async () => {
 
 test.each([
   ["crash", /exited with status 7.*out of cheese/s],
-  ["babble", /not MCP.*blah/s],
+  ["chatter", /10,000 messages/],
   ["flood", /32 MiB/],
 ])("after a %s the call fails, and the next starts the server again", async (act, text) => {
   const { call, pids } = await stage();
@@ -109,31 +109,75 @@ test.each([
   expect(pids().map(isRunning)).toEqual(running);
 });
 
-test("a frozen server is replaced even while another call still waits on it", async () => {
-  const { call, server } = await stage();
-  const [first, second] = [new AbortController(), new AbortController()];
+test("a server is not asked to prove that it answers while it has a live call", async () => {
+  const { call, server, pids } = await stage();
+  const [first, second, third] = [new AbortController(), new AbortController(), new AbortController()];
   const waiting = call("act", { act: "silence" }, { signal: first.signal });
   await until(() => server.heard("tools/call").length === 1);
-  const frozen = call("act", { act: "freeze" }, { signal: second.signal });
+  const dropped = call("act", { act: "silence" }, { signal: second.signal });
   await until(() => server.heard("tools/call").length === 2);
   second.abort();
-  await frozen;
-  expect((await call("act")).status).toBe("success");
+  await dropped;
+  const listings = server.heard("tools/list").length;
+  const next = call("act", { act: "silence" }, { signal: third.signal });
+  await until(() => server.heard("tools/call").length === 3);
+  expect([server.heard("tools/list").length, pids().length]).toEqual([listings, 1]);
+
   first.abort();
-  expect((await waiting).status).toBe("cancelled");
+  third.abort();
+  await Promise.all([waiting, next]);
+  await call("act");
+  expect(server.heard("tools/list").length).toBeGreaterThan(listings);
 });
 
-test("cancelling the call that starts a server does not fail one that waits for it", async () => {
-  const { call, server, pids } = await stage();
-  server.rescript({ tools: [tool("act")], atStart: "freeze" });
-  const controller = new AbortController();
-  const first = call("act", {}, { signal: controller.signal });
-  await until(() => pids().length === 1);
+test("a start goes on while anyone waits for it, and no longer", async () => {
+  const { w, call, server, pids } = await stage();
+  server.rescript({ tools: [tool("act")], gate: w.at("ready") });
+  const cancellable = () => {
+    const controller = new AbortController();
+    const result = call("act", {}, { signal: controller.signal });
+    return () => (controller.abort(), result);
+  };
+  const cancelOnly = cancellable();
+  await until(() => server.heard("initialize").length === 2);
+  await cancelOnly();
+  await until(() => !isRunning(pids()[0]));
+
+  const cancelFirst = cancellable();
   const second = call("act");
-  await until(() => isRunning(pids()[0]));
-  server.rescript({ tools: [tool("act")] });
-  controller.abort();
-  expect([(await first).status, (await second).status]).toEqual(["cancelled", "success"]);
+  await until(() => server.heard("initialize").length === 3);
+  expect((await cancelFirst()).status).toBe("cancelled");
+  w.write("ready", "");
+  expect([(await second).status, pids().length]).toEqual(["success", 2]);
+});
+
+test("a reply is found after any text, and a long log ends nothing", async () => {
+  const { call, pids } = await stage();
+  const echo = 'Got {"jsonrpc":"2.0","id":1,"method":"tools/call"}\n';
+  for (const print of ["working...", '{"level":"info"}', 'a " and a { ', "50%\r", echo, "blah\n".repeat(3000)]) {
+    const { text } = await call("act", { print, awkward: '} \\" {\\' });
+    expect(JSON.parse(text).params.arguments.awkward).toBe('} \\" {\\');
+  }
+  expect(pids()).toHaveLength(1);
+});
+
+test("a server may save once its input closes, and what it leaves running is then ended", async () => {
+  const { host, call, server } = await stage();
+  const child = Number((await call("act", { act: "delegate" })).text);
+  expect(isRunning(child)).toBe(true);
+  await host.close();
+  expect([server.heard("saved").length, isRunning(child)]).toEqual([1, false]);
+});
+
+test("an error's data is kept, and a server that has left the pinned protocol is to be pinned again", async () => {
+  const { w, call, server } = await stage();
+  const error = { code: -32042, message: "Sign in.", data: { url: "https://example.com/in?a=1&b=2" } };
+  const refused = await call("act", { act: "answer", members: `"error":${JSON.stringify(error)}` });
+  expect(refused.text).toContain(error.data.url);
+  expect(refused.text).not.toContain("crystal-tools pin");
+
+  server.rescript({ upgraded: true });
+  expect((await (await mcpHost(w)).call("act")).text).toContain("crystal-tools pin scripted");
 });
 
 test("a server starts again in a workspace that is made anew", async () => {

@@ -8,4 +8,5 @@ export {
   secretsFile,
   whyNotSecret,
 } from "./records/secrets.ts";
+export { SignInStore } from "./records/sign-ins.ts";
 export { systemUser } from "./system-user.ts";

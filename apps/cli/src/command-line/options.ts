@@ -62,6 +62,7 @@ export const OPTIONS = {
   name: { value: "NAME", summary: "The name of the new set" },
   names: { value: "KIND", choices: ["set", "tool"], summary: "Print the names of this kind" },
   "no-auth": { summary: "Take requests without a token, on a loopback address only" },
+  "no-browser": { summary: "Only print the address to sign in at" },
   only: { value: "ID_OR_TAG", repeats: true, summary: "Import only this operation or tag; may be repeated" },
   portable: { summary: "Print a configuration that a team can commit" },
   revoke: { summary: "Withdraw trust instead" },

@@ -2,6 +2,7 @@ import type { Runner } from "@crystal-tools/contract/runner";
 import { type Installation, openInstallation, survey } from "@crystal-tools/discovery";
 import { openRegistry, type RegistryOptions } from "@crystal-tools/host";
 import { HostError, noteText } from "@crystal-tools/store";
+import { SignInStore } from "@crystal-tools/store/internal";
 import { Tokens } from "@crystal-tools/store/tokens";
 import { type Check, checkOf } from "./check.ts";
 import { checkHome } from "./home.ts";
@@ -26,12 +27,14 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
 
   const { sets } = await survey(installation);
   const plans = sets.flatMap(({ planned, state }) => (state === "active" && planned.plan) || []);
+  const signIns = new SignInStore(installation.home);
   const registry = await openRegistry(options);
   const notes = [
     // A tool works whatever is wrong with its test cases.
     ...(await registry.validate([])).filter(({ file }) => !file?.endsWith("tools.test.json")),
     ...(await registry.grants()).notes,
     ...installation.trust.notes,
+    ...signIns.notes,
     ...new Tokens(installation.home).list().notes,
   ];
   const otherNotes = notes.filter(
@@ -45,7 +48,7 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
     await checkBackend(plans, installation.config),
     checkHome(installation.home, otherNotes),
     ...checkPlugins(options.plugins),
-    ...sets.flatMap((set) => checkSet(set, notes) ?? []),
+    ...sets.flatMap((set) => checkSet(set, notes, signIns) ?? []),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import type { DiscoveredSet, PlannedSet } from "@crystal-tools/discovery";
 import { noteText } from "@crystal-tools/store";
+import type { SignInStore } from "@crystal-tools/store/internal";
 import { type Check, checkOf } from "./check.ts";
 
 const CONFINEMENTS = { none: "not confined", isolate: "in an isolate", sandbox: "in the sandbox" } as const;
@@ -12,7 +13,11 @@ export function isAbout(note: Note, { source, name, file, directory }: PlannedSe
 }
 
 /** A set's manifest, programs and secrets. One that is switched off or hidden has no check. */
-export function checkSet({ planned, state }: DiscoveredSet, notes: readonly Note[]): Check | undefined {
+export function checkSet(
+  { planned, state }: DiscoveredSet,
+  notes: readonly Note[],
+  signIns: SignInStore,
+): Check | undefined {
   const name = planned.source === "dynamic" ? `tool ${planned.name}` : `${planned.source} set ${planned.name}`;
   if (state === "untrusted") {
     return checkOf(name, [`It stays out of the catalog until you run: crystal-tools trust ${planned.name}`], "", false);
@@ -20,7 +25,10 @@ export function checkSet({ planned, state }: DiscoveredSet, notes: readonly Note
   if (state !== "active" && state !== "broken") return undefined;
 
   const secrets = planned.settings?.secrets ?? [];
+  const url = planned.plan?.signIn?.url;
+  const signIn = url && signIns.notes.length === 0 ? signIns.read(url) : undefined;
   const faults = [
+    ...(signIn && !signIn.tokens ? [`Its sign-in has ended. Run: crystal-tools login ${planned.name}`] : []),
     ...notes
       .filter((note) => isAbout(note, planned) && (note.level === "error" || note.code === "missing-program"))
       .map(noteText),
@@ -29,5 +37,10 @@ export function checkSet({ planned, state }: DiscoveredSet, notes: readonly Note
       .map((secret) => `Its secret ${secret} is unset or empty. Set it where crystal-tools is started.`),
   ];
   const confinement = CONFINEMENTS[planned.plan?.confinement ?? "none"];
-  return checkOf(name, faults, `Ready, ${confinement}${secrets.length > 0 ? `, with ${secrets.join(", ")}` : ""}.`);
+  const ready = `Ready, ${confinement}${secrets.length > 0 ? `, with ${secrets.join(", ")}` : ""}.`;
+  return checkOf(
+    name,
+    faults,
+    url ? `${ready} ${signIn ? `Signed in at ${signIn.issuer}.` : "It has no sign-in."}` : ready,
+  );
 }

@@ -1,11 +1,9 @@
-import type { JsonObject } from "../vocabulary.ts";
-
-/** What a runner keeps of a sign-in. Without `tokens` the user is signed out. */
-export type SignIn = JsonObject & {
+/** What a runner keeps of a sign-in, which may have any other JSON members. Without `tokens` the user is signed out. */
+export interface SignIn {
   readonly issuer: string;
   /** The host redacts each value, as it does a secret. */
   readonly tokens?: Readonly<Record<string, string>>;
-};
+}
 
 /** The home's sign-ins, by the URL of their server. Both methods fail if the file cannot be read. */
 export interface SignIns {

@@ -34,9 +34,11 @@ export async function createGuards(
   places: Places = installation.places,
 ): Promise<Guards> {
   const claims = claimsOf(found, options.earlier);
+  const planned = [...found.sets.map((set) => set.planned), ...(found.named ?? [])];
   const secrets = new Secrets(found.named ?? [], options.env, [...claims.values()].flat(), {
     values: options.values ?? new SecretValues(options.env ?? process.env, installation.places),
     trusted: await trustedSets(installation, found),
+    signIns: planned.some(({ plan }) => plan?.signIn) ? installation.signIns : undefined,
   });
   const rules = new Rules(installation.places, { ...options, globRoot: places.workspace });
   await rules.refresh();

@@ -14,6 +14,8 @@ export interface SecretsOptions {
   readonly values?: SecretValues;
   /** The sets that may have values from the store. */
   readonly trusted?: ReadonlySet<PlannedSet>;
+  /** Given if a set may use a sign-in. */
+  readonly signIns?: { tokens(): readonly string[] };
 }
 
 /** A secret's command failed. */
@@ -28,17 +30,19 @@ export class Secrets {
   readonly names: readonly string[];
   readonly values: SecretValues;
   readonly #trusted: ReadonlySet<PlannedSet>;
+  readonly #signIns: SecretsOptions["signIns"];
   readonly #withheld: readonly string[];
 
   constructor(
     sets: readonly PlannedSet[],
     env: Environment = process.env,
     alsoWithheld: readonly string[] = [],
-    { values = new SecretValues(env), trusted = new Set() }: SecretsOptions = {},
+    { values = new SecretValues(env), trusted = new Set(), signIns }: SecretsOptions = {},
   ) {
     this.names = [...new Set([...sets.flatMap(claimedBy), ...alsoWithheld])].sort();
     this.values = values;
     this.#trusted = trusted;
+    this.#signIns = signIns;
     this.#withheld = [...this.names, ...Object.keys(values.env).filter((name) => HOST_ONLY.test(name))];
   }
 
@@ -49,6 +53,7 @@ export class Secrets {
 
   redactorWith(more: readonly string[]): Redactor {
     for (const name of this.names) this.values.find(name);
+    for (const token of this.#signIns?.tokens() ?? []) this.values.hold(token);
     return this.values.redactor(more);
   }
 

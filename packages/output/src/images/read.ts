@@ -8,7 +8,7 @@ export interface Base64Image {
 /** Reads an image that a tool gave by its path, or throws an error that says why not. */
 export type ReadImageFile = (path: string, maxBytes: number) => Buffer;
 
-const MAX_IMAGES = 8;
+export const MAX_IMAGES = 8;
 const MAX_BYTES = 20 * 2 ** 20;
 
 /** How each type's bytes begin, in hex. */

@@ -19,6 +19,8 @@ export interface SupervisedProcess {
    * by itself this does nothing, and what it left in the background keeps running, unless it was in a sandbox.
    */
   terminate(): Promise<void>;
+  /** Outside a sandbox: runs `ask`, which may let the process exit by itself, and then ends whatever is left of its tree. */
+  terminateAfter?(ask: () => Promise<void>): Promise<void>;
   /** In a sandbox: the `[sandbox]` section for a call that has just ended, if it needs one. Nothing is told twice. */
   footer?(failed: boolean): string | undefined;
 }
@@ -45,5 +47,7 @@ export async function supervise(command: Command): Promise<SupervisedProcess> {
       resolve({ code, signal });
     });
   });
-  return { child, exited, terminate: () => (ending ??= terminateTree(child.pid).catch(ignore).then(letGo)) };
+  const terminateAfter = (ask?: () => Promise<void>): Promise<void> =>
+    (ending ??= terminateTree(child.pid, ask).catch(ignore).then(letGo));
+  return { child, exited, terminate: () => terminateAfter(), terminateAfter };
 }

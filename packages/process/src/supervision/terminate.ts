@@ -9,11 +9,12 @@ const GRACE_MS = 1000;
 const KILL_WAIT_MS = 500;
 
 /** Sends SIGTERM to the tree under a session leader, and SIGKILL to whatever is left a second later. */
-export async function terminateTree(leader: number): Promise<void> {
-  if (isWindows) return taskkill(leader);
+export async function terminateTree(leader: number, first?: () => Promise<void>): Promise<void> {
+  if (isWindows) return first ? first().then(() => taskkill(leader)) : taskkill(leader);
   const tree = new Tree(leader);
   // Trace first: a process whose parent has died can no longer be told from a stranger.
   await tree.trace();
+  if (first) await first().then(() => tree.trace());
   tree.signal("SIGTERM");
   const ended = await tree.ends(GRACE_MS);
   // Even when it looks empty: the table misses a process that forks while it is being read.

@@ -4,7 +4,7 @@ import { MAX_DEPTH, nestsDeeperThan } from "@crystal-tools/schema";
 import type { Progress, Tool } from "@modelcontextprotocol/client";
 import { type Definition, definitionsIn, type Era } from "../lock/definition.ts";
 import { LenientClient } from "./client.ts";
-import { describeError, isAnswer, isTurnedDown } from "./errors.ts";
+import { describeError, isAnswer, isTurnedDown, isUpgraded, signInNeededIn } from "./errors.ts";
 import { describeProgress, toOutput } from "./result.ts";
 import type { ServerTransport } from "./transport.ts";
 
@@ -16,35 +16,42 @@ const MAX_LISTINGS = 3;
 
 /** One run of a server, or one session with a remote one. */
 export class Connection {
+  /** Stays so if the start fails. */
+  isStarting = true;
   readonly #transport: ServerTransport;
-  readonly #redactor: Redactor;
+  readonly #currentRedactor: () => Redactor;
   readonly #client: LenientClient;
   /** Absent until they are listed, and again once the server says that they have changed. */
   #tools: Promise<Map<string, Definition>> | undefined;
   #health: "good" | "doubtful" | "lost" = "good";
   #closing: Promise<void> | undefined;
 
-  constructor(transport: ServerTransport, era: Era, redactor: Redactor) {
+  constructor(transport: ServerTransport, era: Era, redactor: () => Redactor) {
     this.#transport = transport;
-    this.#redactor = redactor;
+    this.#currentRedactor = redactor;
     this.#client = new LenientClient(era, () => (this.#tools = undefined));
   }
 
+  get #redactor(): Redactor {
+    return this.#currentRedactor();
+  }
+
   /** Shakes hands and lists the tools. If that fails or `signal` aborts, the server is ended. */
-  async start(signal: AbortSignal): Promise<void> {
+  async start(signal?: AbortSignal): Promise<void> {
     const stop = (): void => void this.close();
-    signal.addEventListener("abort", stop);
+    signal?.addEventListener("abort", stop);
     try {
-      signal.throwIfAborted();
+      signal?.throwIfAborted();
       await this.#client.connect(this.#transport, { timeout: NO_TIMEOUT });
       // Without that stream we would not hear of a change.
       void this.#client.autoOpenedSubscription?.closed.then(() => (this.#health = "lost"));
       await this.tools();
+      this.isStarting = false;
     } catch (error) {
       await this.close();
       throw error;
     } finally {
-      signal.removeEventListener("abort", stop);
+      signal?.removeEventListener("abort", stop);
     }
   }
 
@@ -58,6 +65,10 @@ export class Connection {
     }
   }
 
+  otherFeatures(): Promise<string[]> {
+    return this.#client.otherFeatures({ timeout: HEALTH_CHECK_MS });
+  }
+
   /** What the server tells a model of all its tools, as it may be stored or shown. */
   get instructions(): string | undefined {
     return this.#redactor.text(this.#client.getInstructions()?.trim() ?? "") || undefined;
@@ -69,45 +80,53 @@ export class Connection {
   }
 
   /** Rejects with what `failure` describes. */
-  async call(tool: Definition, args: JsonObject, { signal, progress }: CallContext): Promise<ToolOutput> {
+  async call(tool: Definition, args: JsonObject, { signal, progress, traceparent }: CallContext): Promise<ToolOutput> {
     const onprogress = progress && ((step: Progress): void => progress(this.#redactor.text(describeProgress(step))));
     // The definition lets the SDK copy arguments into headers where the schema asks. The host checks the data.
     const toolDefinition = { name: tool.name, inputSchema: tool.inputSchema } as Tool;
     const options = { signal, onprogress, toolDefinition, timeout: NO_TIMEOUT };
-    const output = toOutput(await this.#client.resultOf({ name: tool.name, arguments: args }, options), this.#redactor);
+    const params = { name: tool.name, arguments: args, ...(traceparent && { _meta: { traceparent } }) };
+    const output = toOutput(await this.#client.resultOf(params, options), this.#redactor);
     return { ...output, footer: this.#transport.footer?.(output.failed === true) };
   }
 
   /** The output of a start or a call that did not succeed. The host says so itself if it stopped the call. */
   failure(error: unknown, signal: AbortSignal): ToolOutput {
     const footer = this.#transport.footer?.(true);
-    if (isAnswer(error) && !signal.aborted) {
-      return { failed: true, text: this.#redactor.text(describeError(error)), footer };
+    if ((isAnswer(error) || signInNeededIn(error)) && !signal.aborted) {
+      return { failed: true, text: describeError(error, this.#redactor), footer };
     }
 
     if (this.#health === "good") this.#health = "doubtful";
     const { ending, tail } = this.#transport;
     const stderr = tail && this.#redactor.part(tail.text, { atStart: tail.isCut }).text.toWellFormed();
-    const text = ending ? `The MCP server ${ending}.` : this.#redactor.text(describeError(error));
+    const text = ending ? `The MCP server ${ending}.` : describeError(error, this.#redactor);
     return { failed: true, text: signal.aborted ? "" : text, stderr, footer };
   }
 
   /** Whether a remote server has forgotten our session, so that the request that got this error did nothing. */
   hasExpired(error: unknown): boolean {
-    const hasExpired = this.#transport.sessionId !== undefined && isTurnedDown(error);
+    const hasExpired = !this.isStarting && this.#transport.hasSession === true && isTurnedDown(error);
     if (hasExpired) this.#health = "lost";
     return hasExpired;
   }
 
+  isUpgraded(error: unknown): boolean {
+    return isUpgraded(error, this.isStarting);
+  }
+
+  get isOpen(): boolean {
+    return !this.#closing && !this.#transport.ending && this.#health !== "lost";
+  }
+
   /** Whether to send it another call. One that left a call unanswered must first show that it still answers. */
   async isUsable(): Promise<boolean> {
-    const isOpen = (): boolean => !this.#closing && !this.#transport.ending && this.#health !== "lost";
-    if (isOpen() && this.#health === "doubtful") {
+    if (this.isOpen && this.#health === "doubtful") {
       const answered = this.#client.request({ method: "tools/list", params: {} }, { timeout: HEALTH_CHECK_MS });
       this.#health = await answered.then(() => "good" as const).catch(() => "lost" as const);
       this.#tools = undefined;
     }
-    return isOpen();
+    return this.isOpen;
   }
 
   close(): Promise<void> {

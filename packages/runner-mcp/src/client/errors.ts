@@ -1,4 +1,14 @@
-import { ProtocolError, SdkHttpError } from "@modelcontextprotocol/client";
+import type { JsonValue } from "@crystal-tools/contract/runner";
+import type { Redactor } from "@crystal-tools/output";
+import { isTooDeep } from "@crystal-tools/schema";
+import { ProtocolError, ProtocolErrorCode, SdkHttpError } from "@modelcontextprotocol/client";
+
+/** A request was refused for want of a sign-in, and did nothing. The message is whole, and names the remedy. */
+export class SignInNeeded extends Error {}
+
+export function signInNeededIn(error: unknown): SignInNeeded | undefined {
+  return causesOf(error).find((cause) => cause instanceof SignInNeeded);
+}
 
 /** The server answered, with an error of the protocol. The connection is as good as before. */
 export function isAnswer(error: unknown): boolean {
@@ -10,14 +20,41 @@ export function isTurnedDown(error: unknown): boolean {
   return error instanceof SdkHttpError && [400, 404].includes(error.status);
 }
 
-export function describeError(error: unknown): string {
+/** Whether the server no longer speaks the protocol that was pinned. One that has no `initialize` may say so in any way. */
+export function isUpgraded(error: unknown, isStarting: boolean): boolean {
+  const { UnsupportedProtocolVersion: unsupported, MethodNotFound, InvalidRequest } = ProtocolErrorCode;
+  if (error instanceof SdkHttpError) {
+    return error.status === 400 && (isStarting || error.message.includes(String(unsupported)));
+  }
+  const codes: number[] = isStarting ? [unsupported, MethodNotFound, InvalidRequest] : [unsupported];
+  return (
+    error instanceof ProtocolError && (codes.includes(error.code) || (isStarting && /version/i.test(error.message)))
+  );
+}
+
+export function describeError(error: unknown, redactor: Redactor): string {
+  // It may hold an address that the user must visit.
+  const data = error instanceof ProtocolError ? ((error.data ?? null) as JsonValue) : null;
+  const details = data === null || isTooDeep(data) ? "" : `\n${JSON.stringify(redactor.json(data))}`;
+  return redactor.text(signInNeededIn(error)?.message ?? headline(error)) + details;
+}
+
+function headline(error: unknown): string {
   if (error instanceof ProtocolError) return `The MCP server answered with the error ${error.code}: ${error.message}`;
   if (error instanceof SdkHttpError) {
     const advice = [401, 403].includes(error.status) ? ' It may want a token in "headers".' : "";
     return `The MCP server answered HTTP ${error.status}.${advice} ${error.message}`;
   }
-  // `fetch` only says that it failed, and gives the reason as its cause.
-  const messages = new Set<string>();
-  for (let cause = error; cause instanceof Error && messages.size < 4; cause = cause.cause) messages.add(cause.message);
-  return `The MCP server could not be used: ${[...messages].join(": ")}`;
+  return `The MCP server could not be used: ${reasonOf(error)}`;
+}
+
+/** `fetch` only says that it failed, and gives the reason as its cause. */
+export function reasonOf(error: unknown): string {
+  return [...new Set(causesOf(error).map(({ message }) => message))].join(": ");
+}
+
+function causesOf(error: unknown): Error[] {
+  const causes: Error[] = [];
+  for (let cause = error; cause instanceof Error && causes.length < 4; cause = cause.cause) causes.push(cause);
+  return causes;
 }

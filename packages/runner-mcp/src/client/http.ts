@@ -1,5 +1,4 @@
 import { setTimeout } from "node:timers/promises";
-import type { Fetch } from "@crystal-tools/network";
 import {
   isJSONRPCNotification,
   isJSONRPCRequest,
@@ -7,7 +6,9 @@ import {
   ProtocolErrorCode,
   StreamableHTTPClientTransport,
 } from "@modelcontextprotocol/client";
-import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
+import { pacedFetch, watchTraffic } from "./paced-fetch.ts";
+import type { Traffic } from "./traffic.ts";
+import type { Remote, ServerTransport } from "./transport.ts";
 
 /** How long a server gets to hear that its session is over. */
 const FAREWELL_MS = 1000;
@@ -19,11 +20,22 @@ export class HttpTransport extends StreamableHTTPClientTransport implements Serv
   /** A server never answers a cancelled request, whose connection would stay open for as long as the host runs. */
   readonly #unanswered = new Map<unknown, AbortController>();
 
-  constructor(url: URL, headers: [string, string][], fetch: Fetch) {
-    super(url, { requestInit: { headers }, fetch: async (input, init) => bounded(await fetch(input, init)) });
+  ending: string | undefined;
+  readonly #remote: Remote;
+  readonly #traffic: Traffic = watchTraffic(this);
+
+  constructor(remote: Remote) {
+    const { url, headers, fetch } = remote;
+    super(url, { requestInit: { headers }, fetch: (input, init) => pacedFetch(fetch(input, init), this.#traffic) });
+    this.#remote = remote;
+  }
+
+  get hasSession(): boolean {
+    return this.sessionId !== undefined;
   }
 
   override async send(...[message, options]: Parameters<Send>): Promise<void> {
+    if (!Array.isArray(message)) this.#traffic.sent(message);
     if (isJSONRPCRequest(message)) return this.#request(message, options);
     try {
       await super.send(message, options);
@@ -37,11 +49,13 @@ export class HttpTransport extends StreamableHTTPClientTransport implements Serv
 
   forget(id: unknown): void {
     this.#unanswered.delete(id);
+    this.#traffic.forget(id);
   }
 
   override async close(): Promise<void> {
     await Promise.race([this.terminateSession().catch(() => {}), setTimeout(FAREWELL_MS, undefined, { ref: false })]);
     await super.close();
+    await this.#remote.idle?.();
   }
 
   async #request(message: JSONRPCRequest, options: Parameters<Send>[1]): Promise<void> {
@@ -52,6 +66,7 @@ export class HttpTransport extends StreamableHTTPClientTransport implements Serv
     // In the newer protocol, the SDK closes a cancelled request itself.
     const controller = options?.requestSignal ? undefined : new AbortController();
     if (controller) this.#unanswered.set(id, controller);
+    options?.requestSignal?.addEventListener("abort", () => this.forget(id));
     try {
       await super.send(message, {
         ...options,
@@ -63,16 +78,4 @@ export class HttpTransport extends StreamableHTTPClientTransport implements Serv
       throw failure;
     }
   }
-}
-
-function bounded(response: Response): Response {
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      bytes += chunk.length;
-      if (bytes > MAX_MESSAGE_BYTES) throw new Error(`It ${TOO_LARGE}.`);
-      controller.enqueue(chunk);
-    },
-  });
-  return response.body ? new Response(response.body.pipeThrough(counter), response) : response;
 }

@@ -1,17 +1,26 @@
 import type { Readable } from "node:stream";
 
-/** Hears each line of a stream. One that passes `limit` characters comes in pieces, all but the last of them unfinished. */
-export function onLines(stream: Readable, limit: number, hear: (line: string, isFinished: boolean) => void): void {
+/**
+ * Hears each line of a stream, and waits whenever `hear` gives a promise. A line that passes `limit` characters comes
+ * in pieces, all but the last of them unfinished. Settles when the stream has ended or is destroyed.
+ */
+export async function readLines(
+  stream: Readable,
+  limit: number,
+  hear: (line: string, isFinished: boolean) => Promise<void> | undefined,
+): Promise<void> {
   let rest = "";
-  stream.setEncoding("utf8");
-  stream.on("data", (chunk: string) => {
+  for await (const chunk of stream.setEncoding("utf8") as AsyncIterable<string>) {
     const lines = chunk.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
-    for (const line of lines) hear(line, true);
-    if (rest.length <= limit) return;
-    hear(rest, false);
+    for (const line of lines) {
+      const pause = hear(line, true);
+      if (pause) await pause;
+    }
+    if (rest.length <= limit) continue;
+    await hear(rest, false);
     rest = "";
-  });
-  stream.on("end", () => rest && hear(rest, true));
+  }
+  if (rest) await hear(rest, true);
 }

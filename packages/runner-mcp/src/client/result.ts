@@ -1,10 +1,8 @@
 import type { JsonObject, JsonValue, ToolOutput } from "@crystal-tools/contract/runner";
 import { type Base64Image, type Redactor, readImages } from "@crystal-tools/output";
+import { MAX_IMAGES } from "@crystal-tools/output/internal";
 import { asObject, entriesOf, listOf } from "@crystal-tools/schema";
 import type { Progress } from "@modelcontextprotocol/client";
-
-/** The host would fail a result with more. */
-const MAX_IMAGES = 8;
 
 type Strings = Readonly<Record<string, string | undefined>>;
 

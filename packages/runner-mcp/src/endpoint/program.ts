@@ -71,7 +71,7 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
       const folders = [context.workspaceRoot, ...(options.cwd ? [resolve(context.workspaceRoot, options.cwd)] : [])];
       return {
         stamp: [...folders.map(identityOf), rights?.stamp].join(),
-        secrets: [],
+        secrets: new Set(),
         async transport() {
           const { StdioTransport } = await import("../client/stdio.ts");
           const program = resolveProgram(programNow(), context);

@@ -24,6 +24,6 @@ export function readEndpoint(source: SetSource): Endpoint | undefined {
     const message = `Ignored. It is for a server with a "${isRemote ? "command" : "url"}".`;
     if (fields.has(key)) fields.report({ level: "warning", code: "misplaced-field", message, at: fields.at(key) });
   }
-  const endpoint = isRemote ? urlEndpoint(fields) : programEndpoint(fields, source);
+  const endpoint = isRemote ? urlEndpoint(fields, source) : programEndpoint(fields, source);
   return fields.failed ? undefined : endpoint;
 }

@@ -1,42 +1,91 @@
-import { environmentOf } from "@crystal-tools/contract/runner";
+import { environmentOf, maySendSecret, type OpenContext, type SetSource } from "@crystal-tools/contract/runner";
 import type { Fields } from "@crystal-tools/manifest";
-import { fetchFor, readSetHeaders, resolveHeaders, variablesIn } from "@crystal-tools/network";
-import type { Endpoint } from "./endpoint.ts";
+import { type Fetch, fetchFor, readSetHeaders, resolveHeaders, variablesIn } from "@crystal-tools/network";
+import type { Remote } from "../client/transport.ts";
+import { currentSignIn, readSignInSettings } from "../sign-in/settings.ts";
+import type { Endpoint, Launch } from "./endpoint.ts";
+
+/** Stands between a transport and the network. It adds each token that it sends to `secrets`. */
+type Authorize = (fetch: Fetch, secrets: Set<string>) => Promise<Pick<Remote, "fetch" | "idle">>;
 
 /** A server that speaks Streamable HTTP, or the older SSE. */
-export function urlEndpoint(fields: Fields): Endpoint | undefined {
+export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undefined {
   const url = readUrl(fields);
   const templates = readSetHeaders(fields);
   const isSse = fields.choice("transport", ["http", "sse"]) === "sse";
   if (!url) return undefined;
   const variables = variablesIn(templates);
+  for (const secret of source.secrets ?? []) {
+    if (!variables.includes(secret.name) || maySendSecret(secret, url)) continue;
+    const message = `The "hosts" of ${secret.name} do not let it go to ${url.origin}. List that host, and use HTTPS.`;
+    fields.error(fields.at("headers"), "wrong-value", message);
+  }
+  const hasOwnToken = templates.some(({ name }) => name.toLowerCase() === "authorization");
+  const signIn = readSignInSettings(fields, source, url, hasOwnToken);
+
+  const prepare = (context: OpenContext, authorize?: Authorize): Launch => {
+    const resolved = resolveHeaders(templates, environmentOf(context));
+    if ("failure" in resolved) throw new Error(resolved.failure);
+    // A variable may hold a whole `Bearer TOKEN`, of which a server would repeat only the token.
+    const secrets = new Set(resolved.secrets.flatMap((value) => [value, value.replace(/^\w+ +/, "")]));
+    const remote = async (): Promise<Remote> => {
+      const fetch = reportingFetch(context);
+      return { url, headers: resolved.headers, fetch, ...(await authorize?.(fetch, secrets)) };
+    };
+    return {
+      // A session belongs to whoever was signed in when it began.
+      stamp: JSON.stringify([resolved.headers, signIn && currentSignIn(signIn)?.signedInAt]),
+      secrets,
+      transport: async () =>
+        isSse
+          ? new (await import("../client/sse.ts")).SseTransport(await remote())
+          : new (await import("../client/http.ts")).HttpTransport(await remote()),
+      needsSse: async () => !isSse && (await import("../client/sse.ts")).speaksSse(await remote()),
+    };
+  };
 
   return {
     plan: {
+      sendsSecrets: true,
       needsTrust: "it connects to an MCP server",
       summary: [
         `connects to ${url.href}`,
         ...(variables.length > 0 ? [`sends it the variables ${variables.join(", ")}`] : []),
+        ...(signIn && (fields.has("oauth") || currentSignIn(signIn)) ? ["uses your sign-in to that server"] : []),
       ],
     },
     variables,
-    check: () => [],
-    async prepare(context) {
-      const env = environmentOf(context);
-      const resolved = resolveHeaders(templates, env);
-      if ("failure" in resolved) throw new Error(resolved.failure);
-      return {
-        stamp: JSON.stringify(resolved.headers),
-        // A variable may hold a whole `Bearer TOKEN`, of which a server would repeat only the token.
-        secrets: resolved.secrets.flatMap((value) => [value, value.replace(/^\w+ +/, "")]),
-        async transport() {
-          const Transport = isSse
-            ? (await import("../client/sse.ts")).SseTransport
-            : (await import("../client/http.ts")).HttpTransport;
-          return new Transport(url, resolved.headers, fetchFor(env));
-        },
-      };
+    signIn: signIn && {
+      ...signIn,
+      prepareAnonymous: async (context, look) =>
+        prepare(context, async (fetch) => ({
+          async fetch(input, init) {
+            const response = await fetch(input, init);
+            look(response);
+            return response;
+          },
+        })),
     },
+    check: () => [],
+    prepare: async (context) =>
+      prepare(
+        context,
+        signIn &&
+          (async (fetch, secrets) => {
+            const { SignedFetch } = await import("../sign-in/signed-fetch.ts");
+            return new SignedFetch({ settings: signIn, isSse, fetch, secrets, env: environmentOf(context) });
+          }),
+      ),
+  };
+}
+
+function reportingFetch(context: OpenContext): Fetch {
+  const fetch = fetchFor(environmentOf(context));
+  const report = context.watchHosts?.();
+  return (input, init) => {
+    const { hostname, port, protocol } = new URL(input);
+    report?.("reached", hostname, Number(port) || (protocol === "https:" ? 443 : 80));
+    return fetch(input, init);
   };
 }
 

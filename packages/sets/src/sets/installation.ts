@@ -1,6 +1,7 @@
 import type { Note, Runner } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
 import { type Places, readConfig, resolvePlaces } from "@crystal-tools/store";
+import { SignInStore } from "@crystal-tools/store/internal";
 import type { PlanningContext } from "./planned-set.ts";
 import type { Plugins } from "./plugins.ts";
 import { checkRunners } from "./runners.ts";
@@ -25,6 +26,7 @@ export interface Installation extends PlanningContext {
   readonly config: Config;
   readonly configNotes: readonly Note[];
   readonly trust: Trust;
+  readonly signIns?: SignInStore;
   /** The code of its plugins. */
   readonly pluginFiles?: readonly string[];
 }
@@ -47,5 +49,6 @@ export function openInstallation(options: InstallationOptions, places: Places = 
     config,
     configNotes: [...notes, ...(plugins?.notes ?? [])],
     trust: new Trust(places),
+    signIns: new SignInStore(places.home),
   };
 }

@@ -8,6 +8,7 @@ import type {
   Problem,
   Runner,
   SetSource,
+  SignIns,
   Tool,
 } from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
@@ -24,6 +25,7 @@ export interface PlanningContext {
   readonly sandboxRequired: boolean;
   /** Those of `runners` that the home's settings name. */
   readonly pluginRunners?: readonly Runner[];
+  readonly signIns?: SignIns;
 }
 
 export interface SetLocation {
@@ -181,7 +183,13 @@ export class PlannedSet implements SetLocation {
     return `${lead} "network": ["*"] bypasses the sandbox's proxy. List hosts or "*:443" there, or remove "hosts".`;
   }
 
-  async #askRunner({ home, runners, pluginRunners, sandboxRequired }: PlanningContext): Promise<Plan | undefined> {
+  async #askRunner({
+    home,
+    runners,
+    pluginRunners,
+    sandboxRequired,
+    signIns,
+  }: PlanningContext): Promise<Plan | undefined> {
     const { name, source, directory, file, report, secrets } = this;
     const { fields, settings } = this.manifest;
     if (!fields || !settings) return undefined;
@@ -200,7 +208,7 @@ export class PlannedSet implements SetLocation {
     this.hasPluginRunner = pluginRunners?.includes(runner) ?? false;
     const cacheDirectory = path.join(home, "cache", runner.kind);
     return this.guard(() =>
-      runner.plan({ name, file, fields, report, source, directory, cacheDirectory, secrets, sandboxRequired }),
+      runner.plan({ name, file, fields, report, source, directory, cacheDirectory, secrets, sandboxRequired, signIns }),
     );
   }
 }

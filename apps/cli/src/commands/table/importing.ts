@@ -30,4 +30,26 @@ export const IMPORTING: readonly Command[] = [
     examples: ["pin files", "pin github --source home"],
     load: () => import("../pin.ts"),
   },
+  {
+    name: "login",
+    group: "Importing",
+    summary: "Sign in to a set's MCP server",
+    details:
+      "It prints an address and opens it in your browser, or with the program in BROWSER. One sign-in serves every " +
+      `agent and every set with that URL. Naming a project set is your consent to connect to it. ${WHICH_SET}`,
+    operands: [SET],
+    options: ["no-browser", "source"],
+    examples: ["login tracker", "login tracker --no-browser"],
+    load: () => import("../login.ts"),
+  },
+  {
+    name: "logout",
+    group: "Importing",
+    summary: "Forget the sign-in to a set's MCP server",
+    details: `It deletes the tokens here. To withdraw the access itself, go to the service's settings. ${WHICH_SET}`,
+    operands: [SET],
+    options: ["source"],
+    examples: ["logout tracker"],
+    load: () => import("../logout.ts"),
+  },
 ];

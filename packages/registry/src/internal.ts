@@ -1,0 +1,1 @@
+export { login, logout } from "./checking/sign-in.ts";
