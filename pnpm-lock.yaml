@@ -531,6 +531,9 @@ importers:
         specifier: ^7.0.0
         version: 7.3.3
     devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -853,9 +856,6 @@ importers:
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
-      p-limit:
-        specifier: ^7.0.0
-        version: 7.3.3
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0

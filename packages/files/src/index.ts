@@ -8,6 +8,7 @@ export { decodePath, encodePath } from "./raw-names.ts";
 export { type FileRead, readBounded } from "./read-file.ts";
 export { removeTree } from "./remove-tree.ts";
 export { expandTilde, type Link, locationFrom, type Resolved, realLocation, resolvePath } from "./resolve.ts";
+export { oneEachTurn, Semaphore } from "./semaphore.ts";
 export { FileWatch, identityOf, stampOf, tickMs } from "./stamps.ts";
 export { statIfPresent, statOf } from "./stats.ts";
 export { eachWhileUnchanged, type Watch, whileUnchanged } from "./while-unchanged.ts";

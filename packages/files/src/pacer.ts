@@ -1,4 +1,6 @@
 const SLICE_MS = 5;
+/** After a step this long, others need more than one turn: to connect, to be read and to be answered. */
+const LONG_MS = 25;
 
 /** Cuts long synchronous work into slices, so that other calls run in between. */
 export class Pacer {
@@ -9,7 +11,8 @@ export class Pacer {
   }
 
   async pause(): Promise<void> {
-    await new Promise((resolve) => setImmediate(resolve));
+    const wasLong = performance.now() > this.#sliceEnd + LONG_MS;
+    await new Promise((resolve) => (wasLong ? setTimeout(resolve, SLICE_MS) : setImmediate(resolve)));
     this.#sliceEnd = performance.now() + SLICE_MS;
   }
 }

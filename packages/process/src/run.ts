@@ -1,10 +1,10 @@
 import type { CallContext, Confinement, Sandbox, ToolOutput } from "@crystal-tools/contract/runner";
+import { oneEachTurn } from "@crystal-tools/files";
 import { withHeading } from "@crystal-tools/output";
 import { launch } from "./launch.ts";
 import { type Program, resolveProgram } from "./program/resolve-program.ts";
 import { sandboxOf } from "./sandbox/sandbox-of.ts";
 import { CallStreams, type Printed } from "./streams/call-streams.ts";
-import { pace } from "./supervision/pace.ts";
 import type { Exit, SupervisedProcess } from "./supervision/supervise.ts";
 import { TemporaryFiles } from "./supervision/temporary-files.ts";
 import { ensureWatchdog, holdWatchdog } from "./supervision/watchdog.ts";
@@ -27,6 +27,9 @@ export interface ProcessCall extends Program {
   /** The same for stderr. */
   readonly onStderr?: (piece: string) => void;
 }
+
+/** Starting a process holds the event loop for some milliseconds, so a burst of them would stall every other request. */
+const turnToStart = oneEachTurn();
 
 /** A caller chooses the id, and one that a process cannot be given must not fail the call. */
 const PASSABLE_ID = /^[^\0]{0,1000}$/;
@@ -61,7 +64,7 @@ async function run(
   const sandbox =
     call.sandbox ?? (context.sandbox || call.confinement === "sandbox" ? await sandboxOf(context) : undefined);
   const stdio = await streams.open();
-  await pace();
+  await turnToStart(context.sessionId);
   if (context.signal.aborted) return { ...(await streams.close()), failed: true };
   const resolved = resolveProgram(call, context);
   const data = context.dataDirectories();

@@ -1,3 +1,4 @@
+export { detailsOf } from "./log/details.ts";
 export { type Change, type LoggedEvent, recordEvent } from "./log/events.ts";
 export { LogReader } from "./log/read-log.ts";
 export {

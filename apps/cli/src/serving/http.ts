@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type HttpOptions, isLoopback, serveHttp } from "@crystal-tools/mcp/http";
-import { Tokens } from "@crystal-tools/store/tokens";
+import { type StoredToken, Tokens } from "@crystal-tools/store/tokens";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
 import type { Output } from "../output/output.ts";
@@ -26,14 +26,14 @@ export async function serveOnHttp(invocation: Invocation, written: string): Prom
   await interruptible(async (signal) => {
     const stopped = once(signal, "abort");
     await using host = await openServedHost(invocation);
-    const authenticate = options["no-auth"] ? nobodyInParticular : byToken(new Tokens(host.home), out);
-    await using server = await serveHttp(host, { ...(await startRunning(host, invocation)), ...address, authenticate });
+    const callers = options["no-auth"] ? { authenticate: nobodyInParticular } : byToken(new Tokens(host.home), out);
+    await using server = await serveHttp(host, { ...(await startRunning(host, invocation)), ...address, ...callers });
     out.say(`Serving ${server.url}`);
     await stopped;
   });
 }
 
-function byToken(tokens: Tokens, out: Output): HttpOptions["authenticate"] {
+function byToken(tokens: Tokens, out: Output): Pick<HttpOptions, "authenticate" | "isRevoked"> {
   let reported = "";
   /** A file that cannot be read refuses everyone, so the operator must hear of it, though not on every request. */
   function reportNewNotes(): void {
@@ -44,13 +44,17 @@ function byToken(tokens: Tokens, out: Output): HttpOptions["authenticate"] {
   reportNewNotes();
   if (tokens.list().tokens.length === 0) out.hint("Nobody has a token yet. Add one: crystal-tools tokens add NAME");
 
-  return (token) => {
-    const stored = token === undefined ? undefined : tokens.find(token);
-    if (!stored) {
-      reportNewNotes();
-      return undefined;
-    }
-    // A name that is given a new token starts a new session, without the grants of the old one.
-    return { id: `${stored.hash} ${stored.name} ${stored.approver}`, name: stored.name, approver: stored.approver };
+  return {
+    authenticate(token) {
+      const stored = token === undefined ? undefined : tokens.find(token);
+      if (!stored) reportNewNotes();
+      return stored && { id: idOf(stored), name: stored.name, approver: stored.approver };
+    },
+    isRevoked: ({ id }) => !tokens.list().tokens.some((stored) => idOf(stored) === id),
   };
+}
+
+/** A name that is given a new token starts a new session, without the grants of the old one. */
+function idOf({ hash, name, approver }: StoredToken): string {
+  return `${hash} ${name} ${approver}`;
 }

@@ -19,8 +19,10 @@ export interface CallerOptions {
 export interface SessionOptions extends CallerOptions {
   /** Which tools this caller has. Any other does not exist for it. */
   readonly tools?: (entry: CatalogEntry) => boolean;
-  /** How many of the host's slots its calls may take at once. */
+  /** How many of the host's slots its calls may take at once. With it, the last eighth is left to those who hold none. */
   readonly maxConcurrentCalls?: number;
+  /** Asked as each call is about to start. If it gives a promise, the call waits for that with no slot, and asks again. */
+  readonly gate?: () => Promise<void> | undefined;
   /** Keeps held calls' tickets in the home, so that any host with that home can resume one for the same `caller`. */
   readonly sharedTickets?: boolean;
 }
@@ -49,6 +51,6 @@ export interface Session extends AsyncDisposable {
   configure(changes: { approval?: ApprovalMode; catalog?: Catalog }): Promise<void>;
   /** Calls `listener` after each reload. Returns the way to stop. */
   onReload(listener: () => void): () => void;
-  /** Cancels its held calls and those in flight, and waits for them. */
-  close(): Promise<void>;
+  /** Cancels its held calls and those in flight, and waits for them. `finishRunning` spares those whose tool has begun. */
+  close(options?: { readonly finishRunning?: boolean }): Promise<void>;
 }

@@ -96,7 +96,8 @@ export class Approval {
       return { granted, answer, reason };
     };
     const answered =
-      operator && (await cancellation.queued(this.#environment.caller.questions, () => inTurn(operator)));
+      operator &&
+      (await cancellation.queued(this.#environment.caller.questions.acquire(undefined), () => inTurn(operator)));
     return answered ?? { answer: "none" };
   }
 

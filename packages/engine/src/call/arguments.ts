@@ -1,9 +1,11 @@
 import type { JsonObject, Tool } from "@crystal-tools/contract/runner";
 import { fold } from "@crystal-tools/files";
-import { type Fence, type FencedPath, fencePaths } from "@crystal-tools/policy";
+import { type FencedPath, fencePaths } from "@crystal-tools/policy";
 import { Outline, type ReadArguments, readArguments } from "@crystal-tools/schema";
 import type { Validation, Validator } from "@crystal-tools/schema/validation";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
+import type { Cancellation } from "./cancellation.ts";
+import type { CallEnvironment, Caller } from "./environment.ts";
 
 export interface CheckedArguments {
   /** Repaired, with paths as the model wrote them. */
@@ -12,6 +14,8 @@ export interface CheckedArguments {
   readonly arguments: JsonObject;
   readonly paths: readonly FencedPath[];
 }
+
+const LARGE_LENGTH = 65_536;
 
 const validators = new WeakMap<JsonObject, Validator>();
 
@@ -26,31 +30,37 @@ export async function validatorFor(schema: JsonObject): Promise<Validator> {
 export async function checkArguments(
   loaded: LoadedTool,
   given: unknown,
-  fence: Fence,
+  { snapshot: { fence }, caller }: Pick<CallEnvironment, "snapshot" | "caller">,
+  cancellation: Cancellation,
 ): Promise<CheckedArguments | { invalid: string }> {
   const { tool } = loaded;
   const read = readArguments(given, tool.exactIntegers ?? false);
   if ("invalid" in read) return read;
-  let valid = await validate(loaded, read);
+  cancellation.isLarge = read.text.length > LARGE_LENGTH;
+  await cancellation.pause();
+  let valid = await validate(loaded, read, caller);
   // Repair may leave a property out, and `normalize` decides what an absent one means.
   if (tool.normalize && "repaired" in valid && valid.repaired) {
-    valid = await validate(loaded, { ...read, values: valid.arguments });
+    valid = await validate(loaded, { ...read, values: valid.arguments }, caller);
   }
   if ("invalid" in valid) return valid;
 
+  await cancellation.pause();
   const lookalike = misspeltPath(tool, valid.arguments);
   if (lookalike) return { invalid: lookalike };
   const fenced = await fencePaths(valid.arguments, tool.pathArguments ?? [], fence);
   if ("invalid" in fenced) return fenced;
+  await cancellation.pause();
   const unusable = tool.check?.(fenced.arguments);
   return unusable === undefined ? { ...fenced, repaired: valid.arguments } : { invalid: unusable };
 }
 
-async function validate({ tool, set }: LoadedTool, read: ReadArguments): Promise<Validation> {
+async function validate({ tool, set }: LoadedTool, read: ReadArguments, caller: Caller): Promise<Validation> {
   const normal = normalize(tool, read);
   if ("invalid" in normal) return normal;
   const validator = await validatorFor(tool.acceptedSchema ?? tool.definition.schema);
   return validator.validate(normal, {
+    caller,
     nullIsAbsent: !tool.normalize,
     applyDefaults: set?.planned.settings?.applyDefaults,
   });

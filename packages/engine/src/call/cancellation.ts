@@ -1,5 +1,5 @@
 import type { Awaitable } from "@crystal-tools/contract/runner";
-import type { LimitFunction } from "p-limit";
+import { Pacer } from "@crystal-tools/files";
 import { Deadline } from "./deadline.ts";
 
 export interface Supervised<T> {
@@ -15,6 +15,11 @@ export class Cancellation {
   isCancelled = false;
   /** Is replaced whenever the call waits for a person, a turn or someone else's code. */
   moment: symbol = Symbol();
+  /** Its tool has been invoked. */
+  hasStarted = false;
+  /** Its arguments are so large that each pass over them holds up other calls. */
+  isLarge = false;
+  readonly #pacer = new Pacer();
   #interrupt: (() => void) | undefined;
 
   readonly cancel = (): void => {
@@ -22,18 +27,31 @@ export class Cancellation {
     this.#interrupt?.();
   };
 
-  /** Does `work` once the queue lets it in. Gives nothing, at once, if the call is cancelled while it waits. */
-  queued<T>(queue: LimitFunction | undefined, work: () => Promise<T>): Promise<T | undefined> {
-    if (!queue) return work();
+  /** Await this between passes over a call's arguments. It lets other calls run when that is due. */
+  pause(): Promise<void> | undefined {
+    return this.isLarge && this.#pacer.isDue ? this.#pacer.pause() : undefined;
+  }
+
+  /** Does `work` while it holds the slot. Gives nothing, at once, if the call is cancelled while it waits for it. */
+  async queued<T>(slot: Awaitable<() => void>, work: () => Promise<T>): Promise<T | undefined> {
+    const release = typeof slot === "function" ? slot : await this.wait(slot);
+    if (!release) void Promise.resolve(slot).then((late) => late());
+    try {
+      return release && !this.isCancelled ? await work() : undefined;
+    } finally {
+      release?.();
+    }
+  }
+
+  /** Gives what `promise` does, or nothing, at once, if the call is cancelled first. */
+  wait<T>(promise: PromiseLike<T>): Promise<T | undefined> {
     if (this.isCancelled) return Promise.resolve(undefined);
-    const mustWait = queue.activeCount + queue.pendingCount >= queue.concurrency;
-    return new Promise((resolve, reject) => {
+    return new Promise<T | undefined>((resolve, reject) => {
       this.#interrupt = () => resolve(undefined);
-      queue(() => {
-        if (mustWait) this.moment = Symbol();
-        this.#interrupt = undefined;
-        return this.isCancelled ? undefined : work();
-      }).then(resolve, reject);
+      promise.then(resolve, reject);
+    }).finally(() => {
+      this.moment = Symbol();
+      this.#interrupt = undefined;
     });
   }
 
@@ -78,7 +96,7 @@ export class Cancellation {
 /** The calls that are under way in one session, so that closing can cancel them and wait. */
 export class ActiveCalls {
   readonly #all = new Set<Cancellation>();
-  #onEmpty: (() => void) | undefined;
+  #empty: PromiseWithResolvers<void> | undefined;
   #isClosed = false;
 
   async run<T>(signal: AbortSignal | undefined, work: (cancellation: Cancellation) => Promise<T>): Promise<T> {
@@ -91,13 +109,13 @@ export class ActiveCalls {
     } finally {
       signal?.removeEventListener("abort", cancellation.cancel);
       this.#all.delete(cancellation);
-      if (this.#all.size === 0) this.#onEmpty?.();
+      if (this.#all.size === 0) this.#empty?.resolve();
     }
   }
 
-  async close(): Promise<void> {
+  async close({ finishRunning }: { finishRunning?: boolean } = {}): Promise<void> {
     this.#isClosed = true;
-    for (const cancellation of this.#all) cancellation.cancel();
-    if (this.#all.size > 0) await new Promise<void>((resolve) => (this.#onEmpty = resolve));
+    for (const call of this.#all) if (!finishRunning || !call.hasStarted) call.cancel();
+    if (this.#all.size > 0) await (this.#empty ??= Promise.withResolvers()).promise;
   }
 }

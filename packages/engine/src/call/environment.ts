@@ -1,17 +1,20 @@
 import { inspect } from "node:util";
 import { describeError } from "@crystal-tools/contract/adapter";
 import type { ApprovalMode, Catalog, Note } from "@crystal-tools/contract/runner";
+import { Semaphore } from "@crystal-tools/files";
 import { Grants, HostError, PendingCalls, type StoredGrant } from "@crystal-tools/store";
 import { AuditLog } from "@crystal-tools/store/log";
-import pLimit, { type LimitFunction } from "p-limit";
 import type { Operator } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
 import type { HostOptions } from "../api/options.ts";
+import type { SessionOptions } from "../api/session.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
 import { RateLimits } from "./rate-limits.ts";
 
 const DEFAULT_CONCURRENCY = 64;
+/** Of the slots, for callers who hold none. */
+const RESERVED_SHARE = 1 / 8;
 
 /** The host and the session as they stood when a call began. */
 export interface CallEnvironment {
@@ -29,9 +32,10 @@ export interface Caller {
   readonly name: string;
   readonly operator: Operator | undefined;
   /** Puts one question at a time. */
-  readonly questions: LimitFunction;
+  readonly questions: Semaphore;
   /** Its share of the host's slots, if it has a limit of its own. */
-  readonly slots: LimitFunction | undefined;
+  readonly slots: number | undefined;
+  readonly gate: SessionOptions["gate"];
   readonly has: (entry: CatalogEntry) => boolean;
   /** The tools whose pre-classifier was running when it cancelled a call. */
   readonly interruptedClassifiers: WeakSet<LoadedTool>;
@@ -46,12 +50,13 @@ export class HostState {
   readonly grants: Grants;
   readonly pending: PendingCalls | undefined;
   readonly log: AuditLog;
-  readonly slots: LimitFunction;
+  readonly slots: Semaphore;
   readonly rates: RateLimits = new RateLimits();
 
   constructor(home: string, options: ServiceOptions) {
     this.options = options;
-    this.slots = createSlots(options.maxConcurrentCalls ?? DEFAULT_CONCURRENCY);
+    const slots = countOfSlots(options.maxConcurrentCalls ?? DEFAULT_CONCURRENCY);
+    this.slots = new Semaphore(slots, slots === Infinity ? 0 : Math.floor(slots * RESERVED_SHARE));
     this.grants = new Grants(home);
     this.pending = options.deferApprovals ? new PendingCalls(home) : undefined;
     this.log = new AuditLog(home, this.warn);
@@ -81,7 +86,7 @@ export class HostState {
   }
 }
 
-export function createSlots(count: number): LimitFunction {
+export function countOfSlots(count: number): number {
   if (!(count >= 1)) throw new HostError("misuse", "maxConcurrentCalls must be 1 or more.");
-  return pLimit(Math.floor(count));
+  return Math.floor(count);
 }

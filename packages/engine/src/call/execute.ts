@@ -34,6 +34,7 @@ export async function execute(
   }
 
   async function run(): Promise<Executed | Refused> {
+    await cancellation.pause();
     const disk = call.disk.renewed(cancellation);
     const refusal = (await whyUnrunnable(call, disk, environment)) ?? (await recheck(approval, disk, environment));
     if (refusal) return refusal;
@@ -45,6 +46,8 @@ export async function execute(
     const unrecorded = observers.record.start(approval);
     if (unrecorded) return refuse("denied", unrecorded);
 
+    cancellation.hasStarted = true;
+    await cancellation.pause();
     const limitMs = entry.timeoutSeconds === "unlimited" ? Infinity : entry.timeoutSeconds * 1000;
     const leave = call.loaded.set?.hosts.join(observers.record.hosts);
     const outcome = await cancellation.supervise(
@@ -54,7 +57,16 @@ export async function execute(
     leave?.();
     return { kind: "executed", ...outcome };
   }
-  return (await cancellation.queued(caller.slots, () => cancellation.queued(host.slots, run))) ?? CANCELLED;
+
+  for (;;) {
+    let closed: Promise<void> | undefined;
+    const outcome = await cancellation.queued(host.slots.acquire(caller, caller.slots), async () => {
+      closed = caller.gate?.();
+      return closed ? undefined : run();
+    });
+    if (!closed) return outcome ?? CANCELLED;
+    await cancellation.wait(closed);
+  }
 }
 
 /** If the call has waited since the decision, whatever it rested on may have ended. */

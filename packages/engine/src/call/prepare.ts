@@ -42,7 +42,7 @@ async function examine(
   cancellation: Cancellation,
 ): Promise<Examined | Refused> {
   const { snapshot, caller } = environment;
-  const checked = await checkArguments(loaded, given, snapshot.fence);
+  const checked = await checkArguments(loaded, given, environment, cancellation);
   if ("invalid" in checked) {
     const rules = snapshot.rules.refusal(loaded.subject, caller.name);
     return rules ? { callId, loaded, checked: undefined, rules } : refuse("invalid", checked.invalid);

@@ -1,4 +1,5 @@
-import { callDetails, type LoggedCall, newLogId } from "@crystal-tools/store/log";
+import { detailsOf } from "@crystal-tools/store/internal";
+import { type LoggedCall, newLogId } from "@crystal-tools/store/log";
 import type { CallEvent, CallRequest, CallResult, CallStart } from "../api/call.ts";
 import { CallHosts } from "../catalog/hosts.ts";
 import type { CallEnvironment } from "./environment.ts";
@@ -19,6 +20,7 @@ export class CallRecord {
   readonly #identity: Omit<CallStart, "type">;
   readonly #time = new Date().toISOString();
   readonly #startedAt = performance.now();
+  #details: ReturnType<typeof detailsOf> | undefined;
 
   constructor(request: IdentifiedRequest, environment: CallEnvironment) {
     const { caller } = environment;
@@ -64,17 +66,17 @@ export class CallRecord {
   ): Omit<LoggedCall, "status" | "durationMs"> & { id: string } {
     const { snapshot, client } = this.#environment;
     const entry = snapshot.tools.get(this.#request.name)?.entry;
-    const details =
-      snapshot.installation.config.crystalTools.log?.details &&
-      callDetails(
+    if (snapshot.installation.config.crystalTools.log?.details) {
+      this.#details ??= detailsOf(
         {
           schema: entry?.schema,
           arguments: call?.isValid ? call.arguments : this.#request.arguments,
+          isRead: call?.isValid,
           reasons: call?.reasons ?? [],
-          output,
         },
         (texts) => snapshot.secrets.redactorWith(texts),
       );
+    }
     return {
       time: this.#time,
       ...this.#identity,
@@ -89,7 +91,7 @@ export class CallRecord {
       decidedBy,
       via,
       rules: call?.rules.ids ?? [],
-      ...details,
+      ...this.#details?.(output),
     };
   }
 

@@ -1,7 +1,7 @@
 import { userInfo } from "node:os";
-import pLimit from "p-limit";
+import { Semaphore } from "@crystal-tools/files";
 import type { SessionOptions } from "../api/session.ts";
-import { type Caller, createSlots, type HostState } from "../call/environment.ts";
+import { type Caller, countOfSlots, type HostState } from "../call/environment.ts";
 
 export function createCaller(options: SessionOptions, host: HostState): Caller {
   const { caller, operator, tools = () => true, maxConcurrentCalls } = options;
@@ -13,8 +13,9 @@ export function createCaller(options: SessionOptions, host: HostState): Caller {
     },
     name: caller ?? systemUser(),
     operator,
-    questions: pLimit(1),
-    slots: maxConcurrentCalls === undefined ? undefined : createSlots(maxConcurrentCalls),
+    questions: new Semaphore(1),
+    slots: maxConcurrentCalls === undefined ? undefined : countOfSlots(maxConcurrentCalls),
+    gate: options.gate,
     has(entry) {
       try {
         const answer: unknown = tools(entry);

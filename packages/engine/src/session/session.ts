@@ -84,8 +84,8 @@ export function openSession({ host, current, sessions }: SessionHost, options: S
     return open.face;
   }
 
-  async function close(): Promise<void> {
-    await Promise.all([held.close(), active.close()]);
+  async function close(how?: { finishRunning?: boolean }): Promise<void> {
+    await Promise.all([(closing ??= held.close()), active.close(how)]);
     sessions.delete(opened);
   }
 
@@ -127,7 +127,7 @@ export function openSession({ host, current, sessions }: SessionHost, options: S
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    close: () => (closing ??= close()),
+    close,
     [Symbol.asyncDispose]: () => session.close(),
   };
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { MAX_INCOMING_MIB, MIB } from "../wire/limits.ts";
 import { Outliner } from "../wire/outliner.ts";
 import { parseMessage, TOO_LARGE } from "../wire/parse.ts";
-import { type Allowance, BYTES_PER_REQUEST } from "./allowance.ts";
+import { BYTES_PER_REQUEST, type Share } from "./allowance.ts";
 import type { Refusal } from "./refuse.ts";
 
 const TOO_MANY: Refusal = {
@@ -15,10 +15,9 @@ const TOO_MANY: Refusal = {
 export async function readBody(
   request: IncomingMessage,
   response: ServerResponse,
-  allowance: Allowance,
+  { take }: Share,
 ): Promise<{ readonly value: unknown } | Refusal> {
   if (Number(request.headers["content-length"]) > MAX_INCOMING_MIB * MIB) return { ...TOO_LARGE, status: 413 };
-  const take = allowance.open(response);
   if (!take(BYTES_PER_REQUEST)) return TOO_MANY;
   if (request.headers.expect !== undefined) response.writeContinue();
 

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setImmediate } from "node:timers/promises";
+import { oneEachTurn } from "@crystal-tools/files";
 import type { Host, Session } from "@crystal-tools/host";
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/server";
@@ -10,6 +11,15 @@ import { CancellableCalls, clientNameIn, SESSION_HEADER, sessionIdFor } from "./
 import type { Caller, HttpOptions } from "./options.ts";
 import { mismatchedHeader } from "./param-headers.ts";
 import { refuse } from "./refuse.ts";
+import { meteredReply } from "./reply.ts";
+
+/** The event loop is the whole process's, and a crowd of requests from one caller must not fill it. */
+const turnToAnswer = oneEachTurn();
+
+/** It never ends by itself. */
+export function isSubscription({ headers }: IncomingMessage): boolean {
+  return headers["mcp-method"] === "subscriptions/listen";
+}
 
 /** One caller's part of the server. Its session, its subscriptions and its allowance are shared with no other. */
 export class Endpoint {
@@ -17,9 +27,13 @@ export class Endpoint {
   readonly #handler: McpHttpHandler;
   readonly #allowance = new Allowance();
   readonly #cancellable = new CancellableCalls();
+  readonly #streams = new Set<ServerResponse>();
   readonly #stopAnnouncing: () => void;
+  readonly #isRevoked: () => boolean;
+  #closed: Promise<void> | undefined;
 
   constructor(host: Host, caller: Caller, options: HttpOptions) {
+    this.#isRevoked = () => options.isRevoked?.(caller) ?? false;
     const { name, version, maxCallsPerCaller = 32, structured, onError } = options;
     this.#session = host.session({
       caller: caller.name,
@@ -27,6 +41,7 @@ export class Endpoint {
       tools: (entry) => entry.name !== "tool_manage",
       maxConcurrentCalls: maxCallsPerCaller,
       sharedTickets: true,
+      gate: () => (this.checkRevoked() ? this.#closed : this.#allowance.room()),
     });
     this.#handler = createMcpHandler(
       ({ era, requestInfo }) => {
@@ -47,14 +62,36 @@ export class Endpoint {
     this.#stopAnnouncing = this.#session.onReload(() => this.#handler.notify.toolsChanged());
   }
 
+  get isClosing(): boolean {
+    return this.#closed !== undefined;
+  }
+
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const body = await readBody(request, response, this.#allowance);
+    const share = this.#allowance.open(response);
+    const body = await readBody(request, response, share);
     if (!("value" in body)) return refuse(response, body);
+    await turnToAnswer(this);
     const mismatch = mismatchedHeader(request.headers, body.value, this.#session.catalog());
     if (mismatch) return refuse(response, mismatch);
 
+    if (isSubscription(request)) {
+      this.#streams.add(response);
+      response.once("close", () => this.#streams.delete(response));
+    }
     // Given the body, the adapter would serialise it again, though the handler never reads that copy.
-    await toNodeHandler({ fetch: (bodiless) => this.#fetch(bodiless, body.value) })(request, response, null);
+    await toNodeHandler({ fetch: (bodiless) => this.#fetch(bodiless, body.value) })(
+      request,
+      meteredReply(response, share),
+      null,
+    );
+  }
+
+  /** Whether the caller has been revoked, in which case this closes once its running calls have finished. */
+  checkRevoked(): boolean {
+    if (this.#closed || !this.#isRevoked()) return this.#closed !== undefined;
+    for (const stream of this.#streams) stream.end();
+    this.#closed = this.#session.close({ finishRunning: true }).then(() => this.close());
+    return true;
   }
 
   async #fetch(request: Request, parsedBody: unknown): Promise<Response> {

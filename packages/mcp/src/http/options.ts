@@ -17,6 +17,11 @@ export interface HttpOptions {
   readonly port: number;
   /** Asked of every request, with its bearer token if it has one. `undefined` refuses the request. */
   readonly authenticate: (token: string | undefined) => Caller | undefined;
+  /**
+   * Asked each second of every caller that has a session, and before each of its calls starts. After a yes its running
+   * calls finish, the others are cancelled, and its session and streams end.
+   */
+  readonly isRevoked?: (caller: Caller) => boolean;
   /** How many calls of one caller may run at once. By default 32, which is half of a host's default. */
   readonly maxCallsPerCaller?: number;
   /** Whether clients get `structuredContent` and `outputSchema`. By default all do but those that then drop the text. */

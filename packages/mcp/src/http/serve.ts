@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerOptions, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Host } from "@crystal-tools/host";
-import { Endpoint } from "./endpoint.ts";
+import { Endpoint, isSubscription } from "./endpoint.ts";
 import { admit, MCP_PATH, pathOf } from "./gate.ts";
 import { OpenRequests } from "./open-requests.ts";
 import type { HttpOptions, HttpServer } from "./options.ts";
@@ -11,6 +11,7 @@ import { refuse } from "./refuse.ts";
 
 const GRACE_MS = 10_000;
 const LAST_REPLIES_MS = 1000;
+const REVOKED_CHECK_MS = 1000;
 
 const TIMEOUTS: ServerOptions = {
   // For a request to arrive whole. A call may take as long as its tool allows.
@@ -31,6 +32,9 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
   const { address, family, port } = server.address() as AddressInfo;
   const endpoints = new Map<string, Endpoint>();
   const open = new OpenRequests();
+  const revocations = setInterval(() => {
+    for (const [id, endpoint] of endpoints) if (endpoint.checkRevoked()) endpoints.delete(id);
+  }, REVOKED_CHECK_MS).unref();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!server.listening) {
@@ -40,9 +44,9 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
     const caller = admit(request, options.authenticate, isLoopback(address));
     if ("status" in caller) return refuse(response, caller);
 
-    // A subscription never ends by itself, so stopping does not wait for one.
-    if (request.headers["mcp-method"] !== "subscriptions/listen") open.add(response);
-    const endpoint = endpoints.get(caller.id) ?? new Endpoint(host, caller, options);
+    if (!isSubscription(request)) open.add(response);
+    const known = endpoints.get(caller.id);
+    const endpoint = known && !known.isClosing ? known : new Endpoint(host, caller, options);
     endpoints.set(caller.id, endpoint);
     await endpoint.answer(request, response);
   }
@@ -62,6 +66,7 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
     await open.answered(GRACE_MS);
     await Promise.all([...endpoints.values()].map((endpoint) => endpoint.close()));
     await open.answered(LAST_REPLIES_MS);
+    clearInterval(revocations);
     server.closeAllConnections();
   }
 

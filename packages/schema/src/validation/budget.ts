@@ -12,8 +12,14 @@ export class OutOfTime extends Error {}
 
 /** The time that is left for validating one value. Waiting for a turn does not count. */
 export class Budget {
+  /** Whose value it is. Callers take turns at slow checks. */
+  readonly caller: unknown;
   #left = BUDGET_MS;
   #sliceStart = performance.now();
+
+  constructor(caller?: unknown) {
+    this.caller = caller;
+  }
 
   /** Spends what is left on work elsewhere, which starts now. Rejects with `OutOfTime` unless that ends first. */
   async during<T>(work: Promise<T>): Promise<T> {

@@ -52,10 +52,15 @@ export class Checker {
     if (!this.#safeLengths.has(part)) this.#safeLengths.set(part, safeLength(part, this.references));
     if (json.length < (this.#safeLengths.get(part) ?? 0)) return run();
 
-    return withinSlice(run).then(async (finished) => {
+    return withinSlice(run, budget?.caller).then(async (finished) => {
       if (finished) return finished.result;
       const { checkOnThread } = await import("./thread.ts");
-      return checkOnThread(compiler.ajv, check, JSON.stringify(value), budget ?? new Budget());
+      return checkOnThread(
+        compiler.ajv,
+        check,
+        typeof value === "string" ? JSON.stringify(value) : json,
+        budget ?? new Budget(),
+      );
     });
   }
 }

@@ -19,6 +19,8 @@ export interface ValidateOptions {
   readonly nullIsAbsent?: boolean;
   /** Give an absent property its schema's `default`. */
   readonly applyDefaults?: boolean;
+  /** Any value that stands for whose call it is. Callers take turns at slow checks. */
+  readonly caller?: unknown;
 }
 
 export type Validation =
@@ -67,8 +69,11 @@ export class Validator {
     }
   }
 
-  async #validate(read: ReadArguments, { nullIsAbsent = true, applyDefaults }: ValidateOptions): Promise<Validation> {
-    const budget = new Budget();
+  async #validate(
+    read: ReadArguments,
+    { nullIsAbsent = true, applyDefaults, caller }: ValidateOptions,
+  ): Promise<Validation> {
+    const budget = new Budget(caller);
     const walk = this.#walk(budget);
     const attempt = async (given: JsonObject, hasExact: boolean): Promise<[JsonObject, ErrorObject[]]> => {
       const values = applyDefaults ? await withDefaults(given, this.#schema, walk) : given;

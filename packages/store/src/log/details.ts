@@ -20,29 +20,39 @@ export interface DetailedCall {
   readonly output?: string;
 }
 
+type Details = Pick<LoggedCall, "arguments" | "argumentsCut" | "reasons" | "output">;
+type RedactorWith = (texts: readonly string[]) => Redactor;
+
 /** What the `details` setting adds to a line. `redactorWith` hides the declared secrets, and these texts too. */
-export function callDetails(
-  { schema, arguments: given, reasons, output }: DetailedCall,
-  redactorWith: (texts: readonly string[]) => Redactor,
-): Pick<LoggedCall, "arguments" | "argumentsCut" | "reasons" | "output"> {
-  const { kept, removed = [] } = schema ? keptArguments(given, schema, redactorWith([])) : {};
+export function callDetails(call: DetailedCall, redactorWith: RedactorWith): Details {
+  return detailsOf(call, redactorWith)(call.output);
+}
+
+/** Does the work on the arguments once, for both of a call's lines. `isRead` says that they are plain JSON already. */
+export function detailsOf(
+  { schema, arguments: given, reasons, isRead }: Omit<DetailedCall, "output"> & { readonly isRead?: boolean },
+  redactorWith: RedactorWith,
+): (output?: string) => Details {
+  const { kept, removed = [] } = schema ? keptArguments(given, isRead, schema, redactorWith([])) : {};
   const redactor = redactorWith(removed);
   const redact = textRedactor(redactor, removed);
 
   const shown = reasons.slice(0, MAX_REASONS).map((reason) => redact(reason).slice(0, REASON_LENGTH));
-  return {
-    ...(kept !== undefined && cutArguments(redactor.json(kept))),
+  const details = {
+    ...(kept !== undefined && cutArguments(kept, redactor)),
     reasons: reasons.length > MAX_REASONS ? [...shown, `[${reasons.length - MAX_REASONS} more left out]`] : shown,
-    ...(output !== undefined && { output: redact(output).slice(-OUTPUT_LENGTH).toWellFormed() }),
   };
+  return (output) =>
+    output === undefined ? details : { ...details, output: redact(output).slice(-OUTPUT_LENGTH).toWellFormed() };
 }
 
 function keptArguments(
   given: unknown,
+  isRead: boolean | undefined,
   schema: JsonObject,
   secrets: Redactor,
 ): { kept?: JsonValue; removed: readonly string[] } {
-  const read = readArguments(given, true);
+  const read = isRead ? { values: given as JsonObject } : readArguments(given, true);
   if ("values" in read) return withoutSensitive(read.values, schema);
   // Text that is no JSON object stays text, and anything else that is not one is left out.
   if (typeof given !== "string") return { removed: [] };

@@ -28,7 +28,12 @@ export function withoutSensitive(args: JsonValue, schema: JsonObject): { kept: J
     const below = (member: string | number): Outline => (isDescribed ? outline.member(member) : outline);
     if (Array.isArray(value)) return value.map((item: JsonValue, index) => visit(item, below(index)));
     if (!isJsonObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, below(name), name)]));
+    // An object may have a million keys, so it is copied only if something in it changes.
+    const changed = Object.keys(value).flatMap((name) => {
+      const item = visit(value[name] ?? null, below(name), name);
+      return item === value[name] ? [] : [[name, item]];
+    });
+    return changed.length === 0 ? value : { ...value, ...Object.fromEntries(changed) };
   }
 
   return { kept: visit(args, root), removed };
