@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { Readable } from "node:stream";
 import type { Environment } from "@crystal-tools/contract/runner";
 import type { Dispatcher } from "undici";
 import { createDispatcher } from "./dispatcher.ts";
@@ -7,14 +8,15 @@ export interface RawRequest {
   readonly method: string;
   readonly url: URL;
   readonly headers: Readonly<Record<string, string>>;
-  readonly body?: string;
+  /** Bytes are streamed, and must come to exactly `length`. */
+  readonly body?: string | { readonly length: number; readonly bytes: AsyncIterable<Uint8Array> };
 }
 
 /** A response whose body is still arriving. Closing it hangs up. */
 export interface Exchange {
   readonly status: number;
-  /** Takes a name in any letter case. Repeated `Link` headers are joined, and of any other the first counts. */
-  header(name: string): string | undefined;
+  /** Takes a name in any letter case. Repeats are joined if `joined`, as by default for `Link`. Else the first counts. */
+  header(name: string, joined?: boolean): string | undefined;
   /** With its content encodings undone. */
   readonly body: AsyncIterable<Uint8Array> | readonly [];
   close(): void;
@@ -46,21 +48,29 @@ export async function exchange(request: RawRequest, env: Environment, signal: Ab
   try {
     const response = await fetch("http://stand-in.invalid", { method, redirect: "manual", dispatcher, signal: ended });
     const { status, headers } = received;
-    return { status, header: (name) => headerIn(headers, name.toLowerCase()), body: response.body ?? [], close };
+    return {
+      status,
+      header: (name, joined) => headerIn(headers, name.toLowerCase(), joined),
+      body: response.body ?? [],
+      close,
+    };
   } catch (error) {
     close();
     throw error;
   }
 }
 
-function headerIn(headers: IncomingHttpHeaders, name: string): string | undefined {
+function headerIn(headers: IncomingHttpHeaders, name: string, joined = name === "link"): string | undefined {
   const values = [headers[name] ?? []].flat().map((value) => Buffer.from(value, "latin1").toString());
-  return name === "link" && values.length > 1 ? values.join(", ") : values[0];
+  return joined && values.length > 1 ? values.join(", ") : values[0];
 }
 
 function optionsOf({ method, url, headers, body }: RawRequest): Dispatcher.DispatchOptions {
   // A header's characters travel as single bytes, in both directions, and servers take them for UTF-8.
   const asBytes = Object.entries(headers).map(([name, value]) => [name, Buffer.from(value).toString("latin1")]);
   const path = url.pathname + url.search;
-  return { origin: url.origin, path, method, headers: Object.fromEntries(asBytes), body, reset: true };
+  const options = { origin: url.origin, path, method, headers: Object.fromEntries(asBytes), reset: true };
+  if (typeof body !== "object") return { ...options, body };
+  const sized = { ...options.headers, "Content-Length": String(body.length) };
+  return { ...options, headers: sized, body: Readable.from(body.bytes, { objectMode: false }) };
 }

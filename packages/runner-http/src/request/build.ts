@@ -28,7 +28,11 @@ export function buildRequest(
   return {
     method: http.method,
     url: url as URL,
-    headers: body ? headers.filter(([name]) => name.toLowerCase() !== "content-type") : headers,
+    // Without its boundary, the type of a multipart body is an error to a server.
+    headers:
+      body || http.encoding === "multipart"
+        ? headers.filter(([name]) => name.toLowerCase() !== "content-type")
+        : headers,
     body,
     hostIsSecret: hostHoles.some(({ kind }) => kind === "env"),
   };
@@ -40,6 +44,7 @@ export function whyUnusable(http: RequestTemplate, args: JsonObject): string | u
   try {
     fillUrl(http, values);
     fillHeaders(http, values);
+    if (http.encoding === "file") fillBody(http, values, undefined);
     return undefined;
   } catch (error) {
     if (error instanceof UnusableValue) return error.message;

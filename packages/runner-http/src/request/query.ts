@@ -1,15 +1,13 @@
-import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { argumentOf, valueAsText } from "@crystal-tools/manifest/toml";
+import type { JsonObject } from "@crystal-tools/contract/runner";
+import { argumentOf } from "@crystal-tools/manifest/toml";
+import { type Field, fieldsOf, pairOf } from "./fields.ts";
+import type { RequestTemplate } from "./template.ts";
 import type { Piece } from "./url-places.ts";
-import { percentEncode, UnusableValue } from "./values.ts";
+import { UnusableValue } from "./values.ts";
 
-/** `name=value` for each argument that has a value, and for each item of an array. */
-export function queryPairs(names: readonly string[], args: JsonObject): string[] {
-  return names.flatMap((name) => {
-    const value = argumentOf(args, name) ?? null;
-    const items: readonly JsonValue[] = Array.isArray(value) ? value : [value];
-    return items.flatMap((item) => (item === null ? [] : `${percentEncode(name)}=${percentEncode(valueAsText(item))}`));
-  });
+export function queryPairs({ query = [], deepObject = [] }: RequestTemplate, args: JsonObject): string[] {
+  const values = query.map((name): Field => [name, argumentOf(args, name) ?? null]);
+  return fieldsOf(values, (name) => deepObject.includes(name)).map(pairOf);
 }
 
 /** Parts a value such as `items?state=open` at its first `?`. The query is taken as already encoded. */

@@ -35,7 +35,7 @@ export function fillUrl(template: RequestTemplate, values: Values): Address {
     throw new UnusableValue(hostHoles, "does not give a URL that starts with http:// or https:// and has a host.");
   }
   const wholePath = raw.find(({ hole }, index) => hole && placeOf(raw, index) === "whole path");
-  return { url: withQuery(url, wholePath, queryPairs(template.query ?? [], values.placeholders)), hostHoles };
+  return { url: withQuery(url, wholePath, queryPairs(template, values.placeholders)), hostHoles };
 }
 
 export function isHttp({ protocol }: URL): boolean {

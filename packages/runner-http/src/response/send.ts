@@ -1,18 +1,25 @@
 import { unescape } from "node:querystring";
-import { type CallContext, environmentOf } from "@crystal-tools/contract/runner";
+import { type CallContext, environmentOf, type ReportHost } from "@crystal-tools/contract/runner";
 import { type Exchange, exchange } from "@crystal-tools/network";
+import { addressOf } from "@crystal-tools/network/internal";
 import type { Request } from "../request/build.ts";
 import type { Header } from "../request/headers.ts";
+import { payloadOf } from "./upload.ts";
 
-export type SendContext = Pick<CallContext, "env" | "signal">;
+export interface SendContext extends Pick<CallContext, "env" | "signal" | "access" | "traceparent"> {
+  readonly reportHost: ReportHost | undefined;
+}
 
 /** Sends one request and gives the response once its headers are in. */
-export function send({ method, url, headers, body }: Request, context: SendContext): Promise<Exchange> {
-  const all: Header[] = [["User-Agent", "crystal-tools"], ["Accept", "*/*"], ...loginOf(url), ...headers];
+export async function send({ method, url, headers, body }: Request, context: SendContext): Promise<Exchange> {
+  const trace: Header[] = context.traceparent ? [["traceparent", context.traceparent]] : [];
+  const all: Header[] = [["User-Agent", "crystal-tools"], ["Accept", "*/*"], ...trace, ...loginOf(url), ...headers];
   if (body) all.push(["Content-Type", body.type]);
   // Of two with one name, in any letter case, the later wins.
   const distinct = new Map(all.map((header) => [header[0].toLowerCase(), header]));
-  const request = { method, url, headers: Object.fromEntries(distinct.values()), body: body?.text };
+  const payload = body && (await payloadOf(body.chunks, context.access));
+  const request = { method, url, headers: Object.fromEntries(distinct.values()), body: payload };
+  context.reportHost?.("reached", url.hostname, addressOf(url).port);
   return exchange(request, environmentOf(context), context.signal);
 }
 

@@ -1,4 +1,4 @@
-import type { FieldPath } from "@crystal-tools/contract/runner";
+import type { DeclaredSecret, FieldPath } from "@crystal-tools/contract/runner";
 import type { Fields } from "@crystal-tools/manifest";
 import {
   type HeaderTemplate,
@@ -15,16 +15,18 @@ export interface Base {
   /** With no slash at its end. */
   readonly url: HttpTemplate;
   readonly headers: readonly HeaderTemplate[];
+  readonly secrets: readonly DeclaredSecret[] | undefined;
 }
 
 /** What is wrong is reported, and reads as empty. */
-export function readBase(root: Fields): Base {
+export function readBase(root: Fields, secrets: Base["secrets"]): Base {
   root.require("baseUrl", 'Add one such as "baseUrl": "https://api.example.com/v1".');
   const written = root.string("baseUrl")?.trim();
   return {
     written: written ?? "",
     url: (written === undefined ? undefined : readBaseUrl(root, written)) ?? [],
     headers: readHeaders(root, (at, source) => readTemplate(root, at, source)),
+    secrets,
   };
 }
 

@@ -1,11 +1,11 @@
-import type { Declaration, Plan, PlannedTool, Tool } from "@crystal-tools/contract/runner";
+import type { Plan, PlannedTool, SetSource, Tool } from "@crystal-tools/contract/runner";
 import { Fields } from "@crystal-tools/manifest";
 import { readBase } from "./base.ts";
 import { readTools } from "./tool.ts";
 
-export function planSet(declaration: Declaration): Plan | undefined {
-  const root = new Fields(declaration, ["baseUrl", "headers", "tools"]);
-  const base = readBase(root);
+export function planSet(source: SetSource): Plan | undefined {
+  const root = new Fields(source, ["baseUrl", "headers", "tools"]);
+  const base = readBase(root, source.secrets);
   const read = readTools(root, base);
   if (root.failed) return undefined;
 
@@ -19,6 +19,7 @@ export function planSet(declaration: Declaration): Plan | undefined {
       ...read.map(({ summary }) => summary),
     ],
     confinement: "none",
+    sendsSecrets: true,
     needsTrust: "it sends HTTP requests",
     open: () => ({ tools }),
   };

@@ -1,16 +1,27 @@
 import type { FieldPath, JsonObject } from "@crystal-tools/contract/runner";
 import { type Fields, requireProperties } from "@crystal-tools/manifest";
-import { HTTP_METHODS, type HttpTemplate, readHeaders } from "@crystal-tools/manifest/toml";
+import { HTTP_METHODS, type HttpTemplate, isHeaderName, readHeaders } from "@crystal-tools/manifest/toml";
 import { isJsonObject } from "@crystal-tools/schema";
-import { argumentNames, type RequestTemplate } from "../request/template.ts";
+import { argumentNames, ENCODINGS, type RequestTemplate, sendsTheRest } from "../request/template.ts";
 import { secretFault } from "../tool/faults.ts";
 import { type Base, readTemplate } from "./base.ts";
+import { checkContentType, checkEncoding } from "./encoding.ts";
 import { readSeparators } from "./separators.ts";
 
-export const REQUEST_KEYS = ["method", "path", "query", "separators", "headers", "body"] as const;
+export const REQUEST_KEYS = [
+  "method",
+  "path",
+  "query",
+  "deepObject",
+  "separators",
+  "headers",
+  "body",
+  "encoding",
+  "responseHeaders",
+] as const;
 
 /** Reads the request of one element of `tools`. Whatever is wrong fails `fields`. */
-export function readRequest(fields: Fields, schema: JsonObject, base: Base): RequestTemplate {
+export function readRequest(fields: Fields, schema: JsonObject, files: readonly string[], base: Base): RequestTemplate {
   const properties = new Set(Object.keys(isJsonObject(schema.properties) ? schema.properties : {}));
   const template = (at: FieldPath, source: string): HttpTemplate | undefined => {
     const read = readTemplate(fields, at, source, properties);
@@ -34,13 +45,30 @@ export function readRequest(fields: Fields, schema: JsonObject, base: Base): Req
     query,
     headers: [...inherited, ...own],
     bodyProperty,
+    encoding: fields.choice("encoding", ENCODINGS),
+    deepObject: fields.strings("deepObject"),
+    files,
+    responseHeaders: readResponseHeaders(fields),
+    secrets: base.secrets,
     // A schema may leave `required` out, so a segment is optional only inside a section.
     required: properties,
     placeholderValues: readSeparators(fields, schema),
   };
   const fault = base.url.length > 0 && secretFault(http);
   if (fault) fields.error(fields.at(), fault.code, fault.message);
+  checkEncoding(fields, http);
+  if (bodyProperty !== undefined || sendsTheRest(http)) checkContentType(fields, http);
   return http;
+}
+
+function readResponseHeaders(fields: Fields): readonly string[] | undefined {
+  const names = fields.strings("responseHeaders");
+  for (const [index, name] of names?.entries() ?? []) {
+    if (!isHeaderName(name)) {
+      fields.wrongType(fields.at("responseHeaders", index), 'a name such as "X-Next-Cursor"', name);
+    }
+  }
+  return names;
 }
 
 /** It always starts with `/` or `?`, so that it can never add to the host. */

@@ -51,7 +51,7 @@ function readTool(fields: Fields, base: Base, taken: Set<string>): SetTool | und
   if (!name || !declared) return undefined;
 
   const { pathArguments, ...definition } = declared;
-  const http = readRequest(fields, definition.schema, base);
+  const http = readRequest(fields, definition.schema, pathArguments, base);
   if (fields.failed) return undefined;
   adviseOnUnsent(fields, definition.schema, http);
   const tool = {

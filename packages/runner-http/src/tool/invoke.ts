@@ -1,7 +1,14 @@
-import { type CallContext, environmentOf, type JsonObject, type ToolOutput } from "@crystal-tools/contract/runner";
+import {
+  type CallContext,
+  environmentOf,
+  type JsonObject,
+  maySendSecret,
+  type ToolOutput,
+} from "@crystal-tools/contract/runner";
 import { readVariables } from "@crystal-tools/network";
 import { createRedactor } from "@crystal-tools/output";
 import { buildRequest } from "../request/build.ts";
+import { withoutVariables } from "../request/optional.ts";
 import { environmentNames, type RequestTemplate } from "../request/template.ts";
 import { UnusableValue } from "../request/values.ts";
 import { outputOf } from "../response/output.ts";
@@ -9,12 +16,18 @@ import { sendAndFollow } from "../response/redirect.ts";
 
 /** Never throws, so that no error can reach the host with a secret in it. */
 export async function invoke(
-  http: RequestTemplate,
+  template: RequestTemplate,
   args: JsonObject,
   context: CallContext,
   givesData: boolean,
 ): Promise<ToolOutput> {
-  const variables = readVariables(environmentOf(context), environmentNames(http), environmentNames(http, args));
+  const reportHost = context.watchHosts?.();
+  const env = environmentOf(context);
+  const { secrets = [], responseHeaders = [] } = template;
+  const unset = secrets.flatMap(({ name, optional }) => (optional && !env[name] ? name : []));
+  const http = withoutVariables(template, args, unset);
+  const used = environmentNames(http, args);
+  const variables = readVariables(env, environmentNames(http), used);
   if ("failure" in variables) return { failed: true, text: variables.failure };
 
   const { signal, textLimit } = context;
@@ -24,7 +37,13 @@ export async function invoke(
   try {
     const request = buildRequest(http, args, variables.values);
     hostIsSecret = request.hostIsSecret;
-    return await outputOf(await sendAndFollow(request, context), { signal, textLimit, givesData, redactor, explain });
+    // Only the first request is judged: a redirect to another origin carries no secret.
+    const barred = secrets.find((secret) => used.includes(secret.name) && !maySendSecret(secret, request.url));
+    if (barred) {
+      return { failed: true, text: `The secret ${barred.name} may go only to its "hosts", over HTTPS or loopback.` };
+    }
+    const response = await sendAndFollow(request, { ...context, reportHost });
+    return await outputOf(response, { signal, textLimit, givesData, responseHeaders, redactor, explain });
   } catch (error) {
     if (error instanceof UnusableValue) return { failed: true, text: error.message };
     // The host words a timeout or a cancellation itself.
@@ -38,7 +57,7 @@ function reasonFor(error: unknown, hostIsSecret: boolean): string {
   if (error.cause instanceof Error) return reasonFor(error.cause, hostIsSecret);
   const code = "code" in error && typeof error.code === "string" ? error.code : "";
   // The system's message names the host, which redaction misses where it is only a part of a variable's value.
-  if (hostIsSecret && code) return code;
+  if (hostIsSecret && code && !("path" in error)) return code;
   const message = error.message.trim();
   if (message.includes(code)) return message;
   return message ? `${message} (${code})` : code;

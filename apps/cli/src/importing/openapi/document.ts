@@ -46,10 +46,21 @@ export function readDocument(content: Uint8Array, file: string): Document | { re
     return { note: faultIn(file, 'This is not an OpenAPI document: it has no "openapi": "3.x" or "swagger": "2.0".') };
   }
   try {
-    return new Document(upgradeFromThreeToThreeOne(upgradeFromTwoToThree(versioned)) as JsonObject);
+    const three = upgradeFromTwoToThree(versioned);
+    markFiles(three, new Set());
+    return new Document(upgradeFromThreeToThreeOne(three) as JsonObject);
   } catch (error) {
     return { note: faultIn(file, `This is not a sound OpenAPI document: ${(error as Error).message}.`) };
   }
+}
+
+/** The upgrade to 3.1 would leave nothing to tell a body that is a file from one that is any value. */
+function markFiles(value: unknown, seen: Set<unknown>): void {
+  if (typeof value !== "object" || value === null || seen.has(value)) return;
+  seen.add(value);
+  const schema = value as Record<string, unknown>;
+  if (schema.format === "binary" && schema.type !== undefined) schema.contentMediaType ??= "application/octet-stream";
+  for (const child of Object.values(value)) markFiles(child, seen);
 }
 
 /** Trimmed, and empty unless it is a string. */

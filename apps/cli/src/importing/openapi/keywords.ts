@@ -1,7 +1,6 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { asObject, checkValueSchema, entriesOf, isJsonObject, listOf } from "@crystal-tools/schema";
+import { checkValueSchema, entriesOf, isJsonObject, listOf } from "@crystal-tools/schema";
 import { typeOf } from "../../calling/shape.ts";
-import type { Document } from "./document.ts";
 
 /** What tells a model or a validator something. Titles, examples, XML hints and extensions only take up room. */
 const VALUES = new Set(
@@ -20,8 +19,8 @@ const FOREIGN_PATTERN = /\\[AZz]|\\p\{(?:Is|In|Al|Print|Graph|Punct|Digit|Space)
  * One schema as a tool should have it, its subschemas untouched. Where a document is wrong, the schema is loosened:
  * the server checks the value anyway, while a call that we refuse can never be made.
  */
-export function tidyKeywords(document: Document, written: JsonObject): JsonObject {
-  const schema = withoutReadOnly(document, withNull(written));
+export function tidyKeywords(written: JsonObject, readOnly: ReadonlySet<string>): JsonObject {
+  const schema = withoutProperties(withNull(written), readOnly);
   const kept = Object.entries(schema).flatMap(([keyword, value]): [string, JsonValue][] => {
     // Branches of `oneOf` often overlap, and are told apart by a discriminator that JSON Schema does not know.
     if (keyword === "oneOf" && schema.anyOf === undefined && isSound(keyword, value)) return [["anyOf", value]];
@@ -51,19 +50,13 @@ function withNull(schema: JsonObject): JsonObject {
   return { ...schema, type: [...new Set([...types, "null"])], ...values };
 }
 
-/** A `readOnly` property is the server's to set, even where it is `required`. */
-function withoutReadOnly(document: Document, schema: JsonObject): JsonObject {
-  if (schema.properties === undefined) return schema;
-  const isWritable = (property: JsonValue | undefined): boolean => document.resolve(property).readOnly !== true;
-  const properties = entriesOf(schema.properties).filter(([, property]) => isSchema(property) && isWritable(property));
-  const required = listOf(schema.required).filter(
-    (name) => typeof name === "string" && isWritable(asObject(schema.properties)[name]),
-  );
-  const { required: _, ...rest } = schema;
+function withoutProperties({ properties, required, ...rest }: JsonObject, names: ReadonlySet<string>): JsonObject {
+  const kept = entriesOf(properties).filter(([name, property]) => isSchema(property) && !names.has(name));
+  const needed = listOf(required).filter((name) => typeof name === "string" && !names.has(name));
   return {
     ...rest,
-    properties: Object.fromEntries(properties),
-    ...(required.length > 0 && { required: [...new Set(required)] }),
+    ...(properties !== undefined && { properties: Object.fromEntries(kept) }),
+    ...(needed.length > 0 && { required: [...new Set(needed)] }),
   };
 }
 

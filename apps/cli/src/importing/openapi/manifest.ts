@@ -8,12 +8,14 @@ export function manifestOf(baseUrl: string, tools: readonly ImportedTool[]): Jso
   const headers = tools.map(({ credentials }) => credentialHeaders(credentials));
   const isShared = new Set(headers.map((own) => JSON.stringify(own))).size === 1;
   const variables = tools.map(({ credentials }) => credentials.map(({ variable }) => variable));
-  const secrets = (variables[0] ?? []).filter((name) => variables.every((own) => own.includes(name)));
+  const needed = (variables[0] ?? []).filter((name) => variables.every((own) => own.includes(name)));
+  const optional = tools.flatMap(({ credentials }) => credentials.flatMap((it) => (it.optional ? it.variable : [])));
+  const entries = [...needed, ...optional].map((name) => [name, optional.includes(name) ? { optional: true } : {}]);
   return {
     runner: "http",
     baseUrl,
     ...headersKey(isShared ? headers[0] : {}),
-    ...(secrets.length > 0 && { secrets }),
+    ...(entries.length > 0 && { secrets: optional.length > 0 ? Object.fromEntries(entries) : needed }),
     tools: tools.map(({ entry: { schema = {}, ...entry } }, index) => ({
       ...entry,
       ...headersKey({ ...asObject(entry.headers), ...(!isShared && headers[index]) }),

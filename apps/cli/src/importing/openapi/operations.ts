@@ -31,8 +31,9 @@ export function operationsIn(document: Document): { operations: Operation[]; war
     const path = key.replace(/#[^]*/, "");
     try {
       const item = document.resolve(written);
-      for (const [method, own] of entriesOf(item)) {
-        if (!METHODS.includes(method) || !isJsonObject(own)) continue;
+      const usual = entriesOf(item).filter(([method]) => METHODS.includes(method));
+      for (const [method, own] of [...usual, ...entriesOf(item.additionalOperations)]) {
+        if (!isJsonObject(own)) continue;
         const id = textOf(own.operationId);
         const name = freeName(toolName(id, method, path), (taken) => names.has(taken));
         names.add(name);
@@ -54,7 +55,7 @@ export function labelOf({ id, method, path }: Operation): string {
 
 function toolName(id: string, method: string, path: string): string {
   const name = legalName(id) || legalName(`${method} ${path}`);
-  return /^[A-Za-z]/.test(name) ? name : `${method}_${name}`;
+  return /^[A-Za-z]/.test(name) ? name : `${legalName(method)}_${name}`;
 }
 
 function inherit(own: JsonObject, item: JsonObject, { root }: Document): JsonObject {

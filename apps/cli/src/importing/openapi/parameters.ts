@@ -15,6 +15,7 @@ export interface Parameter {
   readonly schema: JsonObject;
   /** Joins the items of an array. */
   readonly separator?: string;
+  readonly isDeep?: boolean;
 }
 
 export const PATH_TAG = /\{([^{}]+)\}/g;
@@ -22,7 +23,7 @@ export const PATH_TAG = /\{([^{}]+)\}/g;
 /** OpenAPI says to ignore the first three, and the others are the runner's to write. */
 const IGNORED_HEADER =
   /^(?:accept|content-type|authorization|host|cookie|content-length|transfer-encoding|connection)$/i;
-const SEPARATORS = new Map([
+export const SEPARATORS: ReadonlyMap<string, string> = new Map([
   ["simple", ","],
   ["form", ","],
   ["spaceDelimited", " "],
@@ -63,11 +64,12 @@ export function readParameter(document: Document, declared: JsonObject): Paramet
   const shape = shapeOf(document, schema);
   const style = textOf(declared.style) || (place === "query" ? "form" : "simple");
   if (style === "matrix" || style === "label") return refuse(`has the style ${style}`);
+  if (style === "deepObject" && place === "query" && !content) return [{ ...parameter, isDeep: true }];
   const explodes = place === "query" && (declared.explode ?? style === "form") === true;
 
   if (shape.type === "array") {
     if (content && place === "query") return refuse("is an array written as JSON");
-    if (content || (explodes && style !== "deepObject")) return [parameter];
+    if (content || explodes) return [parameter];
     return [{ ...parameter, separator: SEPARATORS.get(style) ?? refuse(`has the style ${style}`) }];
   }
   if (shape.type !== "object" || content) return [parameter];
@@ -78,6 +80,11 @@ export function readParameter(document: Document, declared: JsonObject): Paramet
     required: parameter.required && shape.required.includes(key),
     schema: property,
   }));
+}
+
+/** Whether it is a header that is left out though nothing else sends it. */
+export function isWithheld(declared: JsonObject): boolean {
+  return declared.in === "header" && /^(?:authorization|cookie|host)$/i.test(textOf(declared.name));
 }
 
 export function isRequired(declared: JsonObject): boolean {

@@ -14,7 +14,8 @@ export function summaryOf(baseUrl: string, tools: readonly ImportedTool[]): stri
   );
   const settings = [...credentials].map(([variable, uses]) => {
     const holds = [...new Set(uses.map((use) => use.holds))].join(", or for other tools ");
-    return `Set ${variable} to ${holds}. It will be sent to ${baseUrl}`;
+    const without = uses.some((use) => use.optional) ? " Some tools also work without it." : "";
+    return `Set ${variable} to ${holds}.${without} It will be sent to ${baseUrl}`;
   });
   return [
     `${tools.length === 1 ? "1 tool sends" : `${tools.length} tools send`} requests to ${baseUrl}`,
@@ -24,8 +25,8 @@ export function summaryOf(baseUrl: string, tools: readonly ImportedTool[]): stri
   ];
 }
 
-export function warningsAbout({ name, entry, omissions }: ImportedTool): string[] {
-  const warnings = omissions.map((reason) => `${name} lacks an optional parameter: ${reason}.`);
+export function warningsAbout({ name, entry, losses }: ImportedTool): string[] {
+  const warnings = losses.map((loss) => `${name} ${loss}.`);
   const size = JSON.stringify([entry.description, entry.schema]).length;
   if (size > LARGE_DEFINITION) {
     warnings.push(`${name} has a schema and description of ${size} characters, too large for a model. Cut them down.`);

@@ -8,9 +8,9 @@ export interface Bound extends Parameter {
   readonly property: string;
 }
 
-/** A query's key must be its property's name. A placeholder can have any, so it gives way when two clash. */
-export function bind(parameters: readonly Parameter[]): Bound[] {
-  const taken = new Set(parameters.flatMap((parameter) => (parameter.in === "query" ? parameter.name : [])));
+/** A query's key or a part must have its property's name. A placeholder can have any, so it gives way when two clash. */
+export function bind(parameters: readonly Parameter[], partNames: readonly string[]): Bound[] {
+  const taken = new Set([...partNames, ...parameters.flatMap((it) => (it.in === "query" ? it.name : []))]);
   return parameters.map((parameter) => {
     if (parameter.in === "query") return { ...parameter, property: parameter.name };
     // `{{env.NAME}}` would read a variable, whatever the schema declares.

@@ -3,6 +3,7 @@ import { listOf, mapSubschemas, without } from "@crystal-tools/schema";
 import type { Document } from "./document.ts";
 import { tidyKeywords } from "./keywords.ts";
 import { freeName, legalName } from "./names.ts";
+import { ReadOnlyNames } from "./read-only.ts";
 
 /** Subschemas inside one another. Beyond it a definition stays under `$defs`, to keep within a manifest's depth. */
 const MAX_INLINE_DEPTH = 12;
@@ -12,18 +13,10 @@ const MAX_INLINE_DEPTH = 12;
  * is used again, as in recursion, goes under `$defs`, so that the result is never larger than the document.
  */
 export function standalone(document: Document, written: JsonObject): JsonObject {
-  const uses = new Map<string, number>();
-  let hasCombination = false;
-  const tidy = (schema: JsonObject): JsonObject => {
-    const own = tidyKeywords(document, schema);
-    hasCombination ||= isCombination(own);
-    if (typeof own.$ref === "string") uses.set(own.$ref, (uses.get(own.$ref) ?? 0) + 1);
-    return mapSubschemas(own, tidy);
-  };
-  const root = tidy(written);
-  const targets = new Map<string, JsonObject>();
-  // A loop over a map also visits what is added meanwhile.
-  for (const $ref of uses.keys()) targets.set($ref, tidy(document.target($ref)));
+  const readOnly = new ReadOnlyNames(document);
+  // A part may be met before the combination that makes one of its properties read-only.
+  tidyAll(document, written, readOnly);
+  const { root, targets, uses, hasCombination } = tidyAll(document, written, readOnly);
 
   const names = new Map<string, string>();
   const place = (schema: JsonObject, depth: number): JsonObject => {
@@ -44,6 +37,32 @@ export function standalone(document: Document, written: JsonObject): JsonObject 
   const definitions: [string, JsonObject][] = [];
   for (const [$ref, name] of names) definitions.push([name, place(targets.get($ref) ?? {}, 0)]);
   return definitions.length === 0 ? placed : { ...placed, $defs: Object.fromEntries(definitions) };
+}
+
+interface Tidied {
+  readonly root: JsonObject;
+  /** By `$ref`. */
+  readonly targets: ReadonlyMap<string, JsonObject>;
+  readonly uses: ReadonlyMap<string, number>;
+  readonly hasCombination: boolean;
+}
+
+/** Tidies a schema, and all that its references lead to. */
+function tidyAll(document: Document, written: JsonObject, readOnly: ReadOnlyNames): Tidied {
+  const uses = new Map<string, number>();
+  let hasCombination = false;
+  const tidy = (schema: JsonObject): JsonObject => {
+    readOnly.learn(schema);
+    const own = tidyKeywords(schema, readOnly.of(schema));
+    hasCombination ||= isCombination(own);
+    if (typeof own.$ref === "string") uses.set(own.$ref, (uses.get(own.$ref) ?? 0) + 1);
+    return mapSubschemas(own, tidy);
+  };
+  const root = tidy(written);
+  const targets = new Map<string, JsonObject>();
+  // A loop over a map also visits what is added meanwhile.
+  for (const $ref of uses.keys()) targets.set($ref, tidy(document.target($ref)));
+  return { root, targets, uses, hasCombination };
 }
 
 /** Whether an object's properties may be declared in more than one place. */

@@ -15,6 +15,8 @@ export interface Credential {
   readonly variable: string;
   /** What the variable must hold, for the operator. */
   readonly holds: string;
+  /** The operation also works without it. */
+  readonly optional?: boolean;
 }
 
 type Scheme = Omit<Credential, "variable">;
@@ -37,10 +39,11 @@ export function credentialsOf(
   const definedIn = (way: JsonValue): string[] =>
     Object.keys(asObject(way)).filter((key) => Object.hasOwn(schemes, key));
   const ways = listOf(fields.security).map(definedIn);
+  const optional = listOf(fields.security).some((way) => Object.keys(asObject(way)).length === 0);
   for (const keys of ways.filter((way) => way.length > 0)) {
     const needed = keys.flatMap((key, index) => {
       const scheme = schemeOf(document.resolve(schemes[key]));
-      return scheme ? { ...scheme, variable: index === 0 ? variable : `${variable}_${index + 1}` } : [];
+      return scheme ? { ...scheme, optional, variable: index === 0 ? variable : `${variable}_${index + 1}` } : [];
     });
     // Two schemes often describe one header, such as a token that may come by either of two OAuth flows.
     const distinct = needed.filter(({ name }, index) => needed.findIndex((other) => other.name === name) === index);

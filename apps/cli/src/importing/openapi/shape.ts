@@ -13,7 +13,7 @@ export interface Shape {
 }
 
 export function shapeOf(document: Document, schema: JsonObject): Shape {
-  const parts = partsOf(document, schema, new Set());
+  const parts = partsOf(document, schema);
   const declared = Map.groupBy(
     parts.flatMap((part) => entriesOf(part.properties)),
     ([name]) => name,
@@ -21,7 +21,7 @@ export function shapeOf(document: Document, schema: JsonObject): Shape {
   const properties = new Map([...declared].map(([name, entries]) => [name, allOf(entries.map(([, it]) => it))]));
   const branches = parts
     .flatMap(({ oneOf, anyOf }) => [...listOf(oneOf), ...listOf(anyOf)])
-    .map((branch) => partsOf(document, branch, new Set()))
+    .map((branch) => partsOf(document, branch))
     .filter((branch) => !branch.some(({ type }) => type === "null"));
 
   // A value that may be an array or one of its items is still sent as an array is.
@@ -42,8 +42,31 @@ export function describedAs(schema: JsonObject, description: JsonValue | undefin
   return textOf(description) === "" ? schema : { ...schema, description: textOf(description) };
 }
 
+/** Whether a value is a file's bytes, or may be, or is an array of such. */
+export function isFile(document: Document, schema: JsonValue): boolean {
+  const within = (parts: JsonObject[], keywords: string[]): JsonObject[] => [
+    ...parts,
+    ...parts.flatMap((part) => keywords.flatMap((key) => listOf(part[key]))).flatMap((it) => partsOf(document, it)),
+  ];
+  return within(within(partsOf(document, schema), ["anyOf", "oneOf"]), ["items"]).some(
+    ({ format, type, contentMediaType, contentEncoding }) => {
+      if (format === "binary" || type === "file") return true;
+      if (contentMediaType === undefined || contentEncoding !== undefined) return false;
+      return type === undefined || !/^text\/|json/.test(textOf(contentMediaType));
+    },
+  );
+}
+
+/** What a model gives in place of a file, or of an array of them. */
+export function pathSchema(document: Document, schema: JsonObject): JsonObject {
+  const isList = shapeOf(document, schema).type === "array";
+  const own = textOf(document.resolve(schema).description);
+  const description = `${own}\n\n${isList ? "The paths of the files" : "The path of the file"} to send.`.trim();
+  return isList ? { type: "array", items: { type: "string" }, description } : { type: "string", description };
+}
+
 /** The schema, and each that its value must also fit. */
-function partsOf(document: Document, schema: JsonValue, followed: Set<string>): JsonObject[] {
+export function partsOf(document: Document, schema: JsonValue, followed: Set<string> = new Set()): JsonObject[] {
   const own = asObject(schema);
   const others = [...listOf(own.allOf)];
   if (typeof own.$ref === "string" && !followed.has(own.$ref)) {

@@ -35,7 +35,11 @@ export async function installed(document: unknown, env: object = {}) {
     const { status, text } = await host.call({ name, arguments: args }, { yes: true });
     if (status !== "success") return { refused: text };
     const { method, url, headers, body } = server.requests.at(-1);
-    return { line: `${method} ${url}`, headers, body: body && JSON.parse(body) };
+    return {
+      line: `${method} ${url}`,
+      headers,
+      body: /json/.test(headers["content-type"] ?? "") ? JSON.parse(body) : body,
+    };
   }
-  return { ...result, send };
+  return { ...result, w, send };
 }

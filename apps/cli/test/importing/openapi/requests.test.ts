@@ -53,7 +53,7 @@ test.each([
 ])("%j is filled from the set's variable", async (scheme, sent) => {
   const parameters = scheme.in ? [parameter(scheme.in, "key", { required: true })] : [];
   const securitySchemes = { scheme, certificate: { type: "mutualTLS" } };
-  const more = { security: [{}, { certificate: [] }, { scheme: [] }], components: { securitySchemes } };
+  const more = { security: [{ certificate: [] }, { scheme: [] }], components: { securitySchemes } };
   const { send, lines, manifest } = await installed(one("get", { parameters }, "/x", more));
   expect(await send("op")).toMatchObject(sent);
   expect(manifest.secrets).toEqual(["MY_SHOP_TOKEN"]);
@@ -71,6 +71,29 @@ test("an operation that needs no token is sent none, and one that needs two gets
   const { send } = await installed(openapi(paths, more), { MY_SHOP_TOKEN_2: "made-up-id" });
   expect((await send("get_shut")).headers).toMatchObject({ a: "made-up-token", b: "made-up-id" });
   for (const name of ["get_open", "get_vague"]) expect((await send(name)).headers).not.toHaveProperty("a");
+});
+
+test("where a token is optional, the tool works without it", async () => {
+  const components = {
+    securitySchemes: { a: { type: "http", scheme: "bearer" }, b: { type: "apiKey", in: "query", name: "b" } },
+  };
+  const document = one("get", { security: [{ a: [], b: [] }, {}] }, "/x", { components });
+  const signedIn = await (await installed(document, { MY_SHOP_TOKEN_2: "made-up" })).send("op");
+  expect(signedIn).toMatchObject({ line: "GET /x?b=made-up", headers: { authorization: "Bearer made-up-token" } });
+  const { line, headers } = await (await installed(document, { MY_SHOP_TOKEN: undefined })).send("op");
+  expect([line, headers.authorization]).toEqual(["GET /x", undefined]);
+});
+
+test("a tool asks for JSON where there is a choice, writes deep objects, and shows the declared headers", async () => {
+  const responses = {
+    200: { headers: { "X-Next": {}, "Content-Type": {} }, content: { "application/xml": {}, "application/json": {} } },
+    429: { headers: { "x-next": {}, "X-Reset": {} } },
+  };
+  const parameters = [parameter("query", "filter", { style: "deepObject", schema: object({ a: STRING }) })];
+  const { send, manifest, warnings } = await installed(one("get", { parameters, responses }));
+  const sent = { line: "GET /x?filter%5Ba%5D=1", headers: { accept: "application/json" } };
+  expect(await send("op", { filter: { a: "1" } })).toMatchObject(sent);
+  expect([manifest.tools[0].responseHeaders, warnings]).toEqual([["x-next", "X-Reset"], []]);
 });
 
 test("no text of the document reads a variable", async () => {
@@ -92,8 +115,6 @@ test("no text of the document reads a variable", async () => {
 });
 
 test.each([
-  [jsonBody(object({ file: STRING }), "multipart/form-data"), "multipart/form-data"],
-  [jsonBody({ type: "string", format: "binary" }, "application/octet-stream"), "application/octet-stream"],
   [jsonBody(object({ a: { $ref: "https://example.invalid/a.json" } })), "nothing is fetched"],
   [jsonBody({ $ref: "#/nowhere" }), "leads to nothing"],
   [{ parameters: [parameter("cookie", "session", { required: true })] }, '"session"'],
@@ -104,7 +125,7 @@ test.each([
 });
 
 test("an optional parameter that cannot be sent costs only itself, and an odd name is pointed out", () => {
-  const filter = parameter("query", "filter", { style: "deepObject", schema: object({ a: STRING }) });
+  const filter = parameter("query", "filter", { style: "pipeDelimited", schema: object({ a: STRING }) });
   const { manifest, warnings } = imported(one("get", { parameters: [filter, parameter("query", "$top")] }));
   expect(manifest.tools).toMatchObject([{ query: ["$top"] }]);
   expect(warnings).toEqual([expect.stringContaining('"filter"'), expect.stringContaining('"$top"')]);

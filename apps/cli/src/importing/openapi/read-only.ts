@@ -1,0 +1,35 @@
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { entriesOf, listOf } from "@crystal-tools/schema";
+import type { Document } from "./document.ts";
+import { partsOf } from "./shape.ts";
+
+/** A `readOnly` property is the server's to set, even where it is `required`. */
+export function isReadOnly(document: Document, property: JsonValue): boolean {
+  return partsOf(document, property).find(({ readOnly }) => readOnly !== undefined)?.readOnly === true;
+}
+
+/** One part of a combination may require what another marks `readOnly`, so this tells each part of them all. */
+export class ReadOnlyNames {
+  readonly #document: Document;
+  readonly #byPart = new Map<JsonObject, Set<string>>();
+
+  constructor(document: Document) {
+    this.#document = document;
+  }
+
+  /** Takes a schema as the document has it, since a part is known by its identity. */
+  learn(schema: JsonObject): void {
+    const parts = partsOf(this.#document, schema);
+    const properties = parts.flatMap((part) => entriesOf(part.properties));
+    const names = properties.flatMap(([name, property]) => (isReadOnly(this.#document, property) ? name : []));
+    if (names.length === 0) return;
+    const branches = parts.flatMap(({ oneOf, anyOf }) => [...listOf(oneOf), ...listOf(anyOf)]);
+    for (const part of [schema, ...parts, ...branches.flatMap((branch) => partsOf(this.#document, branch))]) {
+      this.#byPart.set(part, new Set([...this.of(part), ...names]));
+    }
+  }
+
+  of(part: JsonObject): ReadonlySet<string> {
+    return this.#byPart.get(part) ?? new Set();
+  }
+}

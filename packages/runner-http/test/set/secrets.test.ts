@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { httpSet, okServer } from "../tool.ts";
+
+const headers = { Authorization: "Bearer {{env.KEY}}", "X-Kept": "yes" };
+
+test.for([
+  [{}, "/x?a=1&b=2", undefined],
+  [{ KEY: "" }, "/x?a=1&b=2", undefined],
+  [{ KEY: "made-up" }, "/x?key=made-up&a=1&again=made-up&b=2", "Bearer made-up"],
+] as const)("with %j, what needs an optional secret is sent only if it is set", async ([env, url, authorization]) => {
+  const server = await okServer();
+  const set = { baseUrl: server.url, headers, secrets: { KEY: { optional: true } } };
+  const tool = { path: "/x?key={{env.KEY}}&a={{a}}&again={{env.KEY}}", query: ["b"], properties: { a: {}, b: {} } };
+  await (await httpSet(set, tool, { env })).call({ a: 1, b: 2 });
+  const [{ url: sent, headers: got }] = server.requests;
+  expect([sent, got.authorization, got["x-kept"]]).toEqual([url, authorization, "yes"]);
+});
+
+test("a path cannot do without its optional secret", async () => {
+  const set = { baseUrl: (await okServer()).url, secrets: { KEY: { optional: true } } };
+  const { call } = await httpSet(set, { path: "/bot{{env.KEY}}/x" }, { env: {} });
+  expect((await call()).text).toContain("KEY is not set");
+});
+
+test("a secret with hosts goes to no other", async () => {
+  const [listed, other] = [await okServer(), await okServer()];
+  for (const { url } of [listed, other]) {
+    const set = { baseUrl: url, headers, secrets: { KEY: { hosts: [listed.host] } } };
+    const { text } = await (await httpSet(set, {}, { env: { KEY: "made-up" } })).call();
+    expect(text).toMatch(url === listed.url ? "ok" : 'KEY may go only to its "hosts"');
+  }
+  expect([listed.requests[0]?.headers.authorization, other.requests]).toEqual(["Bearer made-up", []]);
+});
