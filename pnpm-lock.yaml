@@ -338,6 +338,9 @@ importers:
       '@scalar/openapi-upgrader':
         specifier: ^0.5.1
         version: 0.5.1
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
@@ -568,6 +571,12 @@ importers:
       '@crystal-tools/contract':
         specifier: workspace:^
         version: link:../contract
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@crystal-tools/schema':
+        specifier: workspace:^
+        version: link:../schema
       picomatch:
         specifier: ^4.0.3
         version: 4.0.7
@@ -878,6 +887,9 @@ importers:
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../manifest
+      '@crystal-tools/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@crystal-tools/store':
         specifier: workspace:^
         version: link:../store

@@ -66,7 +66,9 @@ export function entryPoints({ manifest }: Package): { specifier: string; name: s
 export function examplePrograms(): string[] {
   const agents = filesIn("examples").filter((file) => /^examples\/agents\/[^/]+\.ts$/.test(file));
   return [
-    ...libraries.flatMap(({ folder }) => filesIn(folder).filter((file) => file === `${folder}/example.ts`)),
+    ...libraries.flatMap(({ folder }) =>
+      filesIn(folder).filter((file) => /^\/example[\w-]*\.ts$/.test(file.slice(folder.length))),
+    ),
     ...agents,
   ];
 }

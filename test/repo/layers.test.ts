@@ -19,7 +19,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/mcp": ["contract", "host", "schema"],
   "packages/network": ["contract", "manifest"],
   "packages/output": ["contract"],
-  "packages/policy": ["contract"],
+  "packages/policy": ["contract", "manifest", "schema"],
   "packages/process": ["contract", "network", "output"],
   "packages/registry": ["contract", "engine", "manifest", "policy", "schema", "sets", "store"],
   "packages/runner-exec": RUNNER,
@@ -28,7 +28,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/runner-module": RUNNER,
   "packages/runner-shell": RUNNER,
   "packages/schema": ["contract"],
-  "packages/sets": ["contract", "manifest", "store"],
+  "packages/sets": ["contract", "manifest", "policy", "store"],
   "packages/store": ["contract", "manifest", "policy", "schema"],
 };
 

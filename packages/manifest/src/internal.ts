@@ -2,9 +2,14 @@ export { type ApprovalSettings, approvalSettingsFaults } from "./approval-settin
 export { claimedSecrets } from "./claimed-secrets.ts";
 export { keyIdentity } from "./fields.ts";
 export { editJsonList, editJsonOutline } from "./json/edit.ts";
+export { noteText } from "./report.ts";
+export { meantGlob } from "./rules/meant-glob.ts";
+export { requiresSandbox } from "./rules/requirements.ts";
+export { keepsSection } from "./toml/template/values.ts";
 export { type AskedSandbox, askedSandbox } from "./tools-json/confinement.ts";
 export { likelyPathArguments } from "./tools-json/path-arguments.ts";
 export { parseNetworkRule } from "./tools-json/permissions.ts";
 export { fillPlaces, fillVariables, type PlaceContext } from "./tools-json/places.ts";
 export { DEFAULT_TIMEOUT_SECONDS } from "./tools-json/settings.ts";
 export { readToolSettings } from "./tools-json/tool-settings.ts";
+export { VERSION } from "./version.ts";

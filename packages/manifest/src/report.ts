@@ -20,6 +20,12 @@ export function noteFor(problem: Problem, place: Pick<Note, "set" | "tool" | "fi
   };
 }
 
+/** One line, as a compiler would print it. */
+export function noteText({ file, line, message }: Note): string {
+  const place = [file, line].filter((part) => part !== undefined).join(":");
+  return place === "" ? message : `${place}: ${message}`;
+}
+
 function fieldName(at: FieldPath): string {
   return at.map((step, index) => (typeof step === "number" ? `[${step}]` : index > 0 ? `.${step}` : step)).join("");
 }

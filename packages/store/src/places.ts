@@ -50,6 +50,11 @@ export function treePath({ home, workspace }: Places, tree: SetTree): string {
   return tree === "home" ? path.join(home, "tools") : path.join(workspace, ".crystal", "tools");
 }
 
+/** Holds what was trusted, so that a renewal can show the difference. */
+export function trustedCopies(home: string): string {
+  return path.join(home, "trusted");
+}
+
 /** When the workspace's `.crystal` is the home itself, there is no project tree. */
 export function treesOf(places: Places): SetTree[] {
   const isHome = realLocation(path.join(places.workspace, ".crystal")) === realLocation(places.home);

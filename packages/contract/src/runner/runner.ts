@@ -65,6 +65,8 @@ export interface Plan {
    * with `hosts`. Any other set must be confined, and gets a stand-in.
    */
   readonly sendsSecrets?: boolean;
+  /** For a set that runs no program, and only sends requests: where they go, and the variables that they carry. */
+  readonly remote?: { readonly url: string; readonly variables: readonly string[] };
   /** For a set whose tools another program defines: starts it, and gives its definitions for the host to store. */
   pin?(context: OpenContext): Awaitable<Pinned | undefined>;
   /** For a set that uses the sign-in to `url`, if there is one. */

@@ -55,6 +55,8 @@ export interface Tool extends ToolSettings {
   readonly acceptedSchema?: JsonObject;
   /** The tool itself gives an absent property its schema's `default`, as zod does. Rules then count on it. */
   readonly fillsDefaults?: boolean;
+  /** Arguments that keep a `{{#section}}` or leave it out. Rules read whatever keeps one as `true` too. */
+  readonly switches?: readonly string[];
 
   /** Runs before validation, in place of the host's rule that `null` for an optional property means absent. */
   normalize?(args: JsonObject): { readonly arguments: JsonObject } | { readonly invalid: string };

@@ -2,6 +2,8 @@ import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/r
 import { didYouMean } from "@crystal-tools/schema";
 import { type Fields, keyIdentity } from "../fields.ts";
 
+export const FILE_KEYS: readonly string[] = ["require", "rules", "protectedPaths", "tests"];
+
 /** Ignoring a key could drop a condition, and so make a rule cover more, or less, than its author meant. */
 export function refuseUnknownKeys(fields: Fields, values: JsonObject, known: readonly string[]): void {
   const identities = known.map(keyIdentity);

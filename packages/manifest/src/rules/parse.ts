@@ -4,11 +4,10 @@ import { Fields } from "../fields.ts";
 import { readJsonDocument } from "../json/document.ts";
 import { noteFor } from "../report.ts";
 import { readGlob } from "./glob.ts";
-import { closedObject, refuseUnknownKeys } from "./known-keys.ts";
+import { closedObject, FILE_KEYS, refuseUnknownKeys } from "./known-keys.ts";
+import { readRequirements } from "./requirements.ts";
 import { RULE_KEYS, readRule, readTest, TEST_KEYS } from "./rule.ts";
 import type { RulesDeclaration, WrittenRules } from "./types.ts";
-
-const KEYS = ["rules", "protectedPaths", "tests"];
 
 export interface ReadRules {
   /** Absent if there is any error, since the rules that remain could allow what the broken one denies. */
@@ -36,8 +35,10 @@ function read(values: JsonObject, locate: (problem: Problem) => Note): ReadRules
     // That warning calls a key ignored which is an error here.
     if (problem.code !== "unknown-key") notes.push(locate(problem));
   };
-  const root = new Fields({ name: "", file: "", fields: values, report }, KEYS, { keepNulls: true });
-  refuseUnknownKeys(root, values, KEYS);
+  const root = new Fields({ name: "", file: "", fields: values, report }, FILE_KEYS, { keepNulls: true });
+  // First, since a later release's file may have keys that this one does not know.
+  const required = readRequirements(root);
+  refuseUnknownKeys(root, values, FILE_KEYS);
   const objects = (key: string, known: readonly string[]): Fields[] =>
     (root.array(key) ?? []).flatMap((item, index) => closedObject(root, root.at(key, index), item, known) ?? []);
 
@@ -52,5 +53,5 @@ function read(values: JsonObject, locate: (problem: Problem) => Note): ReadRules
     (glob, index) => readGlob(root, root.at("protectedPaths", index), glob) ?? [],
   );
   const tests = objects("tests", TEST_KEYS).map((fields) => readTest(fields, locate));
-  return root.failed ? { notes } : { declared: { rules, protectedPaths, tests }, notes };
+  return root.failed ? { notes } : { declared: { rules, protectedPaths, tests, require: required }, notes };
 }

@@ -3,16 +3,40 @@ import { checkValueSchema, isExactInteger, isJsonObject } from "@crystal-tools/s
 import type { Fields } from "../fields.ts";
 import { readGlob } from "./glob.ts";
 import { closedObject } from "./known-keys.ts";
-import type { DeclaredRule, Expected } from "./types.ts";
+import type { Conditions, Expected } from "./types.ts";
 
 const FORMS = 'a string, a number, true, false, null, { "glob": ... } or { "schema": ... }';
 
-export function readWhen(rule: Fields): DeclaredRule["when"] {
+export function readWhen(rule: Fields): Conditions["when"] {
   const written: unknown = rule.raw("when");
-  if (typeof written === "function") return written as DeclaredRule["when"];
+  if (typeof written === "function") return written as Conditions["when"];
   const properties = Object.entries(rule.object("when") ?? {});
   if (properties.length === 0) return undefined;
   return new Map(properties.map(([name, value]) => [name, readChoices(rule, rule.at("when", name), value)]));
+}
+
+export function readPaths(rule: Fields): Conditions["paths"] {
+  return oneOrMany(rule, "paths", 'such as { "glob": "docs/**" }', (at, value) => {
+    if (!isJsonObject(value)) return rule.wrongType(at, '{ "glob": ... } or an array of them', value);
+    const form = closedObject(rule, at, value, ["glob"]);
+    if (!form?.require("glob", 'Write a glob such as "docs/**".')) return undefined;
+    const glob = readGlob(form, form.at("glob"), form.raw("glob"));
+    return glob === undefined ? undefined : { glob };
+  });
+}
+
+/** Reads a key that holds one object or an array of them. `example` completes "List an object ...". */
+export function oneOrMany<T>(
+  fields: Fields,
+  key: string,
+  example: string,
+  read: (at: FieldPath, value: JsonValue) => T | undefined,
+): T[] | undefined {
+  const written = fields.raw(key);
+  if (written === undefined) return undefined;
+  if (!Array.isArray(written)) return [read(fields.at(key), written) ?? []].flat() as T[];
+  if (written.length === 0) fields.error(fields.at(key), "wrong-value", `This is empty. List an object ${example}.`);
+  return written.flatMap((item: JsonValue, index) => read(fields.at(key, index), item) ?? []);
 }
 
 function readChoices(rule: Fields, at: FieldPath, value: JsonValue): Expected[] {

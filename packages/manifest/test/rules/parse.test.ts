@@ -1,3 +1,4 @@
+import { VERSION } from "@crystal-tools/manifest/internal";
 import { parseRules, readRules } from "@crystal-tools/manifest/rules";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
@@ -7,6 +8,7 @@ const parse = (text: string | Uint8Array) => parseRules(text, "rules.json");
 const editorAccepts = new Ajv({ strict: false }).compile(schema);
 const WHOLE = {
   $schema: "rules.schema.json",
+  require: { sandbox: true, logDetails: false, version: "0.2.10" },
   rules: [
     {
       id: "all",
@@ -18,10 +20,13 @@ const WHOLE = {
       readOnly: false,
       confined: true,
       when: { a: true, b: [1.5, "x", null], c: { glob: "docs/**" }, d: { schema: { minimum: 1 } } },
+      paths: [{ glob: "src/**" }],
+      unless: [{ caller: ["ci"], paths: [{ glob: "src/a" }] }],
+      approvers: ["ops-*"],
     },
   ],
   protectedPaths: ["~/diary/**"],
-  tests: [{ tool: "deploy", expect: "review" }],
+  tests: [{ tool: "deploy", caller: "ci", approval: "audit", expect: "review" }],
 };
 
 test("every key is read, and the editors' schema takes the same file", () => {
@@ -30,7 +35,8 @@ test("every key is read, and the editors' schema takes the same file", () => {
   expect(declared).toMatchObject({
     rules: [{ ...WHOLE.rules[0], tool: ["deploy"], caller: ["ada"], when: expect.any(Map) }],
     protectedPaths: ["~/diary/**"],
-    tests: [{ tool: "deploy", arguments: {}, expect: "review" }],
+    tests: [{ tool: "deploy", arguments: {}, caller: "ci", approval: "audit", expect: "review" }],
+    require: WHOLE.require,
   });
   expect(Object.fromEntries(declared?.rules[0]?.when as Map<string, unknown>)).toEqual({
     a: ["true"],
@@ -55,7 +61,20 @@ test("a file as people save it reads the same, and a long integer keeps its digi
 
 test.each([
   [{ tools: "deploy" }, 'rules[0].tools: This key is unknown. Did you mean "tool"?', false],
-  [{ unless: {} }, "The keys here are id, decision", false],
+  [{ otherwise: {} }, "The keys here are id, decision", false],
+  [{ unless: {} }, "rules[0].unless: This is empty", false],
+  [{ unless: [] }, "rules[0].unless: This is empty", false],
+  [{ unless: null }, "not null", false],
+  [{ unless: [{ caller: "a" }, {}] }, "rules[0].unless[1]: This is empty", false],
+  [{ unless: { caller: "a", when: {} } }, "unless.when: This is empty", false],
+  [{ unless: { to: "staging" } }, "unless.to: This key is unknown", false],
+  [{ unless: { caller: "a", unless: { tool: "b" } } }, "unless.unless: This key is unknown", false],
+  [{ paths: "docs/**" }, 'Write { "glob": ... }', false],
+  [{ paths: [] }, "rules[0].paths: This is empty", false],
+  [{ paths: [{}] }, "paths[0].glob: This field is required", false],
+  [{ paths: { glob: "!docs" } }, '"unless"', false],
+  [{ approvers: ["ada"] }, 'Only an "ask"', false],
+  [{ decision: "ask", approvers: [] }, "not an empty array", false],
   [{ id: undefined }, "rules[0].id: This field is required", false],
   [{ decision: "perhaps" }, "is not one of", false],
   [{ tool: null }, "not null", false],
@@ -105,4 +124,38 @@ test("rules in code go through the same reader, and may have a function", () => 
   for (const wrong of [[], { rules: [{ id: "a", decision: "deny", when: { a: /x/, b: undefined } }] }]) {
     expect(readRules(wrong as never).declared).toBeUndefined();
   }
+});
+
+test.each([
+  [null, "not null"],
+  [{ sandbox: "true" }, "true or false"],
+  [{ sandox: true }, 'Did you mean "sandbox"?'],
+  [{ version: ">=0.3" }, "a version such as"],
+  [{ version: "0.100.0", later: true }, `need crystal-tools 0.100.0 or later, and this is ${VERSION}`],
+])("require %j is an error at its line", (require, message) => {
+  const { declared, notes } = parse(`{\n"require": ${JSON.stringify(require)} }`);
+  expect(declared).toBeUndefined();
+  expect(notes).toContainEqual(expect.objectContaining({ line: 2, message: expect.stringContaining(message) }));
+});
+
+test.each([
+  ["{secrets/,keys/}", "{secrets/**,keys/**}"],
+  ["{keys, secrets}/**", "{keys,secrets}/**"],
+  ["**.key", "**/*.key"],
+  ["@(a|b)/**", "{a,b}/**"],
+  ["keys/**,secrets/**", "{keys/**,secrets/**}"],
+  ["{a, ~/b}", "one glob for each start"],
+  ["src/!(a)/**", '"unless"'],
+  ...["app/(auth)/**", "{a/**,**/b}", "{a/,b/}*.key", "**/a, b.txt", "v{1..3}", "[{]a[}]"].map((glob) => [glob, ""]),
+])("the glob %j gets the advice %j", (glob, advice) => {
+  const { declared, notes } = parse(JSON.stringify({ protectedPaths: [glob] }));
+  expect(declared?.protectedPaths).toEqual([glob]);
+  expect(notes).toMatchObject(advice ? [{ level: "warning", message: expect.stringContaining(advice) }] : []);
+});
+
+test("a name that seems negated gets a warning that points to unless", () => {
+  const { notes } = parse(JSON.stringify({ rules: [{ id: "a", decision: "deny", caller: ["bob", "!dev-*"] }] }));
+  expect(notes).toMatchObject([
+    { level: "warning", message: expect.stringContaining('"unless": { "caller": "dev-*" }') },
+  ]);
 });

@@ -1,8 +1,10 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { fold } from "@crystal-tools/files";
+import { keepsSection } from "@crystal-tools/manifest/internal";
 import { type Given, givenIn } from "./given.ts";
-import { absolutePath } from "./glob.ts";
-import type { Roots, RuleCall, RuleProperty, RuleTool } from "./types.ts";
+import { absolutePath } from "./glob/paths.ts";
+import { nestedReadings } from "./nested.ts";
+import type { Reading, Roots, RuleCall, RuleProperty, RuleTool } from "./types.ts";
 
 /** The values that one argument stands for. `null` among them means absent. */
 export interface Values {
@@ -19,30 +21,74 @@ export interface PossibleValues extends Values {
   readonly isPath: boolean;
 }
 
-/** One argument of a call, read in the two ways that doubt calls for. */
+/** One argument of a call, read in the ways that doubt calls for. */
 export interface Argument {
   /** What the tool is sure to receive. An `allow` needs at least one item, and every item to match. */
   readonly certain: () => Values;
+  /** The same, with the defaults that the tool may use though it does not receive them. */
+  readonly exception: () => Values;
   /** All that the argument may come to mean. An `ask` or a `deny` needs one item to match. */
   readonly possible: () => PossibleValues;
+  /** What else an object among them may come to mean, to a rule that knows these keys. Nothing if that is too much. */
+  readonly nested: (reading: Reading, keys: readonly string[]) => Values | undefined;
 }
 
-/** Gives the way to read a call's arguments by name. Each reading is worked out once for all rules. */
-export function argumentsOf(call: RuleCall, tool: RuleTool, roots: Roots): (name: string) => Argument {
+export interface Arguments {
+  readonly named: (name: string) => Argument;
+  /** All the path arguments, as if they were one array. */
+  readonly paths: () => Argument;
+}
+
+const NO_VALUES: Values = { items: [], arrays: [] };
+
+/** Gives the way to read a call's arguments. Each reading is worked out once for all rules. */
+export function argumentsOf(call: RuleCall, tool: RuleTool, roots: Roots): Arguments {
   const givenFor = once(() => givenIn(call, tool));
   const known = new Map<string, Argument>();
+  const named = (name: string): Argument => known.get(name) ?? read(name);
 
   function read(name: string): Argument {
     const property = tool.properties.get(name) ?? { isPath: false };
     const given = givenFor()(name);
-    const argument = {
-      certain: once(() => valuesOf(certainReadings(given, property, tool.fillsDefaults, roots))),
-      possible: once(() => possibleValues(given, property, roots)),
+    const certain = once(() => certainReadings(given, property, tool.fillsDefaults, roots));
+    const withDefaults = once((): JsonValue[] =>
+      argument.certain().items.length > 0 ? [...certain(), ...defaultsFor(given, property, roots)] : [],
+    );
+    const all = once(() => [given.value ?? null, ...defaultsFor(given, property, roots), ...given.lookalikes]);
+    const argument: Argument = {
+      certain: once(() => valuesOf(certain())),
+      exception: once(() => valuesOf(withDefaults())),
+      possible: once(() => possibleValues(all(), given, property, roots)),
+      nested(reading, keys) {
+        const values = { certain, exception: withDefaults, possible: all }[reading]();
+        const fills = reading !== "certain" || tool.fillsDefaults;
+        const others = nestedReadings(values, property.outline, keys, fills);
+        return others && valuesOf(others);
+      },
     };
     known.set(name, argument);
     return argument;
   }
-  return (name) => known.get(name) ?? read(name);
+
+  function readPaths(): Argument {
+    const each = [...tool.properties]
+      .filter(([, { isPath }]) => isPath)
+      .map(([name, property]) => ({ property, given: givenFor()(name), argument: named(name) }));
+    const certain = once((): Values => {
+      const received = each.flatMap(({ argument }) => argument.certain().items).filter((item) => item !== null);
+      if (received.length === 0 || each.some(({ given }) => given.lookalikes.length > 0)) return NO_VALUES;
+      return valuesOf([...received, ...each.flatMap(({ given, property }) => defaultsFor(given, property, roots))]);
+    });
+    const possible = once(() =>
+      foldedValues(
+        each.flatMap(({ argument }) => argument.possible().items),
+        [],
+        true,
+      ),
+    );
+    return { certain, exception: certain, possible, nested: () => NO_VALUES };
+  }
+  return { named, paths: once(readPaths) };
 }
 
 /** One value, or none if there is doubt. */
@@ -53,6 +99,8 @@ function certainReadings(
   roots: Roots,
 ): JsonValue[] {
   if (lookalikes.length > 0) return [];
+  // `[false]` keeps a section, though its only item would leave it out.
+  if (property.isSwitch && keepsSection(value) && !valuesOf([value ?? null]).items.every(keepsSection)) return [];
   if (!isAbsent(value) || defaultsOf(property).length === 0) return [value ?? null];
   // Some tools turn a null into the default and some do not.
   if (value === null) return [];
@@ -61,21 +109,39 @@ function certainReadings(
   return [property.isPath ? resolved(property.default, roots) : property.default];
 }
 
-function possibleValues({ value, lookalikes, written }: Given, property: RuleProperty, roots: Roots): PossibleValues {
-  const { isPath } = property;
-  const defaults = isAbsent(value) ? defaultsOf(property) : [];
-  const filledIn = isPath ? defaults.map((one) => resolved(one, roots)) : defaults;
-  const { items: own, arrays } = valuesOf([value ?? null, ...filledIn, ...lookalikes]);
-
-  // An empty array, like an absent argument, leaves the choice to the program.
+function possibleValues(
+  readings: readonly JsonValue[],
+  { value, lookalikes, written }: Given,
+  property: RuleProperty,
+  roots: Roots,
+): PossibleValues {
+  const { isPath, isSwitch } = property;
+  const { items: own, arrays } = valuesOf(readings);
   const absent = arrays.some(hasNoItems) ? [null] : [];
+  const switched = isSwitch ? readings.filter((one) => one !== null).map(keepsSection) : [];
+  const defaults = isLeftOpen(value) ? defaultsOf(property) : [];
   const unresolved = isPath ? valuesOf([written, ...defaults, ...lookalikes]).items : [];
   const asWritten = unresolved.filter((path) => typeof path === "string").map((path) => absolutePath(path, roots));
 
   // Most paths are written as they resolve, and need not be tried twice.
-  const items = isPath ? [...new Set(own.concat(absent, asWritten))] : own.concat(absent);
+  const items = own.concat(absent, switched, asWritten);
+  return foldedValues(isPath ? [...new Set(items)] : items, arrays, isPath);
+}
+
+function foldedValues(items: readonly JsonValue[], arrays: readonly JsonValue[], isPath: boolean): PossibleValues {
   const folded = items.map(textOf).map((text) => text && fold(text));
   return { items, arrays, folded, foldedSet: new Set(folded), isPath };
+}
+
+/** The defaults that may stand in for what a call gave, with paths resolved. */
+function defaultsFor({ value }: Given, property: RuleProperty, roots: Roots): JsonValue[] {
+  const defaults = isLeftOpen(value) ? defaultsOf(property) : [];
+  return property.isPath ? defaults.map((one) => resolved(one, roots)) : defaults;
+}
+
+/** An empty array, like an absent argument, leaves the choice to the program. */
+function isLeftOpen(value: JsonValue | undefined): boolean {
+  return isAbsent(value) || hasNoItems(value);
 }
 
 /** The text that a value is compared by. An object has none. */

@@ -1,46 +1,57 @@
 import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { fold } from "@crystal-tools/files";
 import { type Argument, textOf } from "./argument.ts";
-import { compileExactGlob, compileWideGlob, placesOf } from "./glob.ts";
+import { compileExactGlob, compileWideGlob, placesOf } from "./glob/paths.ts";
+import { keysIn } from "./nested.ts";
 import { compileSchemas } from "./schemas.ts";
-import type { Expected, Fits, Roots } from "./types.ts";
+import type { Expected, Fits, Reading, Roots } from "./types.ts";
 
 /** What a rule asks of one argument. Only a schema makes the answer a promise. */
 export type Condition = (argument: Argument, fits: Fits) => Awaitable<boolean>;
 
-/** For an `allow`, which does not match where there is doubt. */
-export function compileCertain(choices: readonly Expected[], roots: Roots): Condition {
+export function compileCondition(choices: readonly Expected[], reading: Reading, roots: Roots): Condition {
+  return reading === "possible" ? compilePossible(choices, roots) : compileCertain(choices, reading, roots);
+}
+
+/** For what loosens, which does not match where there is doubt. */
+function compileCertain(choices: readonly Expected[], reading: Exclude<Reading, "possible">, roots: Roots): Condition {
   const { texts, globs, schemas } = byKind(choices);
   const known = new Set<unknown>(texts);
   const paths = globs.map((glob) => compileExactGlob(glob, roots));
   const fitsSchema = schemas.length > 0 && compileSchemas(schemas, "every");
+  const keys = keysIn(schemas);
   const isUnmatched = (item: JsonValue): boolean =>
     !known.has(textOf(item)) && !(typeof item === "string" && paths.some((test) => test(item, item)));
 
   return (argument, fits) => {
-    const { items, arrays } = argument.certain();
+    const { items, arrays } = argument[reading]();
     if (items.length === 0) return false;
-    return !items.some(isUnmatched) || (fitsSchema && fitsSchema({ items: items.filter(isUnmatched), arrays }, fits));
+    if (!items.some(isUnmatched)) return true;
+    const nested = fitsSchema && argument.nested(reading, keys);
+    if (!fitsSchema || !nested) return false;
+    const unmatched = items.concat(nested.items).filter(isUnmatched);
+    return fitsSchema({ items: unmatched, arrays: arrays.concat(nested.arrays) }, fits);
   };
 }
 
-/** For an `ask` or a `deny`, which matches where there is doubt. */
-export function compilePossible(choices: readonly Expected[], roots: Roots): Condition {
+/** For what tightens, which matches where there is doubt. */
+function compilePossible(choices: readonly Expected[], roots: Roots): Condition {
   const { texts, globs, schemas } = byKind(choices);
   const asText = texts.flatMap((text) => text && spellingsOf(text).map(fold));
   // A path argument arrives resolved, so a relative name could never have the same text.
   const asPath = texts.flatMap((text) => text && placesOf(text, roots).map(fold));
   const paths = globs.map((glob) => compileWideGlob(glob, roots));
   const fitsSchema = schemas.length > 0 && compileSchemas(schemas, "some");
+  const keys = keysIn(schemas);
 
   return (argument, fits) => {
-    const possible = argument.possible();
-    const { items, folded, foldedSet, isPath } = possible;
-    return (
+    const { items, arrays, folded, foldedSet, isPath } = argument.possible();
+    const isNamed =
       (isPath ? asPath : asText).some((text) => foldedSet.has(text)) ||
-      paths.some((test) => items.some((item, at) => typeof item === "string" && test(item, folded[at] ?? item))) ||
-      (fitsSchema && fitsSchema(possible, fits))
-    );
+      paths.some((test) => items.some((item, at) => typeof item === "string" && test(item, folded[at] ?? item)));
+    if (isNamed || !fitsSchema) return isNamed;
+    const nested = argument.nested("possible", keys);
+    return !nested || fitsSchema({ items: items.concat(nested.items), arrays: arrays.concat(nested.arrays) }, fits);
   };
 }
 

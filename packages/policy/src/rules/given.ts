@@ -30,7 +30,7 @@ export function givenIn({ arguments: args, paths }: RuleCall, { properties }: Ru
   };
 }
 
-function ownValue(object: JsonValue | undefined, key: string): JsonValue | undefined {
+export function ownValue(object: JsonValue | undefined, key: string): JsonValue | undefined {
   const hasKey = typeof object === "object" && object !== null && Object.hasOwn(object, key);
   return hasKey ? (object as JsonObject)[key] : undefined;
 }

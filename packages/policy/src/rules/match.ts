@@ -1,6 +1,7 @@
+import type { Awaitable } from "@crystal-tools/contract/runner";
 import { Pacer } from "@crystal-tools/files";
 import { argumentsOf } from "./argument.ts";
-import type { CompiledRule, ToolFacts, ToolRules } from "./rule.ts";
+import type { CompiledConditions, CompiledRule, ToolFacts, ToolRules } from "./rule.ts";
 import type { Fits, Rule, RuleCall, RuleDecision } from "./types.ts";
 
 const STRICTEST_FIRST: readonly RuleDecision[] = ["deny", "ask", "allow"];
@@ -12,6 +13,17 @@ export interface Matched<Source extends Rule> {
   readonly failed: readonly { readonly rule: Source; readonly error: unknown }[];
 }
 
+/** The first condition that a call does not meet: a key of the rule, or a property in its `when`. */
+export type Unmet = "caller" | "when" | "paths" | { readonly property: string };
+
+/** What became of one rule. Only a rule whose own conditions hold can be `excused`, by that exception. */
+export type Outcome<Source extends Rule> = { readonly rule: Source } & (
+  | { readonly kind: "matched" }
+  | { readonly kind: "missed"; readonly unmet: Unmet }
+  | { readonly kind: "excused"; readonly exception: CompiledConditions }
+  | { readonly kind: "failed"; readonly error: unknown }
+);
+
 export function strictest(rules: readonly Rule[]): RuleDecision | undefined {
   return STRICTEST_FIRST.find((decision) => rules.some((rule) => rule.decision === decision));
 }
@@ -22,40 +34,69 @@ export function matchAlways<Source extends Rule>(
   tool: ToolFacts,
   caller: string,
 ): Source[] {
+  const covers = (one: CompiledConditions): boolean => one.coversCaller(caller) && one.coversTool(tool);
   return rules
-    .filter(({ rule, coversTool, coversCaller }) => !rule.when && coversCaller(caller) && coversTool(tool))
+    .filter((one) => !one.rule.when && !one.paths && covers(one) && !one.exceptions.some(covers))
     .map(({ rule }) => rule);
 }
 
 export async function matchCall<Source extends Rule>(
-  { tool, roots, rules }: ToolRules<Source>,
+  rules: ToolRules<Source>,
   call: RuleCall,
   fits: Fits,
 ): Promise<Matched<Source>> {
-  const { caller } = call;
-  const argument = argumentsOf(call, tool, roots);
-  const pacer = new Pacer();
-  const matched: Source[] = [];
-  const failed: { rule: Source; error: unknown }[] = [];
+  const outcomes = await outcomesOf(rules, call, fits);
+  return {
+    matched: outcomes.flatMap(({ kind, rule }) => (kind === "matched" ? rule : [])),
+    failed: outcomes.flatMap((one) => (one.kind === "failed" ? { rule: one.rule, error: one.error } : [])),
+  };
+}
 
-  for (const { rule, conditions, coversCaller } of rules) {
-    if (!coversCaller(caller)) continue;
+export async function outcomesOf<Source extends Rule>(
+  { tool, roots, rules }: ToolRules<Source>,
+  call: RuleCall,
+  fits: Fits,
+): Promise<Outcome<Source>[]> {
+  const { caller } = call;
+  const values = argumentsOf(call, tool, roots);
+
+  function firstUnmet(compiled: CompiledConditions): Awaitable<Unmet | undefined> {
+    if (!compiled.coversCaller(caller)) return "caller";
+    const { when } = compiled.written;
+    if (typeof when !== "function") return amongArguments(compiled, 0);
+    return Promise.resolve(when({ tool: tool.name, set: tool.set, caller, arguments: call.arguments })).then((holds) =>
+      holds ? amongArguments(compiled, 0) : "when",
+    );
+  }
+
+  function amongArguments(compiled: CompiledConditions, at: number): Awaitable<Unmet | undefined> {
+    const condition = compiled.conditions[at];
+    // Only a schema answers late, and `paths` has none.
+    if (!condition) return !compiled.paths || compiled.paths(values.paths(), fits) === true ? undefined : "paths";
+    const answer = condition.holds(values.named(condition.property), fits);
+    if (typeof answer === "boolean") return answer ? amongArguments(compiled, at + 1) : condition;
+    return Promise.resolve(answer).then((holds) => (holds ? amongArguments(compiled, at + 1) : condition));
+  }
+
+  const pacer = new Pacer();
+  const outcomes: Outcome<Source>[] = [];
+  for (const compiled of rules) {
+    const { rule } = compiled;
     if (pacer.isDue) await pacer.pause();
     try {
-      const { when } = rule;
-      let holds =
-        typeof when !== "function" ||
-        Boolean(await when({ tool: tool.name, set: tool.set, caller, arguments: call.arguments }));
-      for (const { property, holds: test } of conditions) {
-        // Most conditions answer at once, and awaiting each would cost more than testing it.
-        const answer = test(argument(property), fits);
-        holds = typeof answer === "boolean" ? answer : await answer;
-        if (!holds) break;
+      // Most conditions answer at once, and awaiting each would cost more than testing it.
+      const answer = firstUnmet(compiled);
+      const unmet = answer instanceof Promise ? await answer : (answer as Unmet | undefined);
+      let outcome: Outcome<Source> = unmet ? { rule, kind: "missed", unmet } : { rule, kind: "matched" };
+      for (const exception of compiled.exceptions) {
+        if (outcome.kind !== "matched") break;
+        const late = firstUnmet(exception);
+        if (!(late instanceof Promise ? await late : late)) outcome = { rule, kind: "excused", exception };
       }
-      if (holds) matched.push(rule);
+      outcomes.push(outcome);
     } catch (error) {
-      failed.push({ rule, error });
+      outcomes.push({ rule, kind: "failed", error });
     }
   }
-  return { matched, failed };
+  return outcomes;
 }

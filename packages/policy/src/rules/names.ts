@@ -31,3 +31,8 @@ function hasParts(name: string, parts: readonly string[]): boolean {
   }
   return name.startsWith(first) && name.endsWith(final) && position <= name.length - final.length;
 }
+
+/** Whether a person may answer for a call: each rule's list of `approvers` must name them, in exactly that spelling. */
+export function satisfiesApprovers(lists: readonly (readonly string[])[], name: string): boolean {
+  return lists.every((patterns) => compileNames(patterns, false)(name));
+}

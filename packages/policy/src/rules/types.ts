@@ -1,13 +1,18 @@
 import type { Awaitable, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import type { Outline } from "@crystal-tools/schema";
 
 export type RuleDecision = "allow" | "ask" | "deny";
 
 /** What an argument is compared with. `null` stands for an absent one. */
 export type Expected = string | null | { readonly glob: string } | { readonly schema: JsonObject };
 
-/** A rule matches when all of its conditions do. */
-export interface Rule {
+/** A rule matches when all of its conditions do, and none of its exceptions. */
+export interface Rule extends Conditions {
   readonly decision: RuleDecision;
+  readonly unless?: readonly Conditions[];
+}
+
+export interface Conditions {
   /** Names, or patterns with `*`. */
   readonly tool?: readonly string[];
   readonly set?: readonly string[];
@@ -18,6 +23,8 @@ export interface Rule {
   readonly when?:
     | ReadonlyMap<string, readonly Expected[]>
     | ((call: { tool: string; set: string | null; caller: string; arguments: JsonObject }) => unknown);
+  /** Judges all the path arguments together. */
+  readonly paths?: readonly { readonly glob: string }[];
 }
 
 export interface RuleTool {
@@ -37,6 +44,10 @@ export interface RuleProperty {
   readonly default?: JsonValue;
   /** The defaults in every branch of the schema, such as those of an `anyOf`. Any of them may apply. */
   readonly branchDefaults?: readonly JsonValue[];
+  /** What the schema says of the values inside it. */
+  readonly outline?: Outline;
+  /** It keeps a template's section or leaves it out, whatever else its value says. */
+  readonly isSwitch?: boolean;
 }
 
 export interface RuleCall {
@@ -61,3 +72,9 @@ export interface Roots {
 
 /** Whether a value fits a JSON Schema, or `undefined` if that could not be found out. */
 export type Fits = (schema: JsonObject, value: JsonValue) => Awaitable<boolean | undefined>;
+
+/**
+ * How a condition reads a call that could mean several things. `certain` is for an `allow`, and `possible` for what
+ * tightens. `exception` is for an exception that loosens: it is `certain`, and must cover an argument's defaults too.
+ */
+export type Reading = "certain" | "exception" | "possible";

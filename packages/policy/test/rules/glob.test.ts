@@ -42,6 +42,21 @@ test.each([
   ["/**", "/etc/a", ALL],
   ["~/diary/**", "/real/ada/diary/a", ALL],
   ["linked/**", "/vault/a", TIGHT],
+  ["v{1..3}/[[:digit:]]", "v2/7", ALL],
+  ["{keys/**,*.pem}", "keys", TIGHT],
+  ["{secrets/,keys/}", "secrets/a", TIGHT],
+  ["{secrets/,keys/}/*", "keys/a", TIGHT],
+  ["{keys, secrets}/**", "secrets/a", TIGHT],
+  ["{keys|secrets}/**", "secrets/a", TIGHT],
+  ["keys/**, secrets/**", "secrets/a", TIGHT],
+  ["**/*.{key}", "a.key", TIGHT],
+  ["v{8..12}/*", "v11/a", TIGHT],
+  ["**.key", "src/a.key", TIGHT],
+  ["**.key", "src/a.keys", []],
+  ["secret**", "secrets/a/b", TIGHT],
+  ["@(a|b)/**", "b/c", TIGHT],
+  ["@(a|b)/**", "c/b", []],
+  ["src/(a|b)/*", "src/a/c", TIGHT],
 ])("the glob %j and the path %j match for %j", async (glob, file, decisions) => {
   expect(await decisionsFor({ file: [{ glob }] }, { file })).toEqual(decisions);
 });
@@ -51,4 +66,28 @@ test("a protected folder protects what is in it", () => {
   const names = ["Secrets/a/b", "secrets", "a/.b/c.tfstate", "keys", "keys/a", "secrets-howto", "a/secrets", "a"];
   expect(names.filter((name) => isProtected(`${ROOTS.workspace}/${name}`))).toEqual(names.slice(0, 5));
   expect(bases).toEqual(["/w/[app]/secrets", "/w/[app]", "/w/[app]/keys"]);
+});
+
+// A matcher that backtracks would not finish these in years.
+test.each([
+  ["**/*-*-*-*-*-*-*-*-*.log", "-".repeat(30_000), ".log"],
+  ["**/a/**/a/**/a/**/a/**/a/**/a/**/b", "a/".repeat(15_000), "b"],
+  [`${"{a,aa}".repeat(100)}b`, "a".repeat(150), "b"],
+  [
+    `*a${"?".repeat(14)}b`,
+    [...Array(1500).keys()]
+      .map((n) => n.toString(2))
+      .join("")
+      .replaceAll("1", "a"),
+    `a${"x".repeat(14)}b`,
+  ],
+])("matching is bounded for %j", async (glob, name, ending) => {
+  expect(await decisionsFor({ file: [{ glob }] }, { file: `${name}.x` })).toEqual([]);
+  expect(await decisionsFor({ file: [{ glob }] }, { file: name + ending })).toEqual(ALL);
+});
+
+test("a protected path covers what was plainly meant", () => {
+  const { covers } = compileProtectedPaths(["{secrets/,keys/}", "@(a|b)", "**.pem"], ROOTS);
+  const names = ["keys/a", "b/c", "x/y.pem", "c/b"];
+  expect(names.filter((name) => covers(`${ROOTS.workspace}/${name}`))).toEqual(names.slice(0, 3));
 });

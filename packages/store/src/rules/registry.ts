@@ -1,55 +1,77 @@
-import type { Note } from "@crystal-tools/contract/runner";
+import type { Awaitable, Note } from "@crystal-tools/contract/runner";
 import { decodeText } from "@crystal-tools/manifest";
+import type { ListedRule, RulesListing } from "@crystal-tools/policy/internal/rules";
 import { HostError } from "../errors.ts";
 import { errorsIn, noteText } from "../notes.ts";
 import { type Places, treesOf } from "../places.ts";
-import type { RuleBook } from "./book/rule-book.ts";
-import { type ReadableFile, RulesFile } from "./rules-file.ts";
-import { RulesTrust } from "./trust.ts";
-import type { ListedRule, RulesListing } from "./types.ts";
+import { lookAt, RulesFile, rulesFilesOf } from "./rules-file.ts";
+import type { RuleSources } from "./sources.ts";
+
+/** A project's `rules.json`, as it is about to be trusted. */
+interface RulesReview {
+  file: string;
+  text: string;
+  rules: readonly ListedRule[];
+  notes: readonly Note[];
+  /** Present if the file was trusted before. It is empty if no copy was kept then. */
+  earlier?: { readonly text?: string; readonly rights?: { added: string[]; removed: string[] } };
+}
 
 /** The rules files of one workspace, for an operator. */
 export interface RulesRegistry {
   /** What both files hold. One with an error gives only notes. */
   list(): Promise<RulesListing>;
-  /** Trusts the project's file as it is now, and gives the very text that was trusted. */
-  trust(): Promise<{ file: string; text: string; rules: readonly ListedRule[]; notes: readonly Note[] }>;
+  /** Trusts the project's file as it is now, unless `confirm` says no, and gives the very text that it read. */
+  trust(options?: { readonly confirm?: (review: RulesReview) => Awaitable<boolean> }): Promise<RulesReview>;
   /** Whether there was any trust to revoke. */
   revokeTrust(): Promise<boolean>;
 }
 
 export function openRulesRegistry(places: Places): RulesRegistry {
-  const { workspace } = places;
-  const trust = new RulesTrust(places);
-
-  async function open(files: readonly ReadableFile[]): Promise<RuleBook> {
-    const book = new (await import("./book/rule-book.ts")).RuleBook({ workspace, files, trust });
-    book.update();
-    return book;
-  }
+  const open = async (): Promise<RuleSources> => new (await import("./sources.ts")).RuleSources(places);
 
   return {
-    list: async () => (await open(treesOf(places).map((source) => new RulesFile(places, source)))).listing(),
-    revokeTrust: () => trust.revoke(),
-    async trust() {
-      const file = new RulesFile(places, "project");
-      const read = file.read();
+    async list() {
+      const [sources, files] = [await open(), rulesFilesOf(places)];
+      await lookAt(files);
+      const listing = sources.update(files).listing();
+      return { ...listing, notes: [...listing.notes, ...sources.trust.notes] };
+    },
+    revokeTrust: async () => (await open()).trust.revoke(),
+    async trust({ confirm } = {}) {
+      const [sources, file] = [await open(), new RulesFile(places, "project")];
       if (!treesOf(places).includes("project")) {
         throw new HostError("not-found", `${file.path} holds the home's own rules, which need no trust.`);
       }
       // It is read once, so that what is checked, recorded and shown is the same.
-      const book = await open([{ source: "project", path: file.path, read: () => read }]);
+      await lookAt([file]);
+      const book = sources.update([file]);
       const errors = errorsIn(book.notes);
       if (errors.length > 0) {
         throw new HostError("not-changed", errors.map(noteText).join("\n"), { notes: errors });
       }
-      if (read.kind !== "content") throw new HostError("not-found", `There is no ${file.path} to trust.`);
+      if (file.last.kind !== "content") throw new HostError("not-found", `There is no ${file.path} to trust.`);
 
-      await trust.add(read.content);
-      book.update();
-      const { rules, notes } = book.listing();
-      const decoded = decodeText(read.content);
-      return { file: file.path, text: "text" in decoded ? decoded.text : "", rules, notes };
+      const { content } = file.last;
+      const { trust } = sources;
+      const before = trust.earlier();
+      const earlier = before?.copy
+        ? { text: textOf(before.copy), rights: trust.changeFrom(before.copy, content) }
+        : before && {};
+      const review = (): RulesReview => ({
+        file: file.path,
+        text: textOf(content),
+        rules: book.listing().rules,
+        notes: [...book.notes, ...trust.notes],
+        earlier,
+      });
+      if ((await confirm?.(review())) ?? true) await trust.add(content);
+      return review();
     },
   };
+}
+
+function textOf(content: Buffer): string {
+  const decoded = decodeText(content);
+  return "text" in decoded ? decoded.text : "";
 }

@@ -1,10 +1,10 @@
 import type { Awaitable, Note } from "@crystal-tools/contract/runner";
 import type { WrittenRules } from "@crystal-tools/manifest/rules";
-import { type Places, treesOf } from "../places.ts";
-import type { RuleBook } from "./book/rule-book.ts";
-import { RulesFile } from "./rules-file.ts";
-import { RulesTrust } from "./trust.ts";
-import type { JudgedCall, RuleSubject, RuleVerdict, ToolName } from "./types.ts";
+import type { JudgedCall, NearMiss, RuleBook, ToolName } from "@crystal-tools/policy/internal/rules";
+import type { RuleSubject, RuleVerdict } from "@crystal-tools/policy/rules";
+import type { Places } from "../places.ts";
+import { lookAt, type RulesFile, rulesFilesOf } from "./rules-file.ts";
+import type { RuleSources } from "./sources.ts";
 
 const NO_VERDICT: RuleVerdict = { ids: [], reasons: [], remarks: [], failedClosed: false };
 
@@ -32,20 +32,31 @@ export class Rules {
   readonly #files: readonly RulesFile[];
   readonly #places: Places;
   readonly #options: RulesOptions;
-  #book: RuleBook | undefined;
+  #sources: RuleSources | undefined;
+  #waiting: Promise<void> | undefined;
   #hasLooked = false;
 
-  constructor(places: Places, options: RulesOptions = {}) {
-    this.#files = treesOf(places).map((source) => new RulesFile(places, source));
+  /** `earlier` are the rules of the last load, which know whether a file that is missing now was just there. */
+  constructor(places: Places, options: RulesOptions = {}, earlier?: Rules) {
+    const known = earlier ? earlier.#files : [];
+    this.#files = rulesFilesOf(places).map((file) => known.find(({ path }) => path === file.path) ?? file);
     this.files = this.#files.map((file) => file.path);
     this.#places = places;
     this.#options = options;
   }
 
+  /** While a file is being saved, this waits for it, up to a second. */
   refresh(): Awaitable<void> {
-    if (!this.#book && this.#areThereAny()) return this.#load();
-    if (this.#book?.update() && this.#hasLooked) this.#options.onChange?.();
-    this.#hasLooked = true;
+    this.#waiting ??= lookAt(this.#files)?.finally(() => (this.#waiting = undefined));
+    return this.#waiting ? this.#waiting.then(() => this.#update()) : this.#update();
+  }
+
+  get requiresSandbox(): boolean {
+    return Boolean(this.#options.rules?.require?.sandbox) || this.#files.some((file) => file.requiresSandbox);
+  }
+
+  get requiresLogDetails(): boolean {
+    return this.#book?.requiresLogDetails ?? false;
   }
 
   /** The errors and warnings of both files. */
@@ -57,14 +68,14 @@ export class Rules {
   readonly linkTargets = (): readonly string[] => this.#files.flatMap(({ target }) => target ?? []);
 
   /** Whether an absolute path is among the `protectedPaths`. */
-  readonly isProtected = (file: string): boolean => this.#book?.protectedPaths?.covers(file) ?? false;
+  readonly isProtected = (file: string): boolean => this.#book?.protectedPaths.covers(file) ?? false;
 
   /** Where those globs start, as absolute paths. */
-  readonly protectedBases = (): readonly string[] => this.#book?.protectedPaths?.bases ?? [];
+  readonly protectedBases = (): readonly string[] => this.#book?.protectedPaths.bases ?? [];
 
-  /** Whether a rule denies this caller the tool, whatever the arguments. */
-  hides(tool: RuleSubject, caller: string): boolean {
-    return this.#book?.hides(tool, caller) ?? false;
+  /** Whether a rule denies this caller the tool, whatever the arguments. No `unless` excuses an untrusted tool. */
+  hides(tool: RuleSubject, caller: string, isTrusted = true): boolean {
+    return this.#book?.hides(tool, caller, isTrusted) ?? false;
   }
 
   /** The denial that needs no arguments, if there is one: the tool is hidden, or the rules have an error. */
@@ -75,6 +86,11 @@ export class Rules {
   /** Judges a valid call, whose arguments must not change afterwards. Nothing that a rule does makes it reject. */
   judge(tool: RuleSubject, call: JudgedCall): Awaitable<RuleVerdict> {
     return this.#book?.judge(tool, call) ?? NO_VERDICT;
+  }
+
+  /** The rules for a tool that a call does not match, each with the reason. */
+  async nearMisses(tool: RuleSubject, call: JudgedCall): Promise<NearMiss[]> {
+    return this.#book?.nearMisses(tool, call) ?? [];
   }
 
   /** A sentence for each `allow` that would cover some calls of a tool that is about to be added. */
@@ -88,16 +104,22 @@ export class Rules {
     return [...this.notes, ...(this.#book?.check(tools, unopened) ?? [])];
   }
 
-  #areThereAny(): boolean {
-    return this.#options.rules !== undefined || this.#files.some((file) => file.read().kind !== "missing");
+  get #book(): RuleBook | undefined {
+    return this.#sources?.book;
+  }
+
+  #update(): Awaitable<void> {
+    const areThereAny = this.#options.rules !== undefined || this.#files.some(({ last }) => last.kind !== "missing");
+    if (!this.#sources && areThereAny) return this.#load();
+    const before = this.#book;
+    if (this.#sources?.update(this.#files) !== before && this.#hasLooked) this.#options.onChange?.();
+    this.#hasLooked = true;
   }
 
   async #load(): Promise<void> {
-    const { RuleBook } = await import("./book/rule-book.ts");
+    const { RuleSources } = await import("./sources.ts");
     const { rules, onThrow, globRoot } = this.#options;
-    const { workspace } = this.#places;
-    const trust = new RulesTrust(this.#places);
-    this.#book ??= new RuleBook({ workspace, globRoot, files: this.#files, trust, rules, onThrow });
+    this.#sources ??= new RuleSources(this.#places, { rules, onThrow, globRoot });
     return this.refresh();
   }
 }

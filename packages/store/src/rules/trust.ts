@@ -1,25 +1,31 @@
+import { rmSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { sha256 } from "@crystal-tools/files";
+import { hashText, readBounded, sha256 } from "@crystal-tools/files";
+import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
+import { parseRules } from "@crystal-tools/manifest/rules";
+import { compareRules } from "@crystal-tools/policy/internal/rules";
 import { RecordFile } from "../files/record-file.ts";
-import { checkoutsOf, type Places } from "../places.ts";
+import { updateFile } from "../files/update-file.ts";
+import { checkoutsOf, type Places, trustedCopies } from "../places.ts";
 
 interface TrustRecord {
   readonly workspace: string;
   readonly digest: string;
 }
 
-/** Which content of a project's `rules.json` the operator has trusted. */
+/** Which content of a project's `rules.json` the operator has trusted, with a copy to compare later ones with. */
 export class RulesTrust {
-  readonly #workspace: string;
+  readonly #places: Places;
   #checkouts: string[] | undefined;
   readonly #stored: RecordFile<TrustRecord>;
-  #digested: { content: Buffer; digest: string } | undefined;
+  /** By content, whether the trust in each digest covers it. */
+  readonly #known = new WeakMap<Buffer, Map<string, boolean>>();
 
-  constructor({ home, workspace }: Places) {
-    this.#workspace = workspace;
+  constructor(places: Places) {
+    this.#places = places;
     this.#stored = new RecordFile(
-      path.join(home, "rules-trust.json"),
+      path.join(places.home, "rules-trust.json"),
       "trust",
       (record) => typeof record.workspace === "string" && typeof record.digest === "string",
     );
@@ -29,31 +35,63 @@ export class RulesTrust {
     return this.#stored.read().notes;
   }
 
+  /** Whether this is what was trusted, or differs only in ways that let no more calls through. */
   covers(content: Buffer): boolean {
-    return this.#stored.read().items.some((record) => this.#applies(record) && record.digest === this.#digest(content));
+    const known = this.#known.get(content) ?? new Map([[digestOf(content), true]]);
+    this.#known.set(content, known);
+    return this.#records().some((record) => {
+      const copy = known.has(record.digest) ? undefined : this.#copyOf(record);
+      if (copy) known.set(record.digest, this.changeFrom(copy, content)?.added.length === 0);
+      return known.get(record.digest);
+    });
+  }
+
+  /** What was trusted last, if anything. Earlier releases kept no copy. */
+  earlier(): { readonly copy: Buffer | undefined } | undefined {
+    const records = this.#records();
+    const record = records.find(({ workspace }) => workspace === this.#places.workspace) ?? records[0];
+    return record && { copy: this.#copyOf(record) };
+  }
+
+  /** Nothing if either has an error. */
+  changeFrom(copy: Buffer, content: Buffer): ReturnType<typeof compareRules> | undefined {
+    const [was, is] = [copy, content].map((one) => parseRules(one, "rules.json").declared);
+    return was && is && compareRules(was, is);
   }
 
   async add(content: Buffer): Promise<void> {
-    const workspace = this.#workspace;
-    await this.#stored.replace(
-      (record) => record.workspace === workspace,
-      [{ workspace, digest: this.#digest(content) }],
-    );
+    const { workspace } = this.#places;
+    await this.#stored.replace((record) => record.workspace === workspace, [{ workspace, digest: digestOf(content) }]);
+    await updateFile(this.#copyFile(workspace), { maxBytes: MAX_JSON_BYTES }, () => content);
   }
 
   /** Whether there was any. */
   async revoke(): Promise<boolean> {
-    return (await this.#stored.replace((record) => this.#applies(record))).length > 0;
+    const revoked = await this.#stored.replace((record) => this.#applies(record));
+    for (const { workspace } of revoked) rmSync(this.#copyFile(workspace), { force: true });
+    return revoked.length > 0;
+  }
+
+  #records(): TrustRecord[] {
+    return this.#stored.read().items.filter((record) => this.#applies(record));
   }
 
   #applies({ workspace }: TrustRecord): boolean {
-    return workspace === this.#workspace || (this.#checkouts ??= checkoutsOf(this.#workspace)).includes(workspace);
+    const own = this.#places.workspace;
+    return workspace === own || (this.#checkouts ??= checkoutsOf(own)).includes(workspace);
   }
 
-  #digest(content: Buffer): string {
-    if (this.#digested?.content !== content) {
-      this.#digested = { content, digest: `sha256:${sha256().update(content).digest("hex")}` };
-    }
-    return this.#digested.digest;
+  /** The record vouches for its copy, so one that was altered counts for nothing. */
+  #copyOf({ workspace, digest }: TrustRecord): Buffer | undefined {
+    const read = readBounded(this.#copyFile(workspace), MAX_JSON_BYTES);
+    return read.kind === "content" && digestOf(read.content) === digest ? read.content : undefined;
   }
+
+  #copyFile(workspace: string): string {
+    return path.join(trustedCopies(this.#places.home), `${hashText(workspace)}.rules.json`);
+  }
+}
+
+function digestOf(content: Buffer): string {
+  return `sha256:${sha256().update(content).digest("hex")}`;
 }

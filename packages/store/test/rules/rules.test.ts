@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 import { resolvePlaces } from "@crystal-tools/store";
 import { openRulesRegistry, type RuleSubject, Rules, type RulesOptions } from "@crystal-tools/store/rules";
 import { type World, world } from "test-kit";
@@ -27,42 +28,6 @@ function rulesIn(w: Pick<World, "home" | "workspace">, options?: RulesOptions) {
   }
   return { rules, judge };
 }
-
-test.each([
-  [{ minimum: 100 }, 100, ["allow", "deny"]],
-  [{ minimum: 100 }, 99, []],
-  [{ pattern: "^DROP" }, ["DROP a", "SELECT"], ["deny"]],
-  [{ pattern: "^DROP" }, ["SELECT"], []],
-  [{ pattern: "^DROP" }, ["DROP a", null], ["deny"]],
-  [{ minItems: 2 }, ["a", "b"], ["allow", "deny"]],
-  [{ minItems: 2 }, ["a"], []],
-  [{ type: ["array", "null"], minItems: 2 }, ["a", "b"], ["allow", "deny"]],
-  [{ $ref: "#/$defs/a", $defs: { a: { const: "a" } } }, "a", ["allow", "deny"]],
-  [{ $ref: "#/$defs/a", $defs: { a: { const: "a" } } }, "b", []],
-  [{ $schema: "http://json-schema.org/draft-07/schema#", items: [{ const: 1 }] }, [2], []],
-])("the schema %j and the value %j match %j", async (schema, word, ids) => {
-  const w = world();
-  w.write(HOME, { rules: ["allow", "deny"].map((decision) => rule(decision, { when: { word: { schema } } })) });
-  expect(await rulesIn(w).judge({ word })).toMatchObject({ ids, failedClosed: false });
-});
-
-test("each item of an array may match another choice, and a default is found through references", async () => {
-  const w = world();
-  const choices = ["a", { schema: { const: "b" } }, { schema: { const: "c" } }];
-  w.write(HOME, { rules: [rule("allow", { when: { word: choices } }), rule("ask", { when: { channel: "stable" } })] });
-  const { judge } = rulesIn(w);
-  expect((await judge({ word: ["c", "a", "b"] })).ids).toEqual(["allow", "ask"]);
-  expect((await judge({ word: ["a", "d"], channel: "beta" })).ids).toEqual([]);
-});
-
-test("a default in a branch of the schema counts for a deny", async () => {
-  const w = world();
-  w.write(HOME, { rules: [rule("deny", { when: { word: "prod" } })] });
-  const { rules } = rulesIn(w);
-  await rules.refresh();
-  const schema = { properties: { word: { anyOf: [{ type: "string", default: "prod" }, { type: "null" }] } } };
-  expect((await rules.judge({ ...DEPLOY, schema }, { caller: "ada", arguments: {}, paths: [] })).ids).toEqual(["deny"]);
-});
 
 test("calls that run in a scratch workspace find the real one protected too", async () => {
   const w = world();
@@ -124,7 +89,7 @@ test("a project's allow counts while its file is as it was trusted, in a worktre
   expect(await registry.trust()).toMatchObject({ text: w.read(PROJECT), rules: [{ active: true }] });
   expect(await decisions()).toEqual(["allow", "allow", "none"]);
   expect((await rulesIn(w).judge({}, { isTrusted: async () => false })).decision).toBeUndefined();
-  w.write(PROJECT, `${w.read(PROJECT)}\n`);
+  w.write(PROJECT, { rules: [rule("allow", { tool: "*" })] });
   expect(await decisions()).toEqual(["none", "allow", "none"]);
   expect([await registry.revokeTrust(), await registry.revokeTrust()]).toEqual([true, false]);
   expect(await decisions()).toEqual(["none", "none", "none"]);
@@ -148,4 +113,94 @@ test("validation locates a misfit and a rule that matches nothing", async () => 
     { level: "warning", line: 3, message: expect.stringContaining('Did you mean "deploy"?') },
   ]);
   expect(await rulesIn(w).rules.validate([DEPLOY], [{ name: "deplyo", set: "untrusted" }])).toHaveLength(1);
+});
+
+const SAVES: Record<string, (file: string) => void> = {
+  "moved away": (file) => fs.renameSync(file, `${file}~`),
+  emptied: (file) => fs.truncateSync(file),
+};
+
+test.each(Object.entries(SAVES))("calls wait for a file that was %s to be saved, at each save", async (_, start) => {
+  const w = world();
+  const save = () => w.write(PROJECT, { rules: [rule("deny")] });
+  save();
+  const { rules, judge } = rulesIn(w);
+  await judge();
+  for (const _ of [1, 2]) {
+    start(w.at(PROJECT));
+    const running = judge();
+    const justStarted = rulesIn(w).judge();
+    await pause(60);
+    expect(rules.hides(DEPLOY, "ada")).toBe(true);
+    save();
+    for (const verdict of [running, justStarted]) expect(await verdict).toMatchObject({ ids: ["deny"] });
+  }
+});
+
+test("a load in mid-save knows from the last one that the file was there", async () => {
+  const w = world();
+  w.write(PROJECT, { rules: [rule("deny")] });
+  const { rules: earlier } = rulesIn(w);
+  await earlier.refresh();
+  fs.rmSync(w.at(PROJECT));
+  const rules = new Rules(resolvePlaces(w), {}, earlier);
+  const loaded = rules.refresh();
+  await pause(60);
+  w.write(PROJECT, { rules: [rule("deny")] });
+  await loaded;
+  expect(rules.hides(DEPLOY, "ada")).toBe(true);
+});
+
+test.each([
+  ['{ "require": { "sandbox": true } }', true],
+  ['{ "Require": { "Sandbox": true }, }', true],
+  ['{ "require": { "sandbox": "yes" } }', true],
+  ['{ "requires": { "sandbox": true } }', true],
+  ['{ "require": { "sandbox": true }, "rules": [', true],
+  ['{ "require": { "sandbox": false } }', false],
+  ['{ "protectedPaths": ["sandbox/**"] }', false],
+  ['{ "rules": [', false],
+])("%s requires the sandbox: %s", async (text, isRequired) => {
+  const w = world();
+  w.write(PROJECT, text);
+  const { rules } = rulesIn(w);
+  await rules.refresh();
+  expect(rules.requiresSandbox).toBe(isRequired);
+});
+
+test("trust holds through a change that lets no more calls through, and lapses with any other", async () => {
+  const w = world();
+  const allow = rule("allow", { when: { word: "a", channel: null } });
+  const deny = rule("deny", { when: { word: "b" } });
+  const trusted = { require: { logDetails: true }, rules: [allow, deny], protectedPaths: ["keys"] };
+  w.write(PROJECT, trusted);
+  await openRulesRegistry(resolvePlaces(w)).trust();
+  const { judge } = rulesIn(w);
+  async function holds(change: object) {
+    w.write(PROJECT, `// A comment.\n${JSON.stringify({ ...trusted, ...change })}`);
+    return (await judge({ word: "a" })).decision === "allow";
+  }
+
+  for (const change of [
+    { rules: [deny, { ...allow, reason: "Safe.", tool: ["deploy"], when: { channel: null, word: "a" } }] },
+    { rules: [allow, deny, rule("ask", { when: { word: "c" } })], tests: [{ tool: "deploy", expect: "ask" }] },
+    { protectedPaths: ["more", "keys"], require: { logDetails: true, version: "0.1.0" } },
+  ]) {
+    expect(await holds(change), JSON.stringify(change)).toBe(true);
+  }
+  for (const change of [
+    { rules: [allow] },
+    { rules: [allow, { ...deny, unless: { caller: "bob" } }] },
+    { rules: [allow, { ...deny, decision: "ask" }] },
+    { rules: [allow, deny, { ...allow, id: "more", tool: "*" }] },
+    { rules: [{ ...allow, when: { word: "a" } }, deny] },
+    { protectedPaths: [] },
+    { require: { logDetails: false } },
+  ]) {
+    expect(await holds(change), JSON.stringify(change)).toBe(false);
+  }
+
+  const [copy = ""] = fs.readdirSync(`${w.home}/trusted`);
+  fs.copyFileSync(w.at(PROJECT), `${w.home}/trusted/${copy}`);
+  expect((await rulesIn(w).judge({ word: "a" })).decision).toBeUndefined();
 });

@@ -16,7 +16,7 @@ export function isEmptyValue(value: JsonValue | undefined): boolean {
   return value === "" || (typeof value === "object" && value !== null && Object.keys(value).length === 0);
 }
 
-/** A section is left out for absent, null, empty and `false`. It stays for `0`. */
+/** A section is left out for absent, null, empty and `false`, which a parameter with no type gets as text. It stays for `0`. */
 export function keepsSection(value: JsonValue | undefined): boolean {
-  return value !== undefined && value !== null && value !== false && !isEmptyValue(value);
+  return value !== undefined && value !== null && value !== false && value !== "false" && !isEmptyValue(value);
 }

@@ -19,6 +19,7 @@ export class ToolReader<Key extends string> {
   readonly #name: string;
   readonly #declared: ReadonlyMap<string, Parameter>;
   readonly #implied = new Map<string, { readonly at: FieldPath; opensSection: boolean }>();
+  readonly #switches = new Set<string>();
 
   constructor(declaration: Declaration, keys: readonly Key[]) {
     this.fields = new Fields(declaration, [...COMMON_KEYS, ...keys]);
@@ -35,6 +36,7 @@ export class ToolReader<Key extends string> {
     if ("error" in parsed) return this.fields.error(at, "bad-template", parsed.error);
 
     for (const node of templateNodes(parsed.template)) {
+      if (node.kind === "section") this.#switches.add(node.name);
       if (node.kind === "text") this.#adviseOnText(at, node.text);
       else if (node.kind !== "env" && !this.#declared.has(node.name)) {
         const use = this.#implied.get(node.name) ?? { at, opensSection: false };
@@ -70,6 +72,7 @@ export class ToolReader<Key extends string> {
         definition,
         acceptedSchema: acceptedSchema(parameters),
         pathArguments,
+        switches: [...this.#switches],
         rateLimit,
         exactIntegers: true,
         normalize: (args) => normalizeArguments(parameters, args),

@@ -31,7 +31,7 @@ export interface DynamicTool {
   /** Add `invoke` to make a `Tool`. Its arguments may hold `JSON.rawJSON` integers. */
   readonly common: Pick<
     Tool,
-    "definition" | "acceptedSchema" | "pathArguments" | "normalize" | "rateLimit" | "exactIntegers"
+    "definition" | "acceptedSchema" | "pathArguments" | "switches" | "normalize" | "rateLimit" | "exactIntegers"
   >;
 }
 

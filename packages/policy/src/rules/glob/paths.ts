@@ -1,21 +1,8 @@
 import path from "node:path";
 import { childOf, fold } from "@crystal-tools/files";
-import picomatch from "picomatch";
-import type { Roots } from "./types.ts";
-
-/**
- * `s` lets a wildcard cross a line break, which a file name may hold. `posix` gives `[!a]` its usual meaning. The fast
- * paths misread repeated punctuation, as in `c++?`.
- */
-const OPTIONS = {
-  dot: true,
-  flags: "s",
-  posix: true,
-  noextglob: true,
-  nonegate: true,
-  fastpaths: false,
-  windows: path.sep === "\\",
-};
+import { meantGlob } from "@crystal-tools/manifest/internal";
+import type { Roots } from "../types.ts";
+import { compileGlob, type Width } from "./automaton.ts";
 
 /** Relative, with no name that is empty or starts with a dot or a tilde. */
 const PLAIN_NAMES = /^[^/.~][^/]*(\/[^/.][^/]*)*$/;
@@ -40,16 +27,30 @@ export function placesOf(written: string, roots: Roots): string[] {
 /** For an `allow`: letter case must agree, and a link among the glob's folders leads out of it. */
 export function compileExactGlob(glob: string, roots: Roots): PathTest {
   const { base, rest } = splitGlob(glob);
-  return under(absolutePath(base, { ...roots, userFolder: roots.realLocation(roots.userFolder) }), rest);
+  return under(absolutePath(base, { ...roots, userFolder: roots.realLocation(roots.userFolder) }), rest, "exact");
 }
 
-/** For an `ask` or a `deny`: letter case is ignored, and the glob also covers where its first folders lead. */
+/**
+ * For an `ask` or a `deny`: letter case is ignored, and the glob also covers what its author plainly meant, and where
+ * its first folders lead.
+ */
 export function compileWideGlob(glob: string, roots: Roots): PathTest {
-  const { base, rest } = splitGlob(glob);
-  const bases = placesOf(base, roots);
-  const tests = bases.map((folder) => under(fold(folder), fold(rest)));
+  return compileWide(readingsOf(glob), roots);
+}
+
+function readingsOf(glob: string): string[] {
+  return [...new Set([glob, meantGlob(glob)])];
+}
+
+function compileWide(globs: readonly string[], roots: Roots): PathTest {
+  const parts = globs
+    .map(splitGlob)
+    .flatMap(({ base, rest }) => placesOf(base, roots).map((folder) => ({ folder, rest })));
+  const tests = parts.map(({ folder, rest }) => under(fold(folder), fold(rest), "wide"));
   // Folding can take a match away: from a class such as [!a-z], from `?` by turning ß into ss, and from a Greek sigma.
-  const exact = /[[?]|[^ -~]/.test(rest) ? bases.map((folder) => under(folder, rest)) : [];
+  const exact = parts
+    .filter(({ rest }) => /[[?]|[^ -~]/.test(rest))
+    .map(({ folder, rest }) => under(folder, rest, "wide"));
   return (file, folded) => tests.some((test) => test(folded)) || exact.some((test) => test(file));
 }
 
@@ -61,13 +62,14 @@ export interface ProtectedPaths {
 }
 
 export function compileProtectedPaths(globs: readonly string[], roots: Roots): ProtectedPaths {
-  const tests = globs.map((glob) => compileWideGlob(`${glob}/`, roots));
+  const readings = globs.flatMap(readingsOf);
+  const test = compileWide(
+    readings.map((glob) => `${glob}/`),
+    roots,
+  );
   return {
-    covers(file) {
-      const folded = tests.length > 0 ? fold(file) : file;
-      return tests.some((test) => test(file, folded));
-    },
-    bases: globs.flatMap((glob) => placesOf(splitGlob(glob).base, roots)),
+    covers: (file) => globs.length > 0 && test(file, fold(file)),
+    bases: readings.flatMap((glob) => placesOf(splitGlob(glob).base, roots)),
   };
 }
 
@@ -81,23 +83,14 @@ function splitGlob(glob: string): { base: string; rest: string } {
 }
 
 /** The folder is compared as text, so that a bracket in the workspace's own path means nothing. */
-function under(folder: string, rest: string): (file: string) => boolean {
+function under(folder: string, rest: string, width: Width): (file: string) => boolean {
   if (rest === "") return (file) => file === folder;
   const prefix = folder.endsWith(path.sep) ? folder : folder + path.sep;
   if (rest === "**") return (file) => file === folder || file.startsWith(prefix);
-  // picomatch would read these as parts of a regular expression, but `(auth)` is an ordinary name for a folder.
-  const plain = rest.replace(/[()|"]/g, "\\$&");
-  const patterns = [...new Set([plain, plain.replace(/\/\*\*$/, "")])].map((one) => picomatch.makeRe(one, OPTIONS));
-  const literal = longestLiteral(rest);
+  const matches = compileGlob(rest, width);
   return (file) => {
-    if (!file.includes(literal) || !file.startsWith(prefix)) return false;
+    if (file.length <= prefix.length || !file.startsWith(prefix)) return false;
     const below = file.slice(prefix.length);
-    return below === rest || patterns.some((pattern) => pattern.test(below));
+    return below === rest || matches(path.sep === "/" ? below : below.replaceAll(path.sep, "/"));
   };
-}
-
-/** Text that every match holds. Looking for it turns most paths away far sooner than the regular expression does. */
-function longestLiteral(glob: string): string {
-  const literals = glob.split(/[[{].*|[*?/]/s);
-  return literals.reduce((longest, literal) => (literal.length > longest.length ? literal : longest));
 }

@@ -1,16 +1,12 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import {
-  type CompiledRule,
-  type Matched,
-  matchCall,
-  type Roots,
-  type RuleCall,
-  rulesFor,
-  type ToolRules,
-} from "@crystal-tools/policy/rules";
-import type { RuleSubject, SourcedRule } from "../types.ts";
+import { type Outcome, outcomesOf } from "../match.ts";
+import { type CompiledRule, rulesFor, type ToolRules } from "../rule.ts";
+import type { Roots, RuleCall } from "../types.ts";
 import { misfitNote } from "./check.ts";
 import { fits, ruleTool } from "./tool-schema.ts";
+import type { RuleSubject, SourcedRule } from "./types.ts";
+
+type Outcomes = Promise<readonly Outcome<SourcedRule>[]>;
 
 /** One reading of the rules, narrowed to one tool. */
 export class ToolMatcher {
@@ -18,19 +14,20 @@ export class ToolMatcher {
   /** The mistakes for which every call of this tool is denied. */
   readonly errors: readonly Note[];
   /** A call is judged again as it starts, and only a function could then answer otherwise. */
-  readonly #answers: WeakMap<object, { caller: string; result: Promise<Matched<SourcedRule>> }> | undefined;
+  readonly #answers: WeakMap<object, { caller: string; result: Outcomes }> | undefined;
 
   constructor(subject: RuleSubject, all: readonly CompiledRule<SourcedRule>[], roots: Roots) {
     this.narrowed = rulesFor(ruleTool(subject), all, roots);
     const { tool, rules, misfits } = this.narrowed;
     this.errors = misfits.filter(({ isOnlyTool }) => isOnlyTool).map((misfit) => misfitNote(misfit, tool));
-    this.#answers = rules.some(({ rule }) => typeof rule.when === "function") ? undefined : new WeakMap();
+    const conditions = rules.flatMap((rule) => [rule, ...rule.exceptions]);
+    this.#answers = conditions.some(({ written }) => typeof written.when === "function") ? undefined : new WeakMap();
   }
 
-  match(call: RuleCall): Promise<Matched<SourcedRule>> {
+  match(call: RuleCall): Outcomes {
     const known = this.#answers?.get(call.arguments);
     if (known?.caller === call.caller) return known.result;
-    const result = matchCall(this.narrowed, call, fits);
+    const result = outcomesOf(this.narrowed, call, fits);
     this.#answers?.set(call.arguments, { caller: call.caller, result });
     return result;
   }

@@ -1,9 +1,17 @@
 import type { Awaitable, JsonObject, Note } from "@crystal-tools/contract/runner";
-import type { DeclaredRule, RuleTest } from "@crystal-tools/manifest/rules";
-import type { RuleCall, RuleDecision } from "@crystal-tools/policy/rules";
+import type { DeclaredRule, RulesDeclaration, RuleTest } from "@crystal-tools/manifest/rules";
+import type { RuleCall, RuleDecision } from "../types.ts";
 
 /** `embedder` rules are those that were passed in code. */
 export type RuleSource = "home" | "project" | "embedder";
+
+/** What one file, or the embedder, declares. */
+export interface DeclaredRules extends RulesDeclaration {
+  readonly name: RuleSource;
+  readonly notes: readonly Note[];
+  /** Whether its `allow` rules count just now. Without it, they do. */
+  readonly isTrusted?: () => boolean;
+}
 
 export interface SourcedRule extends DeclaredRule {
   readonly source: RuleSource;
@@ -23,6 +31,12 @@ export interface ListedRule {
 export interface RulesListing {
   readonly rules: readonly ListedRule[];
   readonly protectedPaths: readonly { readonly glob: string; readonly source: RuleSource }[];
+  /** What each source has under `require`. */
+  readonly requirements?: readonly {
+    readonly key: string;
+    readonly value: string | boolean;
+    readonly source: RuleSource;
+  }[];
   readonly tests: readonly RuleTest[];
   readonly notes: readonly Note[];
 }
@@ -37,12 +51,14 @@ export interface RuleSubject {
   readonly schema: JsonObject;
   readonly pathArguments?: readonly string[];
   readonly fillsDefaults?: boolean;
+  /** The arguments that keep a section of its template, or leave it out. */
+  readonly switches?: readonly string[];
 }
 
 export type ToolName = Pick<RuleSubject, "name" | "set">;
 
 export interface JudgedCall extends RuleCall {
-  /** False for a tool of an untrusted project set, which no `allow` covers. Asked only if one matches. */
+  /** False for a tool of an untrusted project set, which no `allow` or `unless` covers. Asked only if one would. */
   readonly isTrusted?: () => Awaitable<boolean>;
 }
 
@@ -57,4 +73,13 @@ export interface RuleVerdict {
   readonly remarks: readonly string[];
   /** The call is denied because the rules have an error, and not by the operator's choice. */
   readonly failedClosed: boolean;
+  /** The `approvers` of each matching rule that has them. Whoever answers must be in every list. */
+  readonly approvers?: readonly (readonly string[])[];
+}
+
+/** A rule for a call's tool that the call did not match. */
+export interface NearMiss {
+  readonly id: string;
+  /** The first condition that failed, in words. */
+  readonly why: string;
 }
