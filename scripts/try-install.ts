@@ -2,7 +2,7 @@
 // usage: scripts/env pnpm try-install [tarball] [git] [global]
 // `git` and `global` install the last commit, and build it anew.
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
@@ -47,6 +47,14 @@ async function use(bin: string, cwd: string, home: string) {
     (await execa(path.join(bin, "crystal-tools"), args, { cwd, env, extendEnv: false, stdin: "ignore" })).stdout;
 
   assert.equal(await run("--version"), cli.manifest.version);
+  const [installed = ""] =
+    /^.*node_modules.crystal-tools(?=.)/.exec(realpathSync(path.join(bin, "crystal-tools"))) ?? [];
+  const { name, version } = JSON.parse(readFileSync(path.join(installed, "package.json"), "utf8"));
+  assert.deepEqual([name, version], ["crystal-tools", cli.manifest.version]);
+  assert.deepEqual(
+    readdirSync(path.join(installed, "schemas")),
+    readdirSync(path.join(ROOT, "packages/manifest/schemas")),
+  );
   for (const template of ["module", "node", "sh"]) {
     const name = `greet_${template}`;
     await run("new", name, "--template", template);

@@ -26,6 +26,7 @@ export default defineConfig({
     // They are a third of the text, which every start reads and hashes for the compile cache.
     comments: { jsdoc: false },
   },
+  copy: [{ from: "../../packages/manifest/schemas/*.json", to: "schemas" }],
   plugins: [contractFiles(), notices(ABOUT_GUEST_LIBRARIES)],
   logLevel: "warn",
 });

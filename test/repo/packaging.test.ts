@@ -140,6 +140,7 @@ describe("the CLI", () => {
   });
 
   test("is what the root package installs from a git URL", () => {
+    expect(root.manifest).toMatchObject({ name: cli.manifest.name, version: cli.manifest.version });
     expect(root.manifest.dependencies).toEqual(cli.manifest.dependencies);
     expect(root.manifest.optionalDependencies).toEqual(cli.manifest.optionalDependencies);
     expect(root.manifest.bin).toEqual({ "crystal-tools": `${cli.folder}/${cli.manifest.bin!["crystal-tools"]}` });
