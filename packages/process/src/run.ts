@@ -91,7 +91,7 @@ async function run(
   const printed = await streams.close();
   if (exit) running.assertStarted?.(printed.stderr);
   const output = report(exit, printed, call.successCodes);
-  const footer = running.footer?.(output.failed === true);
+  const footer = running.footer?.(output.failed === true, `${printed.text}\n${printed.stderr}`);
   return footer ? { ...output, footer } : output;
 }
 

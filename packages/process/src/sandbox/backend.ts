@@ -1,6 +1,7 @@
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import type { Command } from "../supervision/spawn.ts";
 import type { SupervisedProcess } from "../supervision/supervise.ts";
+import type { View } from "./view/view.ts";
 
 /** A program that has been found. Its `env` is only what it adds to `baseEnv`. */
 export interface Launch extends Command {
@@ -16,19 +17,45 @@ export interface Running extends SupervisedProcess {
   assertStarted?(stderr: string): void;
 }
 
+/** The file system as a back end has laid it out. */
+export interface Layout {
+  readonly view: View;
+  /** The user's real folder, and the program's `HOME`. */
+  readonly user: string;
+  readonly home: string;
+  /** The folder that holds its `TMPDIR`, and whatever else only this sandbox has. */
+  readonly own: string;
+}
+
+/** What came of a connection. With `own`, it went to a server in the same sandbox. */
+export type Outcome = "reached" | "refused" | "own";
+
 /** A started sandbox, as a back end gives it. */
 export interface Confined extends SupervisedProcess {
   /** Once it has exited: whether the program itself ever ran. */
   started(): boolean;
 }
 
+export interface Started extends Confined {
+  readonly layout: Layout;
+  /** Ends all that runs in it, with no time to tidy up. */
+  kill(): void;
+}
+
 /** What a back end is given besides the command, whose `env` is by now the program's whole environment. */
 export interface Confining {
   readonly sandbox: Sandbox;
-  /** Hears of each host that the proxy refuses. */
-  readonly onRefused: (host: string) => void;
+  /** Hears of each connection that the program asks for. */
+  readonly report: (outcome: Outcome, hostname: string, port: number) => void;
+  /** Kills the sandbox, unless it has ended. Its call fails, and the `[sandbox]` section gives the reason. */
+  readonly abort: (reason: string) => void;
   /** Takes what must be undone once the sandbox has ended, or has failed to start. */
   readonly cleanup: DisposableStack;
 }
 
-export type Backend = (launch: Launch, confining: Confining) => Promise<Confined>;
+export type Backend = (launch: Launch, confining: Confining) => Promise<Started>;
+
+/** Whether the sandbox reaches some hosts and not others, for which it needs the proxy. */
+export function listsHosts({ network, alwaysProxied }: Sandbox): boolean {
+  return network !== "*" && (network.length > 0 || alwaysProxied === true);
+}

@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
+import { printedBy } from "../supervision/printed-by.ts";
+import { requireHelper } from "./helper.ts";
 import { backendOf } from "./start.ts";
 import { trySandbox } from "./trial.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
@@ -19,11 +21,27 @@ export async function diagnose(
   try {
     const sandbox = { ...rights, workspace: "/", privateFolders: [userFolder(baseEnv)], network, backend };
     await trySandbox({ cwd: "/", baseEnv }, sandbox);
-    return { ok: true, detail: `${backend} started a sandbox${withNetwork ? ", with a proxy for listed hosts" : ""}.` };
+    const version = backend === "bubblewrap" ? await bubblewrapVersion(baseEnv, sandbox) : undefined;
+    const started = `${version ? `${backend} ${version}` : backend} started a sandbox${withNetwork ? ", with a proxy for listed hosts" : ""}.`;
+    return { ok: true, detail: [started, ...(version ? versionWarning(version) : [])].join(" ") };
   } catch (error) {
     const reason = error instanceof SandboxUnavailable ? error.reason : (error as Error).message;
     return { ok: false, detail: [`${backend} cannot start a sandbox: ${reason}`, ...remedy(reason)].join(" ") };
   }
+}
+
+async function bubblewrapVersion(env: Environment, sandbox: Sandbox): Promise<string | undefined> {
+  const printed = await printedBy(requireHelper("bwrap", env, sandbox), ["--version"], { cwd: "/", env: {} });
+  return /\d+\.\d+(\.\d+)?/.exec(printed ?? "")?.[0];
+}
+
+export function versionWarning(version: string): string[] {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
+  if (major > 0 || minor >= 12) return [];
+  return [
+    "Warning: before 0.12.0, bubblewrap can be led out through a link while it sets up (CVE-2026-87766).",
+    "Update it, unless your system's package has that fix.",
+  ];
 }
 
 /** How to mend what a back end complained of. `setting` reads one of the kernel's. */
@@ -31,7 +49,7 @@ export function remedy(reason: string, setting: (name: string) => string | undef
   if (reason.startsWith("bwrap was not")) return ["Install bubblewrap, as with `sudo apt install bubblewrap`."];
   if (reason.includes("socat")) return ["Install socat, as with `sudo apt install socat`."];
   if (reason.startsWith("srt was not")) return ["Run `npm install --global @anthropic-ai/sandbox-runtime`."];
-  if (reason.includes("Unknown option")) return ["Update bubblewrap: it needs 0.10, or your system's latest fix."];
+  if (reason.includes("Unknown option")) return ["Update bubblewrap, to 0.12.0 or later."];
   if (!/namespace|uid map|RTM_NEWADDR|not permitted|Permission denied/i.test(reason)) return [];
 
   if (setting("kernel/apparmor_restrict_unprivileged_userns") === "1") {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import type { Launch } from "./backend.ts";
 import { gitAuthor } from "./git-author.ts";
+import { CERTIFICATE_VARIABLES } from "./view/certificates.ts";
 import { userFolder, versionManagerRoots } from "./view/version-managers.ts";
 
 /** The host's variables that every sandbox gets: the locale, git's author, and a version manager's choice. */
@@ -11,7 +12,11 @@ const PASSED =
 
 /** A sandboxed program's variables. The back end adds `HOME`, `TMPDIR` and those of the proxy. */
 export async function environmentFor({ baseEnv, env }: Launch, sandbox: Sandbox): Promise<Environment> {
-  const names = [...Object.keys(baseEnv).filter((name) => PASSED.test(name)), ...sandbox.variables];
+  const names = [
+    ...Object.keys(baseEnv).filter((name) => PASSED.test(name)),
+    ...CERTIFICATE_VARIABLES,
+    ...sandbox.variables,
+  ];
   const userBase = join(userFolder(baseEnv), ".local");
   return {
     ...versionManagerRoots(baseEnv),

@@ -4,16 +4,18 @@ import { startFailure, whyNotProgram } from "../program/start-failure.ts";
 import type { Exit } from "../supervision/supervise.ts";
 import { ensureWatchdog, holdWatchdog } from "../supervision/watchdog.ts";
 import { isLinux, isWindows } from "../system.ts";
-import type { Backend, Confined, Launch, Running } from "./backend.ts";
+import type { Backend, Confining, Launch, Running, Started } from "./backend.ts";
 import { startInBubblewrap } from "./bubblewrap/start.ts";
 import { environmentFor } from "./environment.ts";
-import { Footer } from "./footer.ts";
+import { Footer } from "./footer/footer.ts";
 import { startInSrt } from "./srt/start.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 
 type BackendName = NonNullable<Sandbox["backend"]>;
 
 const BACKENDS: Readonly<Record<BackendName, Backend>> = { bubblewrap: startInBubblewrap, srt: startInSrt };
+
+const KILLED: Exit = { code: null, signal: "SIGKILL" };
 
 export function backendOf(chosen: Sandbox["backend"]): BackendName {
   return chosen ?? (isLinux ? "bubblewrap" : "srt");
@@ -23,7 +25,7 @@ export function backendOf(chosen: Sandbox["backend"]): BackendName {
 export async function startSandboxed(launch: Launch, sandbox: Sandbox): Promise<Running> {
   if (isWindows) throw new SandboxUnavailable("there is no sandbox for Windows");
   if (whyNotProgram(launch.program)) throw startFailure(launch.program, launch.cwd, {});
-  const footer = new Footer(sandbox);
+  const footer = new Footer(launch, sandbox);
   const cleanup = new DisposableStack();
   const release = holdWatchdog();
   const end = (): Promise<void> => {
@@ -31,25 +33,39 @@ export async function startSandboxed(launch: Launch, sandbox: Sandbox): Promise<
     return release();
   };
 
-  let confined: Confined;
+  const reportHost = sandbox.network === "*" ? undefined : sandbox.watchHosts?.();
+  const report: Confining["report"] = (outcome, hostname, port) => {
+    footer.heard(outcome, `${hostname}:${port}`);
+    if (outcome !== "own") reportHost?.(outcome, hostname, port);
+  };
+  const aborted = Promise.withResolvers<void>();
+  const abort = (reason: string): void => {
+    if (cleanup.disposed) return;
+    footer.ending ??= reason;
+    aborted.resolve();
+  };
+
+  let confined: Started;
   try {
     await ensureWatchdog();
     const env = await environmentFor(launch, sandbox);
-    const onRefused = (host: string): void => footer.refused(host);
-    confined = await BACKENDS[backendOf(sandbox.backend)]({ ...launch, env }, { sandbox, cleanup, onRefused });
+    confined = await BACKENDS[backendOf(sandbox.backend)]({ ...launch, env }, { sandbox, cleanup, report, abort });
   } catch (cause) {
     await end();
     throw explained(cause as NodeJS.ErrnoException, launch);
   }
 
-  const exited = confined.exited.then((exit) => end().then(() => withSignal(exit)));
+  void aborted.promise.then(() => confined.kill());
+  const exited = confined.exited.then((exit) => end().then(() => (footer.ending ? KILLED : withSignal(exit))));
+  const section = (failed: boolean, output = ""): string | undefined =>
+    footer.take(failed, output, { ...confined.layout, sandbox, cwd: launch.cwd });
   return {
     child: confined.child,
     exited,
     terminate: () => confined.terminate(),
-    footer: (failed) => footer.take(failed),
+    footer: section,
     assertStarted(stderr) {
-      if (!confined.started()) throw notStarted(stderr, launch);
+      if (!confined.started() && !footer.ending) throw notStarted(stderr, launch, section(true));
     },
   };
 }
@@ -60,13 +76,11 @@ function explained(cause: NodeJS.ErrnoException, { program, cwd }: Launch): Erro
   return new SandboxUnavailable(cause.message, { cause });
 }
 
-function notStarted(stderr: string, { program }: Launch): Error {
+function notStarted(stderr: string, { program }: Launch, section: string | undefined): Error {
   const refusal = /^bwrap: execvp .*: (.*)$/m.exec(stderr)?.[1];
   if (!refusal) return new SandboxUnavailable(stderr.slice(0, 1000) || "it ended without saying why");
-  return new Error(
-    `Cannot start ${program} in its sandbox: ${refusal}. Check its #! line, and that its lines end in LF. ` +
-      "If it or its interpreter is installed in an unusual place, add that folder to crystalTools.sandbox.read.",
-  );
+  const advice = section ? `\n${section}` : " Check its #! line, and that its lines end in LF.";
+  return new Error(`Cannot start ${program} in its sandbox: ${refusal}.${advice}`);
 }
 
 /** From outside a sandbox, death by signal N looks like the status 128 + N. */

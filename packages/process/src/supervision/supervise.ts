@@ -21,8 +21,11 @@ export interface SupervisedProcess {
   terminate(): Promise<void>;
   /** Outside a sandbox: runs `ask`, which may let the process exit by itself, and then ends whatever is left of its tree. */
   terminateAfter?(ask: () => Promise<void>): Promise<void>;
-  /** In a sandbox: the `[sandbox]` section for a call that has just ended, if it needs one. Nothing is told twice. */
-  footer?(failed: boolean): string | undefined;
+  /**
+   * In a sandbox: the `[sandbox]` section for a call that has just ended, if it needs one. Errors in the call's `output`
+   * are evidence for it. Nothing else is told twice.
+   */
+  footer?(failed: boolean, output?: string): string | undefined;
 }
 
 /** Starts a process whose group the watchdog ends if the host dies. Rejects with the system's error. */

@@ -43,7 +43,7 @@ describe.skipIf(!hasSandbox).each(["bubblewrap", "srt"] as const)("%s", (backend
 
     const printed = [...words, w.workspace].map((word) => `<${word}>`).join("");
     expect(output).toMatchObject({ text: `exit 3\n${printed}in!`, stderr: "why", exitCode: 3 });
-    expect(output.footer).toMatch(/^\[sandbox\]\n.*permissions\.read/);
+    expect(output.footer).toBeUndefined();
   });
 
   test.each(["KILL", "TERM"])("death by SIG%s reads as that signal", async (signal) => {

@@ -113,8 +113,8 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
   test("a failure says so if the workspace is read-only", async () => {
     const w = confinedWorld();
     const sandbox = w.rights({ paths: [{ path: w.workspace, access: "read" }] });
-    expect((await w.sh(": > new", { sandbox })).footer).toContain('"readOnly"');
-    expect((await w.sh("false")).footer).not.toContain('"readOnly"');
+    expect((await w.sh(": > new", { sandbox })).footer).toContain('add "." to permissions.write');
+    expect((await w.sh(": > new", { sandbox: { ...sandbox, readOnly: true } })).footer).toContain('"readOnly"');
   });
 
   test("a missing interpreter is not blamed on the sandbox", async () => {

@@ -4,15 +4,20 @@ import net from "node:net";
 import { text } from "node:stream/consumers";
 import { loopback } from "test-kit";
 import { expect, onTestFinished, test } from "vitest";
-import { startProxy } from "../../src/sandbox/network/proxy.ts";
-import { upstreamFor } from "../../src/sandbox/network/upstream.ts";
+import { isLocalAddress } from "../../src/sandbox/network/addresses.ts";
+import { Listeners } from "../../src/sandbox/network/listen.ts";
+import { createProxy } from "../../src/sandbox/network/proxy.ts";
+import { Router } from "../../src/sandbox/network/router.ts";
 import { hostRule } from "./confined.ts";
 
-async function proxyTo(urls: string[], env = {}) {
+async function proxyTo(urls: (string | object)[], env = {}) {
   const [cleanup, refused] = [new DisposableStack(), [] as string[]];
   onTestFinished(() => cleanup.dispose());
-  const confining: any = { sandbox: { network: urls.map(hostRule) }, cleanup, onRefused: (host) => refused.push(host) };
-  const { port } = (await startProxy({ host: "127.0.0.1", port: 0 }, confining, env)).address() as net.AddressInfo;
+  const sandbox: any = { network: urls.map((url) => (typeof url === "string" ? hostRule(url) : url)) };
+  const report = (outcome, host, port) => outcome === "refused" && refused.push(`${host}:${port}`);
+  const proxy = createProxy(new Router({ sandbox, report }, env));
+  await new Listeners(cleanup).listen(proxy, { host: "127.0.0.1", port: 0 });
+  const { port } = proxy.address() as net.AddressInfo;
   const connect = () => net.connect(port, "127.0.0.1");
   function send(raw: string) {
     const socket = connect();
@@ -85,12 +90,85 @@ test("allowed requests go through the host's own proxy", async () => {
   expect(outer.refused).toEqual([other.host, other.host]);
 });
 
-test.each([
-  [{ https_proxy: "lower:1", HTTPS_PROXY: "upper:1" }, "lower:1"],
-  [{ HTTPS_PROXY: "http://p:1", NO_PROXY: "other.test, .example.test" }, undefined],
-  [{ HTTPS_PROXY: "http://p:1", no_proxy: "api.example.test:443" }, undefined],
-  [{ HTTPS_PROXY: "http://p:1", no_proxy: "*" }, undefined],
-  [{ HTTPS_PROXY: "http://p:1", no_proxy: "api.example.test:80,ample.test" }, "p:1"],
-])("the host's proxy under %j is %s", (env, proxy) => {
-  expect(upstreamFor("https", "api.example.test", 443, env)?.host).toBe(proxy);
+async function rawServer(serve: (socket: net.Socket) => void) {
+  const server = net.createServer({ allowHalfOpen: true }, serve);
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `127.0.0.1:${(server.address() as net.AddressInfo).port}`;
+}
+
+const upgrade = (host: string) =>
+  `GET http://${host}/ws HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: echo\r\n\r\n`;
+
+test("an upgrade is passed on, also through the host's proxy, and then bytes pass both ways", async () => {
+  const host = await rawServer((socket) =>
+    socket.once("data", (head) => {
+      expect(String(head)).toMatch(/^GET \/ws [^]*Upgrade: echo/);
+      socket.write("HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: echo\r\n\r\nhello ");
+      socket.pipe(socket);
+    }),
+  );
+  const outer = await proxyTo([`http://${host}`]);
+  for (const proxy of [outer, await proxyTo([`http://${host}`], { http_proxy: outer.url })]) {
+    expect(await text(proxy.connect().end(`${upgrade(host)}there`))).toMatch(
+      /^HTTP\/1.1 101 [^]*Upgrade: echo\r\n\r\nhello there$/,
+    );
+  }
+});
+
+test("what follows an upgrade that the server declines goes nowhere", async () => {
+  const [site, other] = [
+    await loopback((_, reply) => reply.end("x".repeat(1e6))),
+    await loopback((_, reply) => reply.end()),
+  ];
+  const outer = await proxyTo([site.url, other.url]);
+  const proxy = await proxyTo([site.url], { http_proxy: outer.url });
+  expect((await proxy.send(upgrade(site.host) + get(other.url))).split("\r\n\r\n")[1]).toHaveLength(1e6);
+  expect(await proxy.send(upgrade(other.host))).toMatch(/^HTTP\/1.1 403/);
+  expect(other.requests).toEqual([]);
+});
+
+test("a reply arrives after the client has ended its side", async () => {
+  const counter = await rawServer(
+    (socket) => void socket.on("data", () => {}).once("end", () => socket.end("counted")),
+  );
+  const site = await loopback((_, reply) => reply.end("answer"));
+  const proxy = await proxyTo([`http://${counter}`, site.url]);
+  expect(await text(proxy.connect().end(`${connectTo(counter)}words`))).toMatch(/counted$/);
+  expect(await text(proxy.connect().end(get(site.url)))).toMatch(/answer$/);
+});
+
+test("a rule for any host covers no spelling of loopback", async () => {
+  const site = await loopback((_, reply) => reply.end());
+  const port = Number(new URL(site.url).port);
+  const proxy = await proxyTo([{ written: `*:${port}`, host: "*", subdomains: false, port, anyHost: true }]);
+  for (const host of [
+    "127.0.0.1",
+    "127.1",
+    "2130706433",
+    "0x7f.1",
+    "0",
+    "localhost",
+    "LOCALHOST.",
+    "[::ffff:127.0.0.1]",
+  ]) {
+    expect(await proxy.send(connectTo(`${host}:${port}`) + get("/")), host).toMatch(/^HTTP\/1.1 403/);
+  }
+  expect(site.requests).toEqual([]);
+});
+
+test("loopback and link-local addresses are local, and others are not", () => {
+  const local = [
+    "127.9.9.9",
+    "0.0.0.0",
+    "169.254.1.1",
+    "::",
+    "::1",
+    "::ffff:a9fe:101",
+    "::7f00:1",
+    "fe80::1%eth0",
+    "64:ff9b::7f00:1",
+  ];
+  const others = ["10.0.0.1", "192.0.2.1", "128.0.0.1", "2001:db8::1", "::ffff:192.0.2.1", "64:ff9b::c000:201"];
+  expect([...local, ...others].filter(isLocalAddress)).toEqual(local);
 });

@@ -70,7 +70,7 @@ describe.skipIf(!hasSandbox)("programs that are not the system's", () => {
 
     expect((await w.sh("", { program, directory, sandbox: trusted })).text).toBe(`${library}\n`);
     expect((await w.sh(program, { directory, sandbox: trusted })).text).toBe(`${library}\n`);
-    expect((await w.sh("", { program, directory })).text).toContain("crystalTools.sandbox.read");
+    expect((await w.sh("", { program, directory })).text).toContain("crystal-tools trust set");
     expect((await w.sh(readable([library]), { directory })).text).toBe("");
   });
 

@@ -1,28 +1,65 @@
-import type { Sandbox } from "@crystal-tools/contract/runner";
-import type { Launch } from "../backend.ts";
+import { join } from "node:path";
+import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
+import { isFile } from "../../program/find-program.ts";
+import type { Launch, Layout } from "../backend.ts";
 import { definedIn } from "../environment.ts";
+import { openedUnder } from "../home.ts";
+import { realUserFolder } from "../view/version-managers.ts";
 import { viewFor } from "../view/view-for.ts";
 import { mountOptions, type Sources } from "./mounts.ts";
-import { PROXY_VARIABLES, RELAY_SOCKET, type Relay } from "./relay.ts";
+import type { Relay } from "./relay.ts";
 
 const ISOLATION = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent", "--new-session"];
 /** bash sets these, if bubblewrap had to be started through it. */
 const FROM_BASH = ["--unsetenv", "SHLVL", "--unsetenv", "_"];
 const OWN = "/run/sandbox";
 const [HOME, TMPDIR] = [`${OWN}/home`, `${OWN}/tmp`];
+const HOST_PROXY = /^((https?|all|no)_proxy|NODE_USE_ENV_PROXY)$/i;
 
-/** bubblewrap's options for one program, as `--args` reads them. */
-export function optionsFor(launch: Launch, sandbox: Sandbox, sources: Sources, relay: Relay | undefined): string {
+export function layoutFor(launch: Launch, sandbox: Sandbox, relay: Relay | undefined): Layout {
   const view = viewFor(launch, sandbox, relay ? [relay.socat] : []);
   view.entries.set(OWN, "scratch");
-  const options = [...ISOLATION, ...FROM_BASH, ...mountOptions(view, sources)];
-  options.push("--dir", HOME, "--dir", TMPDIR, "--chdir", launch.cwd);
-  if (sandbox.network === "*") options.push("--share-net");
-  if (relay) options.push("--ro-bind", relay.socket, RELAY_SOCKET);
-  const env = { HOME, TMPDIR, ...launch.env, ...(relay && PROXY_VARIABLES) };
+  const user = realUserFolder(launch.baseEnv);
+  // Links could not make a new file appear in the user's folder.
+  return { view, user, home: view.accessAt(user) === "write" ? user : HOME, own: OWN };
+}
+
+/** bubblewrap's options for one program, as `--args` reads them. */
+export function optionsFor(
+  launch: Launch,
+  sandbox: Sandbox,
+  layout: Layout,
+  sources: Sources,
+  relay: Relay | undefined,
+): string {
+  const options = [...ISOLATION, ...FROM_BASH, ...mountOptions(layout.view, sources)];
+  options.push(...homeOptions(layout, sandbox, sources), "--dir", TMPDIR, "--chdir", launch.cwd);
+  options.push(...(sandbox.network === "*" ? ["--share-net"] : (relay?.options ?? [])));
+  const proxies = sandbox.network === "*" && hostProxies(launch.baseEnv);
+  const env = { HOME: layout.home, TMPDIR, ...proxies, ...launch.env, ...relay?.variables(launch.env) };
   for (const [name, value] of definedIn(env)) options.push("--setenv", name, value);
 
   // What followed a NUL would be read as an option of its own.
   if (options.some((option) => option.includes("\0"))) throw new Error("a variable holds a NUL character");
   return `${options.join("\0")}\0`;
+}
+
+function homeOptions({ view, user, home }: Layout, { keptHome }: Sandbox, sources: Sources): string[] {
+  if (home === user) return [];
+  const bind = (from: string, to: string): string[] => {
+    const fd = sources.pin(from);
+    return fd === undefined ? ["--bind", from, to] : ["--bind-fd", String(fd), to];
+  };
+  // Its links are made from inside.
+  if (keptHome) return bind(keptHome, home);
+  const links = openedUnder(user, view).flatMap((name) => {
+    const [real, own] = [join(user, name), join(home, name)];
+    // Saving by rename would replace a link, and be lost without a word. On a mount it fails.
+    return view.entries.get(real) === "write" && isFile(real) ? bind(real, own) : ["--symlink", real, own];
+  });
+  return ["--dir", home, ...links];
+}
+
+function hostProxies(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => HOST_PROXY.test(name)));
 }

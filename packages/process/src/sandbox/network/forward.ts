@@ -1,28 +1,31 @@
 import * as http from "node:http";
-import * as https from "node:https";
-import { connect } from "node:net";
-import { type Duplex, pipeline } from "node:stream";
-import { urlToHttpOptions } from "node:url";
+import type { Socket } from "node:net";
+import { pipeline } from "node:stream";
+import type { Route } from "@crystal-tools/network/internal";
 import { ignore } from "../../system.ts";
-
-/** Where an allowed request goes, and the host's own proxy if it must pass through one. */
-export interface Route {
-  readonly url: URL;
-  readonly port: number;
-  readonly upstream: URL | undefined;
-}
 
 /** These describe one connection, so a proxy does not pass them on. Node frames the body again by its own headers. */
 const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|upgrade|host)$/i;
 
-export function forward(request: http.IncomingMessage, response: http.ServerResponse, route: Route): void {
-  const { url, upstream } = route;
+/** A request that was allowed, with the connection that its route gave. */
+export interface Allowed {
+  readonly url: URL;
+  readonly route: Route;
+  readonly server: Socket;
+}
+
+/** Passes one request on. If it asks for an upgrade, `client` is its connection, which the HTTP server has let go. */
+export function forward(
+  request: http.IncomingMessage,
+  response: http.ServerResponse,
+  { url, route, server }: Allowed,
+  client?: Socket,
+): void {
   // The name that was judged is the one that the server sees.
-  const headers = ["Host", url.host, ...endToEnd(request.rawHeaders)];
-  const path = (request.url as string).replace(/^http:\/\/[^/?]*\/?/i, "/");
-  const outgoing = upstream
-    ? requestVia(upstream, request.method, url.origin + path, headers)
-    : http.request(url.origin, { method: request.method, path, headers, agent: false });
+  const headers = ["Host", url.host, ...endToEnd(request.rawHeaders), ...Object.entries(route.headers).flat()];
+  if (client) headers.push("Connection", "Upgrade", "Upgrade", request.headers.upgrade as string);
+  const path = route.prefix + (request.url as string).replace(/^http:\/\/[^/?]*\/?/i, "/");
+  const outgoing = http.request({ method: request.method, path, headers, createConnection: () => server });
   outgoing.once("response", (answer) => {
     try {
       response.writeHead(answer.statusCode as number, answer.statusMessage, endToEnd(answer.rawHeaders));
@@ -31,48 +34,38 @@ export function forward(request: http.IncomingMessage, response: http.ServerResp
       outgoing.destroy(error as Error);
     }
   });
-  outgoing.on("error", (error) => {
-    if (response.headersSent) response.destroy();
-    else response.writeHead(502, "Bad Gateway").end(`Cannot reach ${url.host}: ${error.message}\n`);
-  });
-  response.once("close", () => outgoing.destroy());
-  request.pipe(outgoing);
-}
+  outgoing.on("error", (error) => badGateway(response, url, error));
+  if (!client) return void request.pipe(outgoing);
 
-export function tunnel(client: Duplex, { url, port, upstream }: Route): void {
-  let joined = false;
-  const join = (server: Duplex): void => {
-    joined = true;
-    client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
-    server.on("error", () => client.destroy());
-    client.once("close", () => server.destroy());
-    client.pipe(server).pipe(client);
-  };
-  const fail = (): void => {
-    if (!joined) client.resume().end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
-  };
-
-  const authority = `${url.hostname}:${port}`;
-  const attempt = upstream
-    ? requestVia(upstream, "CONNECT", authority, ["Host", authority]).end()
-    : connect({ host: urlToHttpOptions(url).hostname as string, port, allowHalfOpen: true, noDelay: true });
-  client.once("close", () => attempt.destroy());
-  attempt.on("error", fail).once("connect", (answer?: http.IncomingMessage, server?: Duplex, head?: Buffer) => {
-    if (!server) return join(attempt as Duplex);
-    if (answer?.statusCode === 200) {
-      server.unshift(head);
-      return join(server);
-    }
-    server.destroy();
-    fail();
+  // Only now may bytes pass freely. Before that, the host's own proxy would take them for requests that nobody judged.
+  outgoing.end().once("upgrade", ({ rawHeaders }, _, head) => {
+    const lines = rawHeaders.map((text, index) => (index % 2 ? `${text}\r\n` : `${text}: `));
+    client.write(`HTTP/1.1 101 Switching Protocols\r\n${lines.join("")}\r\n`, "latin1");
+    server.unshift(head);
+    join(client, server);
   });
 }
 
-function requestVia(proxy: URL, method: string | undefined, path: string, headers: string[]): http.ClientRequest {
-  const { auth } = urlToHttpOptions(proxy);
-  const credentials = auth ? ["Proxy-Authorization", `Basic ${Buffer.from(auth).toString("base64")}`] : [];
-  const options = { method, path, headers: [...headers, ...credentials], agent: false };
-  return (proxy.protocol === "https:" ? https : http).request(proxy.origin, options);
+export function badGateway(response: http.ServerResponse, url: URL, error: Error): void {
+  if (response.headersSent) response.destroy();
+  else response.writeHead(502, "Bad Gateway").end(`Cannot reach ${url.host}: ${error.message}\n`);
+}
+
+/** Carries bytes both ways. Each direction ends by itself, so a reply still arrives after a half-close. */
+export function join(client: Socket, server: Socket): void {
+  server.on("error", () => client.destroy());
+  client.pipe(server).pipe(client);
+}
+
+/** Aborts once a client has gone, and all that it sent has been passed on to `server`. */
+export function whenGone(client: Socket, server: () => Socket | undefined): AbortSignal {
+  const gone = new AbortController();
+  client.on("error", ignore).once("close", () => {
+    const far = server();
+    if (far?.writableEnded && !far.writableFinished) far.unref().once("finish", () => gone.abort());
+    else gone.abort();
+  });
+  return gone.signal;
 }
 
 function endToEnd(raw: readonly string[]): string[] {

@@ -1,60 +1,75 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
-import type { ListenOptions, Socket } from "node:net";
-import { allowsHost, type Environment } from "@crystal-tools/contract/runner";
-import { ignore } from "../../system.ts";
-import type { Confining } from "../backend.ts";
-import { forward, type Route, tunnel } from "./forward.ts";
-import { upstreamFor } from "./upstream.ts";
+import { createServer, type IncomingMessage, type Server, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
+import { badGateway, forward, join, whenGone } from "./forward.ts";
+import type { Router } from "./router.ts";
 
-/** Each takes two of the host's descriptors, which one tool must not use up. */
-const MAX_CONNECTIONS = 256;
-const MAX_HOST_LENGTH = 260;
-
-/** Serves one sandbox, for HTTP and `CONNECT`, until that ends. It reaches only that sandbox's hosts. */
-export async function startProxy(address: ListenOptions, confining: Confining, hostEnv: Environment): Promise<Server> {
-  const { sandbox, onRefused, cleanup } = confining;
-
-  function route(scheme: "http" | "https", url: URL): Route | undefined {
-    const port = Number(url.port || 80);
-    if (allowsHost(sandbox.network, url.hostname, port)) {
-      return { url, port, upstream: upstreamFor(scheme, url.hostname, port, hostEnv) };
-    }
-    onRefused(`${url.hostname.slice(0, MAX_HOST_LENGTH)}:${port}`);
-    return undefined;
-  }
-
-  // An upload may take as long as the call does.
-  const server = createServer({ requestTimeout: 0 }, (request, response) => {
-    try {
-      const url = new URL(request.url as string);
-      if (url.protocol !== "http:") throw new Error("Use CONNECT for anything but HTTP.");
-      const allowed = route("http", url);
-      if (allowed) forward(request, response, allowed);
-      else response.writeHead(403).end(`The sandbox does not allow ${url.host}.\n`);
-    } catch (error) {
-      response.writeHead(400).end(`${(error as Error).message}\n`);
-    }
+/** A proxy for HTTP, upgrades and `CONNECT`, which connects only where the router says. */
+export function createProxy(router: Router): Server {
+  // An upload may take as long as the call does. A request with a body goes on without its upgrade, as HTTP allows.
+  const options = { requestTimeout: 0, shouldUpgradeCallback: isBareUpgrade };
+  const proxy = createServer(options, (request, response) => {
+    const gone = new AbortController();
+    response.once("close", () => gone.abort());
+    void serve(router, request, response, gone.signal);
   });
-  server.on("connect", (request, client, head) => {
-    client.on("error", ignore).unshift(head);
+  proxy.on("upgrade", (request: IncomingMessage, client: Socket, head: Buffer) => {
+    client.unshift(head);
+    const signal = whenGone(client, () => undefined);
+    const response = new ServerResponse(request);
+    response.shouldKeepAlive = false;
     try {
-      const allowed = route("https", new URL(`http://${request.url}`));
-      if (allowed) tunnel(client, allowed);
-      else client.resume().end("HTTP/1.1 403 Forbidden\r\n\r\n");
+      response.once("finish", () => client.resume().end()).assignSocket(client);
     } catch {
-      client.resume().end("HTTP/1.1 400 Bad Request\r\n\r\n");
+      // An earlier request on this connection is still being answered.
+      return void client.destroy();
     }
+    client.on("drain", () => response.emit("drain"));
+    if (isBareUpgrade(request)) void serve(router, request, response, signal, client);
+    else response.writeHead(400).end("An upgrade cannot have a body.\n");
   });
+  proxy.on("connect", (request: IncomingMessage, client: Socket, head: Buffer) => {
+    client.unshift(head);
+    void tunnel(router, request.url as string, client);
+  });
+  // Otherwise Node drops the request of a client that has ended its side and waits for the reply.
+  return Object.assign(proxy, { httpAllowHalfOpen: true });
+}
 
-  const clients = new Set<Socket>();
-  server.maxConnections = MAX_CONNECTIONS;
-  server.on("connection", (client) => clients.add(client.unref().once("close", () => clients.delete(client))));
-  cleanup.defer(() => {
-    server.close();
-    for (const client of clients) client.destroy();
-  });
-  // An idle server's sandbox must not keep the host alive.
-  await once(server.listen({ ...address, exclusive: true }), "listening");
-  return server.on("error", ignore).unref();
+async function serve(
+  router: Router,
+  request: IncomingMessage,
+  response: ServerResponse,
+  signal: AbortSignal,
+  upgrading?: Socket,
+): Promise<void> {
+  const url = URL.parse(request.url as string);
+  if (url?.protocol !== "http:") return void response.writeHead(400).end("Give an http: URL, or use CONNECT.\n");
+  try {
+    const route = await router.route(url, signal);
+    if (route) forward(request, response, { url, route, server: await route.open(signal) }, upgrading);
+    else response.writeHead(403).end(`The sandbox does not allow ${url.host}.\n`);
+  } catch (error) {
+    badGateway(response, url, error as Error);
+  }
+}
+
+async function tunnel(router: Router, authority: string, client: Socket): Promise<void> {
+  let server: Socket | undefined;
+  const signal = whenGone(client, () => server);
+  const refuse = (status: string): void => void client.resume().end(`HTTP/1.1 ${status}\r\n\r\n`);
+  const url = URL.parse(`https://${authority}`);
+  if (!url) return refuse("400 Bad Request");
+  try {
+    const route = await router.route(url, signal);
+    if (!route) return refuse("403 Forbidden");
+    server = await route.open(signal);
+    client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
+    join(client, server);
+  } catch {
+    refuse("502 Bad Gateway");
+  }
+}
+
+function isBareUpgrade({ headers }: IncomingMessage): boolean {
+  return headers["transfer-encoding"] === undefined && !(Number(headers["content-length"]) > 0);
 }

@@ -3,8 +3,11 @@ import type { AddressInfo } from "node:net";
 import { basename, delimiter, dirname, join } from "node:path";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import { kill } from "../../supervision/terminate.ts";
-import type { Confined, Confining, Launch } from "../backend.ts";
+import { type Confining, type Launch, listsHosts, type Started } from "../backend.ts";
 import { helperPath, requireHelper, startHelper } from "../helper.ts";
+import { linkingPrefix } from "../home.ts";
+import { Listeners } from "../network/listen.ts";
+import { realUserFolder } from "../view/version-managers.ts";
 import { viewFor } from "../view/view-for.ts";
 import { scriptFor } from "./script.ts";
 import { settingsFor } from "./settings.ts";
@@ -13,10 +16,12 @@ import { settingsFor } from "./settings.ts";
 const CHANNEL_IN = ["-c", 'unset NODE_CHANNEL_FD NODE_CHANNEL_SERIALIZATION_MODE; exec "$@" <&3 3<&-', "sh"];
 const CHANNEL_OUT = "3<&0 </dev/null";
 
-export async function startInSrt(launch: Launch, confining: Confining): Promise<Confined> {
+export async function startInSrt(launch: Launch, confining: Confining): Promise<Started> {
   const { sandbox, cleanup } = confining;
   const { baseEnv, stdio } = launch;
   const srt = requireHelper("srt", baseEnv, sandbox);
+  const [limit] = Object.entries(sandbox.limits ?? {}).find(([, value]) => value !== undefined) ?? [];
+  if (limit) throw new Error(`srt cannot apply limits.${limit}. Remove that, or use bubblewrap`);
   const hasChannel = stdio.length > 3;
   if (hasChannel && (stdio.length > 4 || stdio[0] !== "ignore")) throw new Error("srt can pass on only three streams");
 
@@ -24,21 +29,27 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   const scratch = realpathSync(cleanup.adopt(new TemporaryFiles("/tmp"), (files) => files.remove()).folder());
   // srt litters its working directory, so that is one of ours.
   const [outside, inside] = [join(scratch, "srt"), join(scratch, "tool")];
-  const [HOME, TMPDIR, script] = [join(inside, "home"), join(inside, "tmp"), join(inside, "start")];
-  for (const folder of [outside, inside, HOME, TMPDIR]) mkdirSync(folder);
+  const [scratchHome, TMPDIR, script] = [join(inside, "home"), join(inside, "tmp"), join(inside, "start")];
+  for (const folder of [outside, inside, scratchHome, TMPDIR]) mkdirSync(folder);
 
-  const proxyPort = sandbox.network.length > 0 ? await proxyPortFor(confining, launch) : undefined;
+  const proxyPort = sandbox.network === "*" || listsHosts(sandbox) ? await proxyPortFor(confining, launch) : undefined;
   const view = viewFor(launch, sandbox, [srt]);
   // On Linux, srt's relay inside the sandbox must see the sockets in its temporary folder.
   view.entries.set(outside, "read").set(inside, "write");
+  if (sandbox.keptHome) view.entries.set(sandbox.keptHome, "write");
+  const user = realUserFolder(baseEnv);
+  const HOME = view.accessAt(user) === "write" ? user : (sandbox.keptHome ?? scratchHome);
+  const layout = { view, user, home: HOME, own: scratch };
   const settings = join(outside, "settings.json");
   writeFileSync(settings, JSON.stringify(settingsFor(view, sandbox, proxyPort)));
 
   const ipc = stdio[3] === "ipc" && { NODE_CHANNEL_FD: "3", NODE_CHANNEL_SERIALIZATION_MODE: launch.serialization };
   const env = { HOME, TMPDIR, ...launch.env, ...ipc, ...(proxyPort && { NODE_USE_ENV_PROXY: "1" }) };
   // srt cannot keep a link in a folder that it hides.
-  const program = join(realpathSync(dirname(launch.program)), basename(launch.program));
-  writeFileSync(script, scriptFor({ ...launch, program, env }, hasChannel ? CHANNEL_OUT : ""));
+  const real = join(realpathSync(dirname(launch.program)), basename(launch.program));
+  const linking = HOME === user ? [] : linkingPrefix(layout, HOME !== scratchHome);
+  const [program = real, ...words] = [...linking, real, ...launch.args];
+  writeFileSync(script, scriptFor({ ...launch, program, args: words, env }, hasChannel ? CHANNEL_OUT : ""));
   // The script removes itself. The program could make another of that name, but cannot bring this one back.
   const scriptFd = cleanup.adopt(openSync(script, "r"), closeSync);
 
@@ -62,10 +73,15 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
     kill(-(running.child.pid as number));
     return exit;
   });
-  return { ...running, exited, started: () => started };
+  return { ...running, exited, layout, started: () => started, kill: () => kill(-(running.child.pid as number)) };
 }
 
 async function proxyPortFor(confining: Confining, { baseEnv }: Launch): Promise<number> {
-  const { startProxy } = await import("../network/proxy.ts");
-  return ((await startProxy({ host: "127.0.0.1", port: 0 }, confining, baseEnv)).address() as AddressInfo).port;
+  const [{ createProxy }, { Router }] = await Promise.all([
+    import("../network/proxy.ts"),
+    import("../network/router.ts"),
+  ]);
+  const proxy = createProxy(new Router(confining, baseEnv));
+  await new Listeners(confining.cleanup).listen(proxy, { host: "127.0.0.1", port: 0 });
+  return (proxy.address() as AddressInfo).port;
 }

@@ -32,6 +32,11 @@ export class Toolchains {
     if (real) this.#show(real);
   }
 
+  /** The same, but never a folder. */
+  openFile(path: string): void {
+    if (isFile(path)) this.open(path);
+  }
+
   /** A folder on `PATH`, and the programs that it links to. */
   openFolder(path: string): void {
     const folder = this.#follow(path);
@@ -65,7 +70,7 @@ export class Toolchains {
     if (this.#view.decides(folder)) return true;
     const known = this.#installations.get(folder);
     if (known !== undefined) return known;
-    const parts = installationOf(folder, (prefix) => this.#isShared(prefix));
+    const parts = installationOf(folder, (prefix) => this.isShared(prefix));
     this.#installations.set(folder, parts !== undefined);
     for (const part of parts ?? []) this.open(part);
     if (parts) this.openProgram(join(folder, "python"));
@@ -83,15 +88,17 @@ export class Toolchains {
   }
 
   #show(real: string): void {
-    if (!this.#isShared(real)) this.#view.show(real);
+    if (!this.isShared(real)) this.#view.show(real);
   }
 
-  #isShared(folder: string): boolean {
+  /** Whether a folder holds much besides programs, and so must not be opened whole. */
+  isShared(folder: string): boolean {
     return this.#shared.some((shared) => holds(folder, shared));
   }
 }
 
-function interpreterOf(script: string): string | undefined {
+/** The absolute path on a script's `#!` line. */
+export function interpreterOf(script: string): string | undefined {
   if (!isFile(script)) return undefined;
   const start = Buffer.alloc(256);
   let fd: number | undefined;

@@ -3,12 +3,14 @@ import type { Sandbox } from "@crystal-tools/contract/runner";
 import { holds } from "../../paths.ts";
 import { searchPathOf } from "../../program/find-program.ts";
 import type { Launch } from "../backend.ts";
+import { certificateFiles } from "./certificates.ts";
 import { unreadableByOthers } from "./root-only.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
 import { Toolchains } from "./toolchains.ts";
 import { untrustedIn } from "./trust.ts";
 import { versionManagerRoots } from "./version-managers.ts";
 import { View } from "./view.ts";
+import { openWorkspacePython } from "./workspace-python.ts";
 
 /** A sandbox has its own of these. The host's would show it other processes, devices and sockets. */
 const NEVER_SHOWN = /^\/(proc(\/|$)|dev(?!\/shm\/)(\/|$)|run$)/;
@@ -21,7 +23,9 @@ export function viewFor(launch: Launch, sandbox: Sandbox, helpers: readonly stri
   if (view.decides("/run")) view.entries.set("/run", "blank");
   view.keep(sandbox.links ?? []);
   addSystem(view, sandbox);
-  addToolchains(new Toolchains(view, sandbox), launch, sandbox, helpers);
+  const toolchains = new Toolchains(view, sandbox);
+  addToolchains(toolchains, launch, sandbox, helpers);
+  openWorkspacePython(sandbox.workspace, view, toolchains);
 
   view.keepWayTo(launch.cwd);
   view.keepWayTo(launch.program);
@@ -54,6 +58,7 @@ function addToolchains(toolchains: Toolchains, launch: Launch, sandbox: Sandbox,
   const folders = [...searchPathOf(launch.baseEnv).split(delimiter), dirname(process.execPath), "/etc/alternatives"];
   for (const folder of new Set(folders)) if (folder.startsWith("/")) toolchains.openFolder(folder);
 
+  for (const file of certificateFiles(launch.baseEnv)) toolchains.openFile(file);
   for (const helper of helpers) toolchains.openProgram(helper);
   if (sandbox.network === "*") toolchains.open("/etc/resolv.conf");
 

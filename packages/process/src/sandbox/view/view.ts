@@ -22,6 +22,12 @@ export class View {
     return this.entries.get("/");
   }
 
+  /** Whether the program sees the host's own file there. */
+  shows(path: string): boolean {
+    const access = this.accessAt(path);
+    return access === "read" || access === "write";
+  }
+
   /** Whether the path is already shown, or is hidden on purpose. */
   decides(path: string): boolean {
     const access = this.accessAt(path);
@@ -36,6 +42,10 @@ export class View {
   /** Copies links, so that a path leads where it does outside. That alone opens nothing. */
   keep(links: readonly Link[]): void {
     for (const { path, target } of links) this.#links.set(path, target);
+  }
+
+  keptLink(path: string): string | undefined {
+    return this.#links.get(path);
   }
 
   /** Keeps the links on the way to a path, and gives where it leads. */
