@@ -2,6 +2,7 @@ export { type ApprovalSettings, approvalSettingsFaults } from "./approval-settin
 export { claimedSecrets } from "./claimed-secrets.ts";
 export { keyIdentity } from "./fields.ts";
 export { editJsonList, editJsonOutline } from "./json/edit.ts";
+export { isVariableName } from "./names.ts";
 export { noteText } from "./report.ts";
 export { meantGlob } from "./rules/meant-glob.ts";
 export { requiresSandbox } from "./rules/requirements.ts";
@@ -10,6 +11,7 @@ export { type AskedSandbox, askedSandbox } from "./tools-json/confinement.ts";
 export { likelyPathArguments } from "./tools-json/path-arguments.ts";
 export { parseNetworkRule } from "./tools-json/permissions.ts";
 export { fillPlaces, fillVariables, type PlaceContext } from "./tools-json/places.ts";
+export { plainSecret } from "./tools-json/secrets.ts";
 export { DEFAULT_TIMEOUT_SECONDS } from "./tools-json/settings.ts";
 export { readToolSettings } from "./tools-json/tool-settings.ts";
 export { VERSION } from "./version.ts";

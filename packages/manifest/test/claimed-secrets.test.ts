@@ -15,3 +15,9 @@ test("a string in place of the array claims each name in it, in any encoding", (
   expect(claimedSecrets(Buffer.from('{ "secrets": "ONE, TWO" }', "utf16le"))).toEqual(["ONE", "TWO"]);
   expect(claimedSecrets(Buffer.from('{ "description": "Lists PATH." '))).toEqual([]);
 });
+
+test("the object form claims each key and each from, however they are spelt, and so does a client's secret", () => {
+  const text = `{ "secrets": { "ONE": { "from": "work-two", "host": ["a.test"] } "three": { 'from': FOUR } },
+    "oauth": { "clientSecret": "five" }, "env": { "PATH": "/bin" }`;
+  expect(claimedSecrets(Buffer.from(text)).sort()).toEqual(["FOUR", "ONE", "five", "three", "work-two"]);
+});

@@ -28,6 +28,7 @@ const READERS: Record<string, ((source: any) => unknown)[]> = {
 const placement = { approval: "ask", catalogs: ["work"] };
 const settings = { timeoutSeconds: 9, readOnly: true, maxOutput: 2000, ...placement };
 const set = { enabled: true, secrets: ["TOKEN"], applyDefaults: true, ...settings };
+const secret = { from: "OTHER", optional: true, hosts: ["example.com"], headers: ["X-Key"], query: ["key"] };
 const program = { env: { A: "1" }, cwd: "web", workspacePath: ["bin"] };
 const confined = {
   sandbox: true,
@@ -71,6 +72,7 @@ const FORMATS = [
     },
     samples: [
       { runner: "exec", ...set, command: ["run"], stdin: true, ...body, ...program, ...confined },
+      { runner: "exec", command: ["run"], ...definition, sandbox: true, secrets: { TOKEN: secret } },
       { runner: "exec", command: ["run"], tools: [{ name: "a", command: ["it"], ...settings, ...body, ...program }] },
       {
         runner: "mcp",

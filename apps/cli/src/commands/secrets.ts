@@ -3,6 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { isInside, realLocation } from "@crystal-tools/files";
 import { HostError } from "@crystal-tools/host";
 import { didYouMean, visible } from "@crystal-tools/manifest";
+import { isVariableName } from "@crystal-tools/manifest/internal";
 import { findInstalled, type Installation, openInstallation } from "@crystal-tools/sets/internal";
 import { type SecretSource, SecretStore, secretIn } from "@crystal-tools/store/internal";
 import type { Invocation } from "../command-line/command.ts";
@@ -33,9 +34,12 @@ export async function run({ operands, afterDashes, options, out }: Invocation): 
   if ((action === "list") !== (name === undefined) || (action === "remove" && command.length > 0)) {
     throw new UsageError(`secrets ${action} takes ${action === "list" ? "no" : "one"} name.`, USAGE);
   }
-  if (action === "set" && (name?.includes("=") || command.length > (afterDashes ?? 0))) {
+  if (action === "set" && (!isVariableName(name ?? "") || command.length > (afterDashes ?? 0))) {
     const how = "Run crystal-tools secrets set NAME, and type the value or pipe it in. A command goes after --.";
-    throw new UsageError("A value is never an argument, where other programs and your history would see it.", how);
+    throw new UsageError(
+      "secrets set takes only a variable's name. A value is never an argument, where other programs and your history would see it.",
+      how,
+    );
   }
   if (action === "set" && afterDashes === 0) throw new UsageError("secrets set needs a program after --.", USAGE);
 

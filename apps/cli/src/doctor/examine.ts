@@ -2,7 +2,7 @@ import type { Runner } from "@crystal-tools/contract/runner";
 import { type Installation, openInstallation, survey } from "@crystal-tools/discovery";
 import { openRegistry, type RegistryOptions } from "@crystal-tools/host";
 import { HostError, noteText } from "@crystal-tools/store";
-import { SignInStore } from "@crystal-tools/store/internal";
+import { SecretStore, SignInStore } from "@crystal-tools/store/internal";
 import { Tokens } from "@crystal-tools/store/tokens";
 import { type Check, checkOf } from "./check.ts";
 import { checkHome } from "./home.ts";
@@ -28,6 +28,7 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
   const { sets } = await survey(installation);
   const plans = sets.flatMap(({ planned, state }) => (state === "active" && planned.plan) || []);
   const signIns = new SignInStore(installation.home);
+  const stored = new SecretStore(installation.home).list();
   const registry = await openRegistry(options);
   const notes = [
     // A tool works whatever is wrong with its test cases.
@@ -35,6 +36,7 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
     ...(await registry.grants()).notes,
     ...installation.trust.notes,
     ...signIns.notes,
+    ...stored.notes,
     ...new Tokens(installation.home).list().notes,
   ];
   const otherNotes = notes.filter(
@@ -48,7 +50,7 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
     await checkBackend(plans, installation.config),
     checkHome(installation.home, otherNotes),
     ...checkPlugins(options.plugins),
-    ...sets.flatMap((set) => checkSet(set, notes, signIns) ?? []),
+    ...sets.flatMap((set) => checkSet(set, notes, signIns, stored.secrets) ?? []),
   ];
 }
 

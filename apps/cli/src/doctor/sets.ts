@@ -1,7 +1,7 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import type { DiscoveredSet, PlannedSet } from "@crystal-tools/discovery";
 import { noteText } from "@crystal-tools/store";
-import type { SignInStore } from "@crystal-tools/store/internal";
+import type { SignInStore, StoredSecret } from "@crystal-tools/store/internal";
 import { type Check, checkOf } from "./check.ts";
 
 const CONFINEMENTS = { none: "not confined", isolate: "in an isolate", sandbox: "in the sandbox" } as const;
@@ -17,6 +17,7 @@ export function checkSet(
   { planned, state }: DiscoveredSet,
   notes: readonly Note[],
   signIns: SignInStore,
+  stored: readonly StoredSecret[],
 ): Check | undefined {
   const name = planned.source === "dynamic" ? `tool ${planned.name}` : `${planned.source} set ${planned.name}`;
   if (state === "untrusted") {
@@ -24,7 +25,10 @@ export function checkSet(
   }
   if (state !== "active" && state !== "broken") return undefined;
 
-  const secrets = planned.settings?.secrets ?? [];
+  const declared = planned.settings ? planned.secrets : [];
+  const isSet = ({ from }: { from: string }): boolean =>
+    Boolean(process.env[from]) || stored.some((secret) => secret.name === from);
+  const secrets = declared.filter(isSet).map(({ from }) => from);
   const url = planned.plan?.signIn?.url;
   const signIn = url && signIns.notes.length === 0 ? signIns.read(url) : undefined;
   const faults = [
@@ -32,9 +36,9 @@ export function checkSet(
     ...notes
       .filter((note) => isAbout(note, planned) && (note.level === "error" || note.code === "missing-program"))
       .map(noteText),
-    ...secrets
-      .filter((secret) => !process.env[secret])
-      .map((secret) => `Its secret ${secret} is unset or empty. Set it where crystal-tools is started.`),
+    ...declared
+      .filter((secret) => !secret.optional && !isSet(secret))
+      .map(({ from }) => `Its secret ${from} is unset or empty. Run: crystal-tools secrets set ${from}`),
   ];
   const confinement = CONFINEMENTS[planned.plan?.confinement ?? "none"];
   const ready = `Ready, ${confinement}${secrets.length > 0 ? `, with ${secrets.join(", ")}` : ""}.`;

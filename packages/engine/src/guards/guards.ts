@@ -36,8 +36,8 @@ export async function createGuards(
   const claims = claimsOf(found, options.earlier);
   const planned = [...found.sets.map((set) => set.planned), ...(found.named ?? [])];
   const secrets = new Secrets(found.named ?? [], options.env, [...claims.values()].flat(), {
-    values: options.values ?? new SecretValues(options.env ?? process.env, installation.places),
-    trusted: await trustedSets(installation, found),
+    values: options.values ?? new SecretValues(options.env ?? process.env, installation.home),
+    store: { places: installation.places, trusted: await trustedSets(installation, found) },
     signIns: planned.some(({ plan }) => plan?.signIn) ? installation.signIns : undefined,
   });
   const rules = new Rules(installation.places, { ...options, globRoot: places.workspace });

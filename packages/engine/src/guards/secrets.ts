@@ -1,7 +1,7 @@
 import type { DeclaredSecret, Environment, Note, StandIns } from "@crystal-tools/contract/runner";
 import type { Redactor } from "@crystal-tools/output";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
-import { noteText } from "@crystal-tools/store";
+import { noteText, type Places } from "@crystal-tools/store";
 import { standInsFor } from "../secrets/stand-ins.ts";
 import { type Found, SecretValues } from "../secrets/values.ts";
 
@@ -12,8 +12,8 @@ const HOST_ONLY = /^(CRYSTAL_APPROVER_TOKEN|OTEL_\w*HEADERS)$/;
 export interface SecretsOptions {
   /** Those of the same host's earlier load, if there was one. */
   readonly values?: SecretValues;
-  /** The sets that may have values from the store. */
-  readonly trusted?: ReadonlySet<PlannedSet>;
+  /** Where stored commands run, and the sets that may have values from the store. */
+  readonly store?: { readonly places: Places; readonly trusted: ReadonlySet<PlannedSet> };
   /** Given if a set may use a sign-in. */
   readonly signIns?: { tokens(): readonly string[] };
 }
@@ -29,7 +29,7 @@ export class Secrets {
   /** As the host knows them. Sorted. */
   readonly names: readonly string[];
   readonly values: SecretValues;
-  readonly #trusted: ReadonlySet<PlannedSet>;
+  readonly #store: SecretsOptions["store"];
   readonly #signIns: SecretsOptions["signIns"];
   readonly #withheld: readonly string[];
 
@@ -37,11 +37,11 @@ export class Secrets {
     sets: readonly PlannedSet[],
     env: Environment = process.env,
     alsoWithheld: readonly string[] = [],
-    { values = new SecretValues(env), trusted = new Set(), signIns }: SecretsOptions = {},
+    { values = new SecretValues(env), store, signIns }: SecretsOptions = {},
   ) {
     this.names = [...new Set([...sets.flatMap(claimedBy), ...alsoWithheld])].sort();
     this.values = values;
-    this.#trusted = trusted;
+    this.#store = store;
     this.#signIns = signIns;
     this.#withheld = [...this.names, ...Object.keys(values.env).filter((name) => HOST_ONLY.test(name))];
   }
@@ -95,7 +95,7 @@ export class Secrets {
     }
     if (missing.size === 0) return undefined;
     const names = [...missing];
-    const fix = this.#trusted.has(set)
+    const fix = this.#store?.trusted.has(set)
       ? `or run: ${names.map((name) => `crystal-tools secrets set ${name}`).join("; ")}`
       : `since only a trusted set gets a stored secret: crystal-tools trust ${set.name}`;
     return `This tool's secrets are unset or empty in the host's environment: ${names.join(", ")}. The operator must set them, ${fix}`;
@@ -116,7 +116,8 @@ export class Secrets {
     // In turn, so that a locked vault asks for its password once.
     for (const secret of set.secrets) {
       const found = this.#find(set, secret);
-      const failure = isDue(found) && !signal?.aborted && (await this.values.run(found.stored, signal));
+      if (!isDue(found) || !this.#store || signal?.aborted) continue;
+      const failure = await this.values.run(found.stored, this.#store.places, signal);
       if (!failure) continue;
       const { why, stdout, stderr } = failure;
       const fix = `crystal-tools secrets set ${secret.from} -- PROGRAM ARGS`;
@@ -130,7 +131,9 @@ export class Secrets {
   }
 
   #find(set: PlannedSet, { from }: DeclaredSecret): Found {
-    return HOST_ONLY.test(from) ? { source: "missing" } : this.values.find(from, this.#trusted.has(set));
+    return HOST_ONLY.test(from)
+      ? { source: "missing" }
+      : this.values.find(from, this.#store?.trusted.has(set) ?? false);
   }
 
   #given(set: PlannedSet, secret: DeclaredSecret): string | undefined {

@@ -27,7 +27,6 @@ interface Run {
 /** Finds secrets' values by the names that the host knows, and remembers each for redaction. It outlives reloads. */
 export class SecretValues {
   readonly env: Environment;
-  readonly #places: Places | undefined;
   readonly #store: SecretStore | undefined;
   readonly #held = new Set<string>();
   #redactor: Redactor | undefined;
@@ -36,11 +35,10 @@ export class SecretValues {
   readonly #running = new Map<string, Run>();
   readonly #standIns = new Map<string, StandIn>();
 
-  /** Without `places` there is no store. */
-  constructor(env: Environment, places?: Places) {
+  /** Without `home` there is no store. */
+  constructor(env: Environment, home?: string) {
     this.env = env;
-    this.#places = places;
-    this.#store = places && new SecretStore(places.home);
+    this.#store = home === undefined ? undefined : new SecretStore(home);
     // Nobody declares a proxy's password, and tools get these variables.
     for (const name of Object.keys(env).filter((name) => /^(https?|all)_proxy$/i.test(name))) {
       const password = /^(?:\w+:\/\/)?[^:/]*:(?!\/\/)(.+)@/.exec(env[name] ?? "")?.[1];
@@ -85,12 +83,12 @@ export class SecretValues {
   }
 
   /** Runs a stored command, once for all who wait. It is ended when the last of them gives up. */
-  async run(stored: StoredCommand, signal?: AbortSignal): Promise<CommandFailure | undefined> {
+  async run(stored: StoredCommand, places: Places, signal?: AbortSignal): Promise<CommandFailure | undefined> {
     const key = JSON.stringify(stored);
     let run = this.#running.get(key);
     if (!run || run.stop.signal.aborted) {
       const stop = new AbortController();
-      run = { outcome: this.#ask(key, stored, stop.signal), stop, waiting: 0 };
+      run = { outcome: this.#ask(stored, places, stop.signal), stop, waiting: 0 };
       this.#running.set(key, run);
     }
     const joined = run;
@@ -105,9 +103,10 @@ export class SecretValues {
     }
   }
 
-  async #ask(key: string, { command }: StoredCommand, signal: AbortSignal): Promise<CommandFailure | undefined> {
+  async #ask(stored: StoredCommand, places: Places, signal: AbortSignal): Promise<CommandFailure | undefined> {
+    const key = JSON.stringify(stored);
     const { askCommand } = await import("./command.ts");
-    const outcome = await askCommand(command, this.#places as Places, this.env, signal);
+    const outcome = await askCommand(stored.command, places, this.env, signal);
     if (typeof outcome !== "string") {
       if (!signal.aborted) this.#printed.delete(key);
       return outcome;

@@ -27,7 +27,10 @@ export class Network {
     this.#deliver = deliver;
     // Every request passes here, so a call that makes none is known to have reached nothing.
     setup.host.watchHosts?.();
-    this.#fetch = fetchFor(environmentOf(setup.host));
+    const [usual, direct] = [fetchFor(environmentOf(setup.host)), fetchFor({})];
+    // The host's own proxy would read a secret that goes to loopback over plain HTTP.
+    const holdsSecret = (url: URL): unknown => url.protocol === "http:" && setup.host.standIns?.covers(url);
+    this.#fetch = (url, init) => (holdsSecret(new URL(url)) ? direct : usual)(url, init);
   }
 
   start(owner: number, id: number, request: FetchRequest): void {

@@ -1,5 +1,6 @@
 import path from "node:path";
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
+import { isVariableName } from "@crystal-tools/manifest/internal";
 import { HostError } from "../errors.ts";
 import { RecordFile } from "../files/record-file.ts";
 import { recordEvent } from "../log/events.ts";
@@ -46,6 +47,7 @@ export class SecretStore {
 
   /** Replaces any of that name. Gives the warnings to show. */
   async set(name: string, source: SecretSource): Promise<Note[]> {
+    if (!isVariableName(name)) throw new HostError("misuse", "A secret's name must be the name of a variable.");
     const fault = "value" in source ? whyNotSecret(source.value) : !source.command[0] && "has no program";
     if (fault) throw new HostError("not-changed", `${name} was not stored: its value ${fault}.`);
     await this.#stored.replace((other) => other.name === name, [{ name, ...source, setAt: new Date().toISOString() }]);
