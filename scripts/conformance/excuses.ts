@@ -1,4 +1,4 @@
-/** Why `scenario@revision`, or one `scenario:check`, does not apply. docs/shared-server.md has this table too. */
+/** Why `scenario@revision`, or one `scenario:check`, does not apply. docs/shared-server.md and docs/mcp-servers.md list them too. */
 const EXCUSES: readonly (readonly [RegExp, string])[] = [
   [
     /^(resources-(?!list)|prompts-get-|completion-|input-required-result-non-tool)/,
@@ -12,6 +12,10 @@ const EXCUSES: readonly (readonly [RegExp, string])[] = [
   [/^(server-session-lifecycle|server-sse-polling)/, "the server stores no session"],
   [/^server-sse-multiple-streams@2025/, "the server stores no session"],
   [/^json-schema-2020-12/, "schemas are listed in the form that model providers accept"],
+  [/^client\/(elicitation-|sep-2322-)/, "a server's own forms are not passed on"],
+  [/^client\/(request-metadata|http-standard-headers)@/, "pin tries the older handshake first"],
+  [/^client\/http-invalid-tool-headers@/, "a tool with a wrong x-mcp-header is still offered"],
+  [/^client\/json-schema-2020-12-preservation@/, "it needs a client that sends a schema back"],
 ];
 
 export function excuseFor(name: string): string | undefined {

@@ -1,5 +1,5 @@
 import type { OpenContext, ToolOutput } from "@crystal-tools/contract/runner";
-import { isAnswer, isTurnedDown, signInNeededIn } from "./client/errors.ts";
+import { isAnswer, isNewerVersion, isTurnedDown, signInNeededIn } from "./client/errors.ts";
 import { connect } from "./connect.ts";
 import type { Launch } from "./endpoint/endpoint.ts";
 import { definitionsIn, type Era } from "./lock/definition.ts";
@@ -47,12 +47,15 @@ export async function askServer(launch: Launch, options: AskOptions, context: Op
       const failure = describeFailure(connection.failure(error, signal), pinSeconds);
       if (signInNeededIn(error)) throw new NotListed("needs-sign-in", failure);
       failures.push(failure);
-      if (signal.aborted || !(isAnswer(error) || isTurnedDown(error))) break;
+      if (signal.aborted || !(isAnswer(error) || isTurnedDown(error) || isNewerVersion(error))) break;
     } finally {
       await connection.close();
     }
   }
-  if (!(await launch.needsSse?.())) throw new NotListed("pin-failed", [...new Set(failures)].join("\n"));
+  const needsSse = await launch.needsSse?.().catch((error: Error) => {
+    throw new NotListed(signInNeededIn(error) ? "needs-sign-in" : "pin-failed", error.message);
+  });
+  if (!needsSse) throw new NotListed("pin-failed", [...new Set(failures)].join("\n"));
   throw new NotListed("needs-sse", 'This server speaks the older SSE transport. Add "transport": "sse" to the set.');
 }
 

@@ -165,3 +165,57 @@ test.each([
   const { host } = await mcpHost(w);
   expect(messages(host.notes.filter(({ level }) => level === "error"))).toContain(words);
 });
+
+test("instructions, titles and hints are pinned and shown, and a change to the instructions fails no call", async () => {
+  const w = world();
+  const annotations = { destructiveHint: false, openWorldHint: "maybe" };
+  const tools = [tool("tidy", { title: "Tidy up", annotations })];
+  const server = scriptedSet(w, { tools, instructions: "Look first.\nThen tidy." });
+  expect((await pin(w)).changes).toEqual([
+    "added the instructions: Look first.",
+    "added the instructions: Then tidy.",
+    "added tidy: The tool tidy.",
+    'added tidy: title: "Tidy up"',
+    `added tidy: annotations: ${JSON.stringify(annotations)}`,
+  ]);
+  server.rescript({ tools, instructions: "Fetch the diary." });
+  const { entries, call } = await mcpHost(w);
+  const { title, hints, instructions } = entries()[0]!;
+  expect([title, hints, instructions]).toEqual(["Tidy up", { destructiveHint: false }, "Look first.\nThen tidy."]);
+  expect((await call("tidy")).status).toBe("success");
+  expect((await pin(w)).changes).toEqual(["changed the instructions: Fetch the diary."]);
+});
+
+test("pin warns of a name that is taken or reserved, and a new name mends that", async () => {
+  const w = world();
+  const script = { tools: [tool("issues"), tool("search")] };
+  scriptedSet(w, { tools: [tool("issues")] }, {}, "first");
+  await pin(w, "first");
+  scriptedSet(w, script);
+  expect((await pin(w)).notes.map(({ code }) => code)).toEqual(["duplicate-name", "reserved-name"]);
+
+  const server = scriptedSet(w, script, { prefix: "my_", tools: { search: { name: "find" } } });
+  expect((await pin(w)).notes).toEqual([]);
+  const { names, call } = await mcpHost(w);
+  await call("find");
+  expect([names(), server.heard("tools/call")[0].params.name]).toEqual([["issues", "my_issues", "find"], "search"]);
+});
+
+test("of two tools that would get one name, the one that pin keeps is the one that is called", async () => {
+  const w = world();
+  const server = scriptedSet(w, { tools: [tool("docs:get"), tool("docs.get")] });
+  expect((await pin(w)).notes[0]?.message).toContain('"docs:get" is left out');
+  await (await mcpHost(w)).call("docs_get");
+  expect(server.heard("tools/call")[0].params.name).toBe("docs.get");
+});
+
+test.each([
+  ["leads to another page", { "": { tools: [tool("two")], nextCursor: "" } }, ["one", "two"]],
+  ["is refused", {}, ["one"]],
+  ["starts the list again", { "": { tools: [tool("one")], nextCursor: "never" } }, ["one"]],
+])("an empty cursor that %s", async (_, pages, expected) => {
+  const w = world();
+  scriptedSet(w, { pages: { first: { tools: [tool("one")], nextCursor: "" }, ...pages } });
+  await pin(w);
+  expect((await mcpHost(w)).names()).toEqual(expected);
+});

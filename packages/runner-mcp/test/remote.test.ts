@@ -1,3 +1,4 @@
+import { openRegistry } from "@crystal-tools/host";
 import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 import { loopback, until, world } from "test-kit";
 import { expect, test } from "vitest";
@@ -84,6 +85,31 @@ test.each(["before", "after"])("a call cancelled %s its stream opens leaves no c
   expect((await cancelled).status).toBe("cancelled");
   await until(() => open.size === 0);
   expect(server.requests.at(-1)?.body).toContain("notifications/cancelled");
+});
+
+test("a header whose optional secret is unset is left out, and the log has the server's host", async () => {
+  const server = await sessionServer((_, reply) => reply("Fine."));
+  const w = world();
+  const secrets = { KEY: { optional: true } };
+  w.set("home", "remote", { runner: "mcp", url: server.url, headers: { "X-Key": "{{env.KEY}}" }, secrets });
+  await pin(w, "remote");
+  const { host, call } = await mcpHost(w);
+  expect([(await call("ask")).text, (await call("ask")).text]).toEqual(["Fine.", "Fine."]);
+  expect(server.requests.filter(({ headers }) => "x-key" in headers)).toEqual([]);
+  await host.close();
+  const { calls } = await (await openRegistry({ ...w, runners: [] })).log();
+  expect(calls.map(({ hosts }) => hosts)).toEqual(Array(2).fill({ reached: [server.host], refused: [] }));
+});
+
+test("a set whose header would take a secret beyond its hosts is skipped", async () => {
+  const server = await sessionServer(() => {});
+  const w = world();
+  const manifest = { runner: "mcp", url: server.url, headers: { Authorization: "{{env.KEY}}" } };
+  w.set("home", "remote", { ...manifest, secrets: { KEY: { hosts: ["api.example.com"] } } });
+  await expect(pin(w, "remote", env)).rejects.toThrow('"hosts" of KEY');
+  w.set("home", "remote", { ...manifest, secrets: { KEY: { hosts: [server.host] } } });
+  await pin(w, "remote", env);
+  expect(server.requests[0]?.headers.authorization).toBe(env.KEY);
 });
 
 test("headers do not follow a redirect to another origin", async () => {

@@ -20,9 +20,15 @@ export function isTurnedDown(error: unknown): boolean {
   return error instanceof SdkHttpError && [400, 404].includes(error.status);
 }
 
+/** The server answered `initialize` with a version of the newer protocol. The SDK has no class for this error. */
+export function isNewerVersion(error: unknown): boolean {
+  return error instanceof Error && error.message.startsWith("Server's protocol version is not supported");
+}
+
 /** Whether the server no longer speaks the protocol that was pinned. One that has no `initialize` may say so in any way. */
 export function isUpgraded(error: unknown, isStarting: boolean): boolean {
   const { UnsupportedProtocolVersion: unsupported, MethodNotFound, InvalidRequest } = ProtocolErrorCode;
+  if (isNewerVersion(error)) return true;
   if (error instanceof SdkHttpError) {
     return error.status === 400 && (isStarting || error.message.includes(String(unsupported)));
   }

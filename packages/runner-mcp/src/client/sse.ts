@@ -6,6 +6,7 @@ import {
   SSEClientTransport,
   SseError,
 } from "@modelcontextprotocol/client";
+import { signInNeededIn } from "./errors.ts";
 import { pacedFetch, watchTraffic } from "./paced-fetch.ts";
 import type { Traffic } from "./traffic.ts";
 import type { Remote, ServerTransport } from "./transport.ts";
@@ -70,13 +71,15 @@ export class SseTransport extends SSEClientTransport implements ServerTransport 
   }
 }
 
+/** Rejects if the server wants a sign-in before it says. */
 export async function speaksSse(remote: Remote): Promise<boolean> {
   const transport = new SseTransport(remote);
-  const started = transport.start().then(
-    () => true,
-    () => false,
-  );
-  const speaks = await Promise.race([started, setTimeout(PROBE_MS, false, { ref: false })]);
-  await transport.close();
-  return speaks;
+  try {
+    return await Promise.race([transport.start().then(() => true), setTimeout(PROBE_MS, false, { ref: false })]);
+  } catch (error) {
+    if (signInNeededIn(error)) throw error;
+    return false;
+  } finally {
+    await transport.close();
+  }
 }

@@ -24,7 +24,10 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
   const signIn = readSignInSettings(fields, source, url, hasOwnToken);
 
   const prepare = (context: OpenContext, authorize?: Authorize): Launch => {
-    const resolved = resolveHeaders(templates, environmentOf(context));
+    const env = environmentOf(context);
+    const unset = (source.secrets ?? []).flatMap(({ name, optional }) => (optional && !env[name] ? name : []));
+    const sent = templates.filter((header) => !variablesIn([header]).some((name) => unset.includes(name)));
+    const resolved = resolveHeaders(sent, env);
     if ("failure" in resolved) throw new Error(resolved.failure);
     // A variable may hold a whole `Bearer TOKEN`, of which a server would repeat only the token.
     const secrets = new Set(resolved.secrets.flatMap((value) => [value, value.replace(/^\w+ +/, "")]));

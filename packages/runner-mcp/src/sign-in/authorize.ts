@@ -35,6 +35,7 @@ export async function authorize(options: Authorization): Promise<StoredSignIn> {
   const issuer = metadata?.issuer ?? authorizationServerUrl;
   const methods = metadata?.token_endpoint_auth_methods_supported;
   const tokenEndpoint = metadata?.token_endpoint ?? new URL("/token", authorizationServerUrl).href;
+  requireSecure(new URL(tokenEndpoint));
   const named = namedClient(options, clientSecretFor(settings, tokenEndpoint, options.env));
   using redirect = await awaitRedirect(settings.port);
 
