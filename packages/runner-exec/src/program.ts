@@ -1,4 +1,5 @@
 import type { ExecTool } from "@crystal-tools/manifest";
+import { fillPlaces, fillVariables, type PlaceContext } from "@crystal-tools/manifest/internal";
 import type { CommandResolver, Program } from "@crystal-tools/process";
 
 export function wordsOf(tool: ExecTool): string[] {
@@ -9,10 +10,11 @@ export function wordsOf(tool: ExecTool): string[] {
 export function programOf(
   { command, setOptions, options }: ExecTool,
   resolver: CommandResolver,
+  context: PlaceContext,
 ): Omit<Program, "args"> {
   return {
-    program: resolver.program(command[0]?.text ?? ""),
-    env: { ...setOptions?.env, ...options?.env },
+    program: resolver.program(fillPlaces(command[0]?.text ?? "", resolver.directory, context)),
+    env: fillVariables({ ...setOptions?.env, ...options?.env }, resolver.directory, context),
     cwd: options?.cwd ?? setOptions?.cwd,
     workspacePath: options?.workspacePath ?? setOptions?.workspacePath,
   };

@@ -1,5 +1,6 @@
 import type { Plan, Runner, SetSource } from "@crystal-tools/contract/runner";
 import { planSandbox, readExecSet } from "@crystal-tools/manifest";
+import { fillPlaces } from "@crystal-tools/manifest/internal";
 import { CommandResolver, checkCommands, holdWatchdog } from "@crystal-tools/process";
 import { wordsOf } from "./program.ts";
 import { summarize } from "./summary.ts";
@@ -25,7 +26,11 @@ function plan(source: SetSource): Plan | undefined {
     ...sandbox,
     tools: tools.map(planTool),
     summary: [...summarize(tools), ...sandbox.summary],
-    files: () => [...new Set(tools.flatMap((tool) => resolver.files(wordsOf(tool))))],
+    files: () => [
+      ...new Set(
+        tools.flatMap((tool) => resolver.files(wordsOf(tool).map((word) => fillPlaces(word, source.directory)))),
+      ),
+    ],
     open(context) {
       if (context.validating) findUnrunnable(tools, resolver, context).forEach(source.report);
       const { confinement, variables } = sandbox;

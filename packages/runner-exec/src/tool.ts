@@ -1,5 +1,6 @@
 import type { Confinement, PlannedTool, Tool, ToolSettings } from "@crystal-tools/contract/runner";
 import type { ExecTool } from "@crystal-tools/manifest";
+import { fillPlaces } from "@crystal-tools/manifest/internal";
 import { type CommandResolver, type ProcessCall, runProcess } from "@crystal-tools/process";
 import { buildArgv, checkArgv } from "./argv.ts";
 import { runForDocument } from "./document/run.ts";
@@ -23,9 +24,10 @@ export function openTool(declared: ExecTool, resolver: CommandResolver, confinem
     check: (args) => checkArgv(command, argv, args),
     async invoke(args, context) {
       const onText = context.progress && latestLines(context.progress);
+      const fixed = command.slice(1).map((word) => resolver.argument(fillPlaces(word, resolver.directory, context)));
       const call: ProcessCall = {
-        ...programOf(declared, resolver),
-        args: [...command.slice(1).map((word) => resolver.argument(word)), ...buildArgv(command, argv, args)],
+        ...programOf(declared, resolver, context),
+        args: [...fixed, ...buildArgv(command, argv, args)],
         directory: resolver.directory,
         stdin: declared.stdin ? JSON.stringify(args) : undefined,
         successCodes: declared.successCodes,

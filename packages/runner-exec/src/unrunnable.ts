@@ -12,7 +12,7 @@ export function findUnrunnable(
   const problems = new Map<CommandWord, Problem>();
   for (const tool of tools) {
     const [word] = tool.command;
-    const why = word && !problems.has(word) && whyUnrunnable(programOf(tool, resolver), context);
+    const why = word && !problems.has(word) && whyUnrunnable(programOf(tool, resolver, context), context);
     if (!why) continue;
     const message = `${JSON.stringify(word.text)} cannot start: ${why}.`;
     problems.set(word, { level: "advice", code: "missing-program", message, at: word.at });

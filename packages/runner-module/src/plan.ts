@@ -28,7 +28,12 @@ function asksOf({ manifest, confinement }: LocatedSet): string[] {
     ...(confinement === "sandbox" ? ["a sandboxed process, which runs as soon as the set loads"] : []),
     ...listed("files to read", read),
     ...listed("files to read and write", write),
-    ...listed("the network", network === "*" ? ["all of it"] : network.map(({ written }) => written)),
+    ...listed(
+      "the network",
+      network === "*"
+        ? ["all of it"]
+        : network.map(({ written, anyHost, port }) => (anyHost ? `any host on port ${port}` : written)),
+    ),
     ...listed("environment variables", env),
   ];
 }

@@ -25,8 +25,9 @@ export function readConfinement(fields: Fields): {
     const message = 'Taken to mean that the whole set is sandboxed. Write "sandbox": true, at the top of the manifest.';
     fields.report({ level: "warning", code: "sandbox-key", message, at: [...fields.at(), ...at] });
   }
-  // The host applies them, through `askedSandbox`. A set must not run without a limit that was misread.
+  // The host applies these two, through `askedSandbox`. A set must not run without a limit that was misread.
   readLimits(fields);
+  fields.lenient().boolean("keepHome");
   const sandbox = fields.boolean("sandbox") === true || slips.length > 0;
   return { sandbox, permissions: withSecretsHosts(readPermissions(fields), fields) };
 }

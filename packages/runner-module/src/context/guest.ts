@@ -16,7 +16,7 @@ export interface Guest {
   /** What the author can do about an error that the confinement caused. */
   adviceOn?(thrown: Thrown): string | undefined;
   /** The closing words of a call that has just ended, such as what the sandbox refused. */
-  footer?(failed: boolean): string | undefined;
+  footer?(failed: boolean, output: string): string | undefined;
   /** Stops whatever is running. Never rejects. */
   stop(): Promise<void>;
 }

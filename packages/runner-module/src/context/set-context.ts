@@ -61,7 +61,7 @@ export class SetContext {
         if (signal.aborted) throw error;
         return { text: error.message, failed: true };
       });
-      const footer = live.guest?.footer?.(output.failed === true);
+      const footer = live.guest?.footer?.(output.failed === true, output.text ?? "");
       return footer ? { ...output, footer } : output;
     });
   }

@@ -65,7 +65,7 @@ export async function startChild(setup: GuestSetup): Promise<Guest> {
     // Work under way waits for the last of the child's replies and output. New work need not.
     fault: () => (listener.running.size === 0 ? reason() : undefined),
     isOutdated: async () => (await surroundingsOf(setup)).stamp !== stamp,
-    footer: (failed) => supervised.footer?.(failed),
+    footer: (failed, output) => supervised.footer?.(failed, output),
     async stop() {
       child.ref();
       await supervised.terminate();
