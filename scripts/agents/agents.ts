@@ -87,9 +87,10 @@ const opencode: Agent = {
   async setUp(scratch, configuration, origin) {
     scratch.write("project/opencode.json", configuration);
     const options = { baseURL: `${origin}/v1`, apiKey: "made-up" };
+    const scripted = { modalities: { input: ["text", "image"], output: ["text"] } };
     scratch.write("user/.config/opencode/opencode.json", {
       model: "loopback/scripted",
-      provider: { loopback: { npm: "@ai-sdk/openai-compatible", options, models: { scripted: {} } } },
+      provider: { loopback: { npm: "@ai-sdk/openai-compatible", options, models: { scripted } } },
       autoupdate: false,
       share: "disabled",
     });

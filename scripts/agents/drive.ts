@@ -6,18 +6,20 @@ import path from "node:path";
 import { Scratch } from "../trials/scratch.ts";
 import { AGENTS, type Agent } from "./agents.ts";
 import { startModel } from "./model/server.ts";
+import { startShop } from "./shop.ts";
 import { CHECKS, SECRETS, writeTools } from "./tools.ts";
 
 const FULL = ["--approval", "full"];
 const WAYS = ["connect", "connect --portable", "connect --url"] as const;
 
-/** Throws unless the model read the right result of each call, and the log agrees. */
-async function drive(agent: Agent, way: (typeof WAYS)[number], folder: string): Promise<void> {
+/** Throws unless the model read the right result of each call, and the log agrees. Gives lines to show. */
+async function drive(agent: Agent, way: (typeof WAYS)[number], folder: string): Promise<string[]> {
   using scratch = new Scratch();
   using model = await startModel(agent.api, CHECKS);
+  using shop = await startShop();
   const cli = async (...args: string[]) => (await scratch.run(["crystal-tools", ...args])).stdout;
   scratch.addProgram(agent.command[0], path.join(folder, "node_modules", agent.file));
-  writeTools(scratch);
+  writeTools(scratch, shop.origin);
   await scratch.run(["git", "init"]);
 
   await using shared = way === "connect --url" ? await scratch.serve(FULL, SECRETS) : undefined;
@@ -27,12 +29,19 @@ async function drive(agent: Agent, way: (typeof WAYS)[number], folder: string): 
   const { stdout, stderr } = await scratch.run(agent.command, { ...env, ...secrets });
 
   const { calls } = JSON.parse(await cli("log", "--format", "json"));
-  for (const [index, { what, tool, result, logged }] of CHECKS.entries()) {
+  const lines: string[] = [];
+  for (const [index, { what, tool, result, image, shown, logged }] of CHECKS.entries()) {
     const read = model.results[index] ?? "nothing";
     assert.match(read, result, `For ${what}, the model read ${read}\n${stdout}\n${stderr}`);
     assert.partialDeepStrictEqual(calls[index], { tool, ...logged });
+    if (image) assert.ok(model.images.has(image), `For ${what}, the model got no image, and read ${read}`);
+    const excerpt = read.length > 300 ? `${read.slice(0, 150)} … ${read.slice(-150)}` : read;
+    if (shown) {
+      lines.push(`  For ${what}: ${read.length} characters${image ? ", and the image" : ""}`, `    ${excerpt}`);
+    }
   }
   for (const secret of Object.values(secrets)) assert.ok(!(stdout + stderr).includes(secret), "It printed a secret.");
+  return lines;
 }
 
 const [folder = "", ...clients] = process.argv.slice(2);
@@ -42,8 +51,7 @@ for (const agent of AGENTS.filter(({ client }) => clients.includes(client))) {
   for (const way of WAYS) {
     const title = `${agent.package} ${agent.version}, ${way}`;
     try {
-      await drive(agent, way, folder);
-      console.log(`passed  ${title}`);
+      console.log([`passed  ${title}`, ...(await drive(agent, way, folder))].join("\n"));
     } catch (error) {
       console.log(`FAILED  ${title}\n${error instanceof Error ? error.message : String(error)}`);
       process.exitCode = 1;

@@ -4,10 +4,16 @@ import type { Step } from "./model/server.ts";
 /** The quote is there because one agent pastes forwarded values into JSON. */
 export const SECRETS = { GREETER_TOKEN: 'made-up "secret"' };
 
+const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==";
+
 export interface Check extends Step {
   readonly what: string;
   /** In what the model reads. */
   readonly result: RegExp;
+  /** In base64. The model must get it as an image. */
+  readonly image?: string;
+  /** Prints what the model read. */
+  readonly shown?: boolean;
   /** In the log. */
   readonly logged: { readonly status: string; readonly confinement: string };
 }
@@ -34,9 +40,26 @@ export const CHECKS: readonly Check[] = [
     result: /the project's notes, but no diary/,
     logged: { status: "success", confinement: "sandbox" },
   },
+  {
+    what: "text over maxOutput, data and a Link header",
+    tool: "list_items",
+    arguments: {},
+    result: /^(?=.{0,2000}$).*item 0.*Link: <\/items\?page=2>/,
+    shown: true,
+    logged: { status: "success", confinement: "none" },
+  },
+  {
+    what: "text, data and an image",
+    tool: "draw_chart",
+    arguments: {},
+    result: /Sales rose/,
+    image: PNG,
+    shown: true,
+    logged: { status: "success", confinement: "none" },
+  },
 ];
 
-export function writeTools(scratch: Scratch): void {
+export function writeTools(scratch: Scratch, shopOrigin: string): void {
   const addSet = (name: string, script: string, properties: object, fields: object): string =>
     scratch.write(`user/.crystal/tools/${name}/tools.json`, {
       runner: "exec",
@@ -59,6 +82,15 @@ export function writeTools(scratch: Scratch): void {
   );
   addSet("deploy", "echo Deployed.", { force: { type: "boolean" } }, {});
   addSet("look_around", `cat notes.txt; cat '${diary}' 2>/dev/null || echo but no diary`, {}, { sandbox: true });
+  const outputSchema = { type: "object" };
+  const chart = { text: "Sales rose.", data: { sales: 7 }, images: [{ mimeType: "image/png", base64: PNG }] };
+  addSet("draw_chart", `echo '${JSON.stringify(chart)}'`, {}, { output: "content", outputSchema });
+  scratch.write("user/.crystal/tools/shop/tools.json", {
+    runner: "http",
+    baseUrl: shopOrigin,
+    maxOutput: 1000,
+    tools: [{ name: "list_items", description: "Lists.", schema: { type: "object" }, outputSchema, path: "/items" }],
+  });
   scratch.write("user/.crystal/rules.json", {
     rules: [{ id: "no-force", tool: "deploy", when: { force: true }, decision: "deny", reason: "Roll back instead." }],
   });

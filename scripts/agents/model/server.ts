@@ -13,13 +13,20 @@ export interface ScriptedModel extends Disposable {
   readonly origin: string;
   /** What the model was told of each step so far, as JSON. */
   readonly results: readonly string[];
+  /** The images that it was sent, in base64. Some agents put a result's image in a message of its own. */
+  readonly images: ReadonlySet<string>;
 }
+
+/** The field that holds an image in each API. Inside a text, its quotes would be escaped. */
+const IMAGE = /"(?:data|url|image_url)":"(?:data:image\/\w+;base64,)?([\w+/=]+)"/g;
 
 /** A model on loopback that calls the tools of `steps` in turn, under whatever prefix the agent gives them. */
 export async function startModel(api: ModelApi, steps: readonly Step[]): Promise<ScriptedModel> {
   const results: string[] = [];
+  const images = new Set<string>();
 
   function nextMove(request: unknown): Move {
+    for (const [, base64 = ""] of JSON.stringify(request).matchAll(IMAGE)) images.add(base64);
     const seen = api.resultsIn(request);
     for (const [index, result] of seen.entries()) results[index] = JSON.stringify(result);
     const step = steps[seen.length];
@@ -41,6 +48,7 @@ export async function startModel(api: ModelApi, steps: readonly Step[]): Promise
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     results,
+    images,
     [Symbol.dispose]: () => server.close().closeAllConnections(),
   };
 }
