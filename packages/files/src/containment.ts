@@ -29,8 +29,15 @@ export function selfAndAncestors(file: string): string[] {
 
 /** What a map by path has for `file`, or else for the nearest folder above it. */
 export function nearestIn<T>(byPath: ReadonlyMap<string, T>, file: string): T | undefined {
-  const nearest = selfAndAncestors(file).find((folder) => byPath.has(folder));
-  return nearest === undefined ? undefined : byPath.get(nearest);
+  if (byPath.has(file)) return byPath.get(file);
+  const parent = path.dirname(file);
+  return parent === file ? undefined : nearestIn(byPath, parent);
+}
+
+/** Whether `file` is one of these folders or lies under one. The time does not depend on their number. */
+export function anyHolds(folders: ReadonlySet<string>, file: string): boolean {
+  const parent = path.dirname(file);
+  return folders.has(file) || (parent !== file && anyHolds(folders, parent));
 }
 
 /** `path.join` for a tidy folder and a plain name, at a fraction of its cost. */

@@ -1,6 +1,7 @@
-export { childOf, componentsOf, fold, isInside, nearestIn, selfAndAncestors } from "./containment.ts";
+export { anyHolds, childOf, componentsOf, fold, isInside, nearestIn, selfAndAncestors } from "./containment.ts";
 export { atMost, Countdown } from "./countdown.ts";
 export { codeOf, isAbsence, isDenial, messageOf } from "./errors.ts";
+export { formatGitConfig, type GitSetting, parseGitConfig, userGitFiles } from "./git-config.ts";
 export { hashFile, hashText, sha256 } from "./hash.ts";
 export { type Lock, lock } from "./lock.ts";
 export { Pacer } from "./pacer.ts";

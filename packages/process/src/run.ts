@@ -3,6 +3,7 @@ import { oneEachTurn } from "@crystal-tools/files";
 import { withHeading } from "@crystal-tools/output";
 import { launch } from "./launch.ts";
 import { type Program, resolveProgram } from "./program/resolve-program.ts";
+import { retryingOutdated } from "./sandbox/outdated.ts";
 import { sandboxOf } from "./sandbox/sandbox-of.ts";
 import { CallStreams, type Printed } from "./streams/call-streams.ts";
 import type { Exit, SupervisedProcess } from "./supervision/supervise.ts";
@@ -42,12 +43,15 @@ export async function runProcess(call: ProcessCall, context: CallContext): Promi
   if (context.signal.aborted) return { failed: true };
   const release = holdWatchdog();
   const files = new TemporaryFiles();
-  const streams = new CallStreams(call.stdin, context.textLimit, call.onStdout, call.onStderr);
   try {
     await ensureWatchdog();
-    return await run(call, context, streams, files);
+    return await retryingOutdated(() => {
+      const streams = new CallStreams(call.stdin, context.textLimit, call.onStdout, call.onStderr);
+      return run(call, context, streams, files).catch((error: unknown) =>
+        streams.close().then(() => Promise.reject(error)),
+      );
+    });
   } catch (error) {
-    await streams.close();
     return { failed: true, text: (error as Error).message };
   } finally {
     files.remove();
@@ -61,8 +65,11 @@ async function run(
   streams: CallStreams,
   files: TemporaryFiles,
 ): Promise<ToolOutput> {
-  const sandbox =
-    call.sandbox ?? (context.sandbox || call.confinement === "sandbox" ? await sandboxOf(context) : undefined);
+  const isSandboxed = call.sandbox !== undefined || context.sandbox !== undefined || call.confinement === "sandbox";
+  /** Building a sandbox does not count against the tool's timeout. */
+  const building = <T>(work: Promise<T>): Promise<T> =>
+    isSandboxed && "untimed" in context ? context.untimed(work) : work;
+  const sandbox = call.sandbox ?? (isSandboxed ? await building(sandboxOf(context)) : undefined);
   const stdio = await streams.open();
   await turnToStart(context.sessionId);
   if (context.signal.aborted) return { ...(await streams.close()), failed: true };
@@ -83,12 +90,17 @@ async function run(
   };
   const { directory } = call;
   const ownFiles = written.map(([, file]) => file);
-  const running = await launch({ ...resolved, ownFiles, env, stdio, sandbox, directory });
+  const running = await building(launch({ ...resolved, ownFiles, env, stdio, sandbox, directory }));
   streams.connect(running.child);
 
+  const built = running.built && building(running.built);
   const exit = await exitOrTermination(running, context.signal);
   if (!(await streams.endSoon()) && exit) await streams.handOver();
   const printed = await streams.close();
+  const outdated = exit && (await built);
+  if (outdated) throw outdated;
+  const voided = running.voided?.();
+  if (voided) return { failed: true, text: voided };
   if (exit) running.assertStarted?.(printed.stderr);
   const output = report(exit, printed, call.successCodes);
   const footer = running.footer?.(output.failed === true, `${printed.text}\n${printed.stderr}`);

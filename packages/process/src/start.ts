@@ -3,6 +3,7 @@ import { type Environment, environmentOf, type Sandbox } from "@crystal-tools/co
 import { launch } from "./launch.ts";
 import { searchPathOf } from "./program/find-program.ts";
 import { requireProgram } from "./program/resolve-program.ts";
+import { retryingOutdated } from "./sandbox/outdated.ts";
 import type { Stdio } from "./supervision/spawn.ts";
 import type { SupervisedProcess } from "./supervision/supervise.ts";
 
@@ -35,8 +36,17 @@ export async function startProcess(options: ProcessOptions): Promise<SupervisedP
   const baseEnv = environmentOf({ env: options.baseEnv });
   const program = requireProgram(options.program, searchPathOf(baseEnv));
   const request = { ...options, program, baseEnv, env: { ...NO_CALL, ...options.env }, stdio: listed(options.stdio) };
-  if (options.sandbox) await (await import("./sandbox/trial.ts")).trySandbox(request, options.sandbox);
-  return launch(request);
+  const { sandbox } = options;
+  if (!sandbox) return launch(request);
+  const { trySandbox } = await import("./sandbox/trial.ts");
+  return retryingOutdated(async () => {
+    await trySandbox(request, sandbox);
+    const running = await launch(request);
+    const outdated = await running.built;
+    if (!outdated) return running;
+    for (const stream of running.child.stdio) stream?.destroy();
+    throw outdated;
+  });
 }
 
 function listed(stdio: StdioOptions): Stdio {

@@ -87,9 +87,9 @@ export interface Sandbox {
     readonly unchanged: readonly { readonly path: string; readonly stamp: string }[];
     /** The git folders of a repository around the workspace. They are opened only to read `staged`. */
     readonly outerFolders: readonly string[];
+    /** The real location of the ignore file that the repository's own settings name. It may be a closed one. */
+    readonly excludesFile?: string | undefined;
   };
-  /** The search for credential paths stopped at its limit, so that some far from the top may be readable. */
-  readonly searchStopped?: boolean;
   /** For a set that holds stand-ins. The proxy puts the values in. */
   readonly standIns?: StandIns;
   /** Differs once a running sandbox is out of date, as when a hidden file is added or replaced. */

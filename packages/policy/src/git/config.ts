@@ -1,12 +1,9 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Watch } from "@crystal-tools/files";
-import { expandTilde, isDenial, locationFrom, realLocation } from "@crystal-tools/files";
+import { expandTilde, isDenial, locationFrom, parseGitConfig, realLocation, userGitFiles } from "@crystal-tools/files";
 import { readRecord } from "./read-record.ts";
 
-/** A section's header, a setting with its value, or a comment. */
-const TOKEN = /\[([\w.-]+)(?:\s+"(?:\\.|[^"\\\n])*")?\]|([a-z][\w-]*)[ \t]*(?:=((?:\\\r?\n|\\.|[^\\\n])*))?|[#;].*/gi;
-const ESCAPES: Readonly<Record<string, string>> = { n: "\n", t: "\t", b: "\b", "\n": "", "\r\n": "" };
 const MAX_FILES = 1000;
 
 export interface GitConfig {
@@ -22,11 +19,7 @@ export function readConfig(files: readonly string[], watch: Watch, read: typeof 
   const pending = new Set(files);
   for (const file of pending) {
     if (pending.size > MAX_FILES) throw new Error(`${files[0]} includes more than 1,000 files`);
-    let section = "";
-    for (const [, header, key, written = ""] of read(file, watch).matchAll(TOKEN)) {
-      section = header ?? section;
-      if (key === undefined) continue;
-      const [name, value] = [`${section}.${key}`.toLowerCase(), unquote(written)];
+    for (const { name, value = "" } of parseGitConfig(read(file, watch))) {
       if (!values.has(name)) values.set(name, []);
       values.get(name)?.push(value);
       if (/^include(if)?\.path$/.test(name)) {
@@ -50,18 +43,6 @@ export function readUserConfig(watch: Watch): GitConfig {
 }
 
 export function userConfigFiles(): string[] {
-  const { GIT_CONFIG_SYSTEM, GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
-  const own = [
-    path.join(XDG_CONFIG_HOME || path.join(homedir(), ".config"), "git", "config"),
-    expandTilde("~/.gitconfig"),
-  ];
-  const files = [GIT_CONFIG_SYSTEM || "/etc/gitconfig", ...(GIT_CONFIG_GLOBAL ? [GIT_CONFIG_GLOBAL] : own)];
+  const files = [process.env.GIT_CONFIG_SYSTEM || "/etc/gitconfig", ...userGitFiles(process.env, homedir()).configs];
   return files.map((file) => path.resolve(file));
-}
-
-function unquote(written: string): string {
-  const beforeComment = /^(?:\\[\s\S]|"(?:\\[\s\S]|[^"\\])*"|[^#;"\\])*/.exec(written)?.[0] ?? "";
-  return beforeComment
-    .trim()
-    .replace(/\\(\r\n|[\s\S])|"/g, (_, escaped: string | undefined) => (escaped ? (ESCAPES[escaped] ?? escaped) : ""));
 }

@@ -1,5 +1,13 @@
 import path from "node:path";
-import { childOf, eachWhileUnchanged, isInside, selfAndAncestors, statIfPresent } from "@crystal-tools/files";
+import {
+  childOf,
+  eachWhileUnchanged,
+  expandTilde,
+  isInside,
+  locationFrom,
+  selfAndAncestors,
+  statIfPresent,
+} from "@crystal-tools/files";
 import { readRecord } from "./read-record.ts";
 import type { Repository } from "./repository.ts";
 
@@ -15,6 +23,12 @@ const linesOf = eachWhileUnchanged((file) =>
     .filter((line) => line !== "" && !line.startsWith("#"))
     .reverse(),
 );
+
+/** The real location of the ignore file that the repository's own settings name, in place of the user's. */
+export function excludesFileOf({ configs, checkout }: Repository): string | undefined {
+  const written = configs.flatMap(({ values }) => values.get("core.excludesfile") ?? []).at(-1);
+  return written === undefined ? undefined : locationFrom(checkout, expandTilde(written));
+}
 
 /** Whether a `!` line of the repository has git add this file, although the user's own ignores list it. */
 export async function isUnignored(file: string, repository: Repository): Promise<boolean> {

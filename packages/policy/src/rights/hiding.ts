@@ -1,14 +1,14 @@
 import path from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import { isDenial, isInside, Pacer, statIfPresent } from "@crystal-tools/files";
-import { isUnignored } from "../git/ignores.ts";
+import { excludesFileOf, isUnignored } from "../git/ignores.ts";
 import type { Repository } from "../git/repository.ts";
 import type { Tracked, Tracking } from "../git/tracking.ts";
 import type { AccessTable } from "./access-table.ts";
 import { pathsIn } from "./listings.ts";
 import type { Mounts } from "./mounts.ts";
 
-type Git = NonNullable<Sandbox["git"]>;
+type Lists = Omit<NonNullable<Sandbox["git"]>, "excludesFile">;
 
 interface Step {
   readonly file: string;
@@ -18,7 +18,7 @@ interface Step {
 
 /** Hides the credential paths of one sandbox, in such a way that git inside records neither them nor an empty file. */
 export class Hiding {
-  readonly git: { [Key in keyof Git]: Git[Key][number][] } = {
+  readonly git: { [Key in keyof Lists]: Lists[Key][number][] } = {
     ignored: [],
     unreadable: [],
     staged: [],
@@ -53,7 +53,7 @@ export class Hiding {
       if (!stats) return [];
       const repository = this.#repositoryOf(file);
       const state = repository ? await this.#tracking.stateOf(file, repository) : ({ kind: "untracked" } as const);
-      if (state.kind === "untracked" && repository && stats.isFile() && (await isUnignored(file, repository))) {
+      if (state.kind === "untracked" && repository && stats.isFile() && (await this.#wouldAdd(file, repository))) {
         return [{ file, state: { kind: "unstaged" } }];
       }
       if (state.kind !== "folder") return [{ file, repository, state }];
@@ -68,6 +68,12 @@ export class Hiding {
       if (!isDenial(error)) throw error;
       return [{ file, state: { kind: "unstaged" } }];
     }
+  }
+
+  /** A nested repository that names its own ignore file is not given ours. */
+  async #wouldAdd(file: string, repository: Repository): Promise<boolean> {
+    const isNested = !isInside(repository.checkout, this.#workspace);
+    return (isNested && excludesFileOf(repository) !== undefined) || (await isUnignored(file, repository));
   }
 
   /** Beyond the workspace, a repository counts only if the program can read it anyway. */

@@ -1,8 +1,9 @@
 import { homedir } from "node:os";
-import type { Sandbox } from "@crystal-tools/contract/runner";
+import type { Note, Sandbox } from "@crystal-tools/contract/runner";
 import { expandTilde, type Link, nearestIn, Pacer, realLocation, resolvePath, statOf } from "@crystal-tools/files";
 import { type Fence, layoutOf } from "../fence/fence.ts";
 import { View } from "../fence/view.ts";
+import { excludesFileOf } from "../git/ignores.ts";
 import { Tracking } from "../git/tracking.ts";
 import type { AccessTable, RatedPath } from "./access-table.ts";
 import { boundaries } from "./boundaries.ts";
@@ -11,7 +12,7 @@ import { pathsIn } from "./listings.ts";
 import { type Access, Mounts, shallowestFirst } from "./mounts.ts";
 import type { RunningRights } from "./rights.ts";
 import { sandboxOpenings } from "./sandbox-openings.ts";
-import { search } from "./search.ts";
+import { SEARCH_STOPPED, search } from "./search.ts";
 import { unguardedNames } from "./unguarded.ts";
 
 export interface SandboxOptions {
@@ -26,9 +27,12 @@ export interface SandboxOptions {
   readonly backend?: Sandbox["backend"];
   /** The set's real directory, if the operator installed or trusts the set. Only its links may open a toolchain. */
   readonly trustedDirectory?: string;
+  /** Hears, once for each fence, that there were too many folders to search them all. */
+  readonly onNote?: (note: Note) => void;
 }
 
 const trackingByFence = new WeakMap<Fence, Tracking>();
+const noted = new WeakSet<Fence>();
 const accessByPath = new WeakMap<Sandbox["paths"], ReadonlyMap<string, Access>>();
 
 /**
@@ -44,6 +48,10 @@ export async function sandboxFor(fence: Fence, rights: RunningRights, options: S
   const permissions = { read: [...read, ...(options.extraRead ?? [])], write };
   const { table, named, folders } = await sandboxOpenings(new View(layout), { ...rights, permissions });
   const found = await search(folders, layout);
+  if (found.stopped && options.onNote && !noted.has(fence)) {
+    noted.add(fence);
+    options.onNote(SEARCH_STOPPED);
+  }
   const view = new View(layout);
   const { mounts, git, store } = await mountsFor(await boundaries(view, named, found), view, table, tracking);
 
@@ -58,8 +66,7 @@ export async function sandboxFor(fence: Fence, rights: RunningRights, options: S
     variables: options.variables ?? [],
     ...(options.backend && { backend: options.backend }),
     ...(options.trustedDirectory && { trustedDirectory: options.trustedDirectory }),
-    git,
-    ...(found.stopped && { searchStopped: true }),
+    git: { ...git, excludesFile: view.places.repository && excludesFileOf(view.places.repository) },
     stamp: [
       mounts.stampWithout(store),
       ...git.staged.map(({ id }) => id),

@@ -1,5 +1,6 @@
 import { homedir } from "node:os";
 import path from "node:path";
+import type { Note } from "@crystal-tools/contract/runner";
 import { childOf, Pacer, realLocation } from "@crystal-tools/files";
 import type { Layout } from "../fence/view.ts";
 import { FolderWatches } from "./folder-watches.ts";
@@ -29,6 +30,14 @@ const TOOLCHAINS_IN_USER_FOLDER = [
   ".cargo/registry",
   "go/pkg/mod",
 ];
+
+export const SEARCH_STOPPED: Note = {
+  level: "warning",
+  code: "search-stopped",
+  message:
+    "A sandbox opens more than 50,000 folders, and its search for credential paths stopped there, nearest first. " +
+    'A credential file further down can be read. Open less, or spell out its folder in "protectedPaths".',
+};
 
 export interface Found {
   /** Paths that may have other rights than their folder has. Any of them may be a link. */

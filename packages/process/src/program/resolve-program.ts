@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, resolve } from "node:path";
 import { type Environment, environmentOf } from "@crystal-tools/contract/runner";
-import { holds } from "../paths.ts";
+import { isInside } from "@crystal-tools/files";
 import { findOnPath, isFile, searchPathOf } from "./find-program.ts";
 import { whyNotProgram } from "./start-failure.ts";
 
@@ -79,7 +79,7 @@ function workingDirectory({ program, cwd }: Program, workspace: string): string 
   } catch (cause) {
     throw refuse("does not exist in the workspace", cause);
   }
-  if (!holds(realpathSync.native(workspace), folder)) throw refuse("is outside the workspace");
+  if (!isInside(realpathSync.native(workspace), folder)) throw refuse("is outside the workspace");
   if (isFile(folder)) throw refuse("is not a folder");
   return folder;
 }

@@ -1,6 +1,7 @@
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import type { Command } from "../supervision/spawn.ts";
 import type { SupervisedProcess } from "../supervision/supervise.ts";
+import type { SandboxOutdated } from "./outdated.ts";
 import type { View } from "./view/view.ts";
 
 /** A program that has been found. Its `env` is only what it adds to `baseEnv`. */
@@ -15,6 +16,8 @@ export interface Launch extends Command {
 export interface Running extends SupervisedProcess {
   /** Once it has exited: throws if the sandbox failed before the program ran, in which case `stderr` says why. */
   assertStarted?(stderr: string): void;
+  /** Resolves once its sandbox has been built, or has failed. It gives an error if another start may succeed. */
+  readonly built?: Promise<SandboxOutdated | undefined>;
 }
 
 /** The file system as a back end has laid it out. */
@@ -34,6 +37,8 @@ export type Outcome = "reached" | "refused" | "own";
 export interface Confined extends SupervisedProcess {
   /** Once it has exited: whether the program itself ever ran. */
   started(): boolean;
+  /** If the back end can hold the program back: `reached` resolves once the sandbox is built, and `open` lets it run. */
+  readonly gate?: { readonly reached: Promise<unknown>; open(): void };
 }
 
 export interface Started extends Confined {
@@ -45,6 +50,8 @@ export interface Started extends Confined {
 /** What a back end is given besides the command, whose `env` is by now the program's whole environment. */
 export interface Confining {
   readonly sandbox: Sandbox;
+  /** The content to show in place of some hidden files. */
+  readonly checkouts: ReadonlyMap<string, Buffer>;
   /** Hears of each connection that the program asks for. */
   readonly report: (outcome: Outcome, hostname: string, port: number) => void;
   /** Kills the sandbox, unless it has ended. Its call fails, and the `[sandbox]` section gives the reason. */

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import type { Launch } from "./backend.ts";
-import { gitAuthor } from "./git-author.ts";
 import { CERTIFICATE_VARIABLES } from "./view/certificates.ts";
 import { userFolder, versionManagerRoots } from "./view/version-managers.ts";
 
@@ -11,7 +10,7 @@ const PASSED =
   /^(PATH|LANG|LANGUAGE|LC_[A-Z]+|TZ|TERM|USER|GIT_(AUTHOR|COMMITTER)_(NAME|EMAIL)|(PYENV|RBENV|NODENV)_VERSION|RUSTUP_TOOLCHAIN)$/;
 
 /** A sandboxed program's variables. The back end adds `HOME`, `TMPDIR` and those of the proxy. */
-export async function environmentFor({ baseEnv, env }: Launch, sandbox: Sandbox): Promise<Environment> {
+export function environmentFor({ baseEnv, env }: Launch, sandbox: Sandbox): Environment {
   const names = [
     ...Object.keys(baseEnv).filter((name) => PASSED.test(name)),
     ...CERTIFICATE_VARIABLES,
@@ -21,7 +20,6 @@ export async function environmentFor({ baseEnv, env }: Launch, sandbox: Sandbox)
   return {
     ...versionManagerRoots(baseEnv),
     ...(existsSync(join(userBase, "lib")) && { PYTHONUSERBASE: userBase }),
-    ...(await gitAuthor(baseEnv, sandbox)),
     ...Object.fromEntries(names.flatMap((name) => (baseEnv[name] === undefined ? [] : [[name, baseEnv[name]]]))),
     ...env,
   };

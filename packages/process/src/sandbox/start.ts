@@ -1,5 +1,7 @@
 import { constants } from "node:os";
+import { relative } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
+import { isInside } from "@crystal-tools/files";
 import { startFailure, whyNotProgram } from "../program/start-failure.ts";
 import type { Exit } from "../supervision/supervise.ts";
 import { ensureWatchdog, holdWatchdog } from "../supervision/watchdog.ts";
@@ -8,6 +10,11 @@ import type { Backend, Confining, Launch, Running, Started } from "./backend.ts"
 import { startInBubblewrap } from "./bubblewrap/start.ts";
 import { environmentFor } from "./environment.ts";
 import { Footer } from "./footer/footer.ts";
+import { PrivilegedNames } from "./footer/privileged-names.ts";
+import { checkoutsFor } from "./git/checkout.ts";
+import { MountGuard } from "./guard.ts";
+import { holdTo } from "./hold.ts";
+import { SandboxOutdated } from "./outdated.ts";
 import { startInSrt } from "./srt/start.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 
@@ -46,17 +53,27 @@ export async function startSandboxed(launch: Launch, sandbox: Sandbox): Promise<
   };
 
   let confined: Started;
+  let guard: MountGuard | undefined;
   try {
     await ensureWatchdog();
-    const env = await environmentFor(launch, sandbox);
-    confined = await BACKENDS[backendOf(sandbox.backend)]({ ...launch, env }, { sandbox, cleanup, report, abort });
+    const backend = backendOf(sandbox.backend);
+    const checkouts = backend === "bubblewrap" ? await checkoutsFor(launch, sandbox, startSandboxed) : new Map();
+    guard = cleanup.use(new MountGuard(sandbox));
+    const confining = { sandbox: guard.sandbox, checkouts, cleanup, report, abort };
+    confined = await BACKENDS[backend]({ ...launch, env: environmentFor(launch, sandbox) }, confining);
   } catch (cause) {
     await end();
-    throw explained(cause as NodeJS.ErrnoException, launch);
+    const changed = guard?.changed();
+    throw changed ? new SandboxOutdated(changed) : explained(cause as NodeJS.ErrnoException, launch);
   }
 
   void aborted.promise.then(() => confined.kill());
-  const exited = confined.exited.then((exit) => end().then(() => (footer.ending ? KILLED : withSignal(exit))));
+  const held = holdTo(guard, confined, abort);
+  const exited = confined.exited.then(async (exit) => {
+    await held.finish();
+    await end();
+    return footer.ending ? KILLED : withSignal(exit);
+  });
   const section = (failed: boolean, output = ""): string | undefined =>
     footer.take(failed, output, { ...confined.layout, sandbox, cwd: launch.cwd });
   return {
@@ -64,14 +81,28 @@ export async function startSandboxed(launch: Launch, sandbox: Sandbox): Promise<
     exited,
     terminate: () => confined.terminate(),
     footer: section,
+    built: held.built,
+    voided() {
+      const path = held.exposed();
+      return path && exposure(path, sandbox);
+    },
     assertStarted(stderr) {
       if (!confined.started() && !footer.ending) throw notStarted(stderr, launch, section(true));
     },
   };
 }
 
+/** The section's other lines are left out, since the program can choose some of their words. */
+function exposure(path: string, sandbox: Sandbox): string {
+  const name = (isInside(sandbox.workspace, path) ? relative(sandbox.workspace, path) : path).toWellFormed();
+  const reason =
+    `The sandbox was ended, because ${name} was saved or replaced while the program ran, which took it out of the ` +
+    "sandbox's protection. The program's output is withheld. Its work may be half done, so check that before calling it again.";
+  return [reason, new PrivilegedNames(sandbox).takeChanged()].filter(Boolean).join("\n");
+}
+
 function explained(cause: NodeJS.ErrnoException, { program, cwd }: Launch): Error {
-  if (cause instanceof SandboxUnavailable) return cause;
+  if (cause instanceof SandboxUnavailable || cause instanceof SandboxOutdated) return cause;
   if (cause.code === "E2BIG" || cause.code === "EMFILE") return startFailure(program, cwd, cause);
   return new SandboxUnavailable(cause.message, { cause });
 }

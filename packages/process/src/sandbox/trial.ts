@@ -20,6 +20,8 @@ export async function trySandbox(launch: Pick<Launch, "cwd" | "baseEnv">, sandbo
   const [{ code }] = await Promise.all([running.exited, stderr.closed]);
   clearTimeout(timer);
   const { text } = await stderr.finish();
+  const outdated = await running.built;
+  if (outdated) throw outdated;
   running.assertStarted?.(text);
   if (code !== 0) throw new SandboxUnavailable(text || "an empty script failed in it");
 }

@@ -8,7 +8,7 @@ const O_TMPFILE = 0o20000000 | constants.O_DIRECTORY;
  * Opens a file with no name that holds `text`, for a child to read. Linux cannot open a socket as /dev/stdin, and
  * opening a FIFO again waits for a writer. Gives nothing if no folder can take it.
  */
-export function openInput(text: string): number | undefined {
+export function openInput(text: string | Buffer): number | undefined {
   const bytes = Buffer.from(text);
   return write(bytes, "/dev/shm") ?? write(bytes, tmpdir());
 }

@@ -26,6 +26,11 @@ export interface SupervisedProcess {
    * are evidence for it. Nothing else is told twice.
    */
   footer?(failed: boolean, output?: string): string | undefined;
+  /**
+   * In a sandbox: ask this before using anything that the process has said. If a guarded file has come out from under
+   * its mount, the sandbox is ended, and this gives the text to fail with instead.
+   */
+  voided?(): string | undefined;
 }
 
 /** Starts a process whose group the watchdog ends if the host dies. Rejects with the system's error. */

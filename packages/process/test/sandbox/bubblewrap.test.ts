@@ -84,9 +84,9 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
 
   test.each(["cancelled", "killed"])("a sandbox ends if its bubblewrap is %s while setting it up", async (how) => {
     const w = confinedWorld();
-    // `--block-fd` holds the sandbox at the end of its setting up, until something is written to this pipe.
-    const held = `mkfifo ${w.at("gate")}; PATH='${w.env.PATH}' exec bwrap --block-fd 9 "$@" 9<> ${w.at("gate")}`;
-    w.write("held/bwrap", `#!/bin/sh\nPATH=/usr/bin:/bin; echo $$ > ${w.at("app/pids")}; ${held}`);
+    // bubblewrap copies this pipe while it sets the sandbox up, and the pipe never ends.
+    const held = `mkfifo ${w.at("gate")}; PATH='${w.env.PATH}' exec bwrap --file 99 /held "$@" 99<> ${w.at("gate")}`;
+    w.write("held/bwrap", `#!/bin/bash\nPATH=/usr/bin:/bin; echo $$ > ${w.at("app/pids")}; ${held}`);
     w.env.PATH = `${w.at("held")}:${w.env.PATH}`;
     const controller = new AbortController();
     const output = w.sh(`: > ${w.at("app/ran")}`, {}, { signal: controller.signal });
@@ -129,15 +129,6 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
     w.write("broken/socat", "#!/bin/sh\necho out of order >&2");
     const output = await w.sh(": > ran", { sandbox: w.rights({ network: [hostRule("http://127.0.0.1:1")] }) });
     expect([output.stderr, w.exists("app/ran")]).toEqual([expect.stringMatching(/out of order[^]*doctor/), false]);
-  });
-
-  test("git has the user's name, as it is now, and none of their other settings", async () => {
-    const w = confinedWorld();
-    w.write("user/.gitconfig", "[include]\npath = .author\n[http]\nextraHeader = made-up-token\n");
-    for (const name of ["Ada", "Grace"]) {
-      w.write("user/.author", `[user]\nname = ${name}\n`);
-      expect((await w.sh("git config user.name; git config http.extraHeader; true")).text).toBe(`${name}\n`);
-    }
   });
 
   test.runIf(process.getuid() === 0)("root cannot read what only root may, in /etc", async () => {

@@ -104,6 +104,6 @@ function checkTool(tool: Tool, planned: PlannedSet): void {
 
 function trackedNote(file: string): Note {
   const message =
-    "This file is protected, but git tracks it, so a sandboxed tool can still read it. Take it out of git.";
+    "This file is protected, but git tracks it, so a sandboxed tool can still read what is staged. Take it out of git.";
   return { level: "warning", code: "tracked-protected", message, file };
 }

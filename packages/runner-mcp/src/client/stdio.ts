@@ -73,6 +73,10 @@ export class StdioTransport implements ServerTransport {
     return this.#running.footer?.(failed);
   }
 
+  voided(): string | undefined {
+    return this.#running.voided?.();
+  }
+
   #receive(line: string): void {
     if (this.ending) return;
     const { stray, message } = splitLine(line);

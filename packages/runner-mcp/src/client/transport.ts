@@ -25,4 +25,6 @@ export interface ServerTransport extends Transport {
   forget?(id: unknown): void;
   /** What the sandbox has to say of a call that has just ended. */
   footer?(failed: boolean): string | undefined;
+  /** Why nothing that the server has said may be used, if its sandbox was ended for that. */
+  voided?(): string | undefined;
 }

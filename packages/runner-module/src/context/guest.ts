@@ -17,6 +17,8 @@ export interface Guest {
   adviceOn?(thrown: Thrown): string | undefined;
   /** The closing words of a call that has just ended, such as what the sandbox refused. */
   footer?(failed: boolean, output: string): string | undefined;
+  /** Why nothing that it has answered may be used, if its sandbox was ended for that. */
+  voided?(): string | undefined;
   /** Stops whatever is running. Never rejects. */
   stop(): Promise<void>;
 }

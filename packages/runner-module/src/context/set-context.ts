@@ -61,6 +61,8 @@ export class SetContext {
         if (signal.aborted) throw error;
         return { text: error.message, failed: true };
       });
+      const voided = live.guest?.voided?.();
+      if (voided) return { text: voided, failed: true };
       const footer = live.guest?.footer?.(output.failed === true, output.text ?? "");
       return footer ? { ...output, footer } : output;
     });

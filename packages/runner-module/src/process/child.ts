@@ -66,6 +66,7 @@ export async function startChild(setup: GuestSetup): Promise<Guest> {
     fault: () => (listener.running.size === 0 ? reason() : undefined),
     isOutdated: async () => (await surroundingsOf(setup)).stamp !== stamp,
     footer: (failed, output) => supervised.footer?.(failed, output),
+    voided: () => supervised.voided?.(),
     async stop() {
       child.ref();
       await supervised.terminate();

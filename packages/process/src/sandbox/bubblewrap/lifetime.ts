@@ -4,7 +4,8 @@ import type { SupervisedProcess } from "../../supervision/supervise.ts";
 import { kill, terminateTree } from "../../supervision/terminate.ts";
 import { watchGroup } from "../../supervision/watchdog.ts";
 import { ignore } from "../../system.ts";
-import type { Confined } from "../backend.ts";
+import type { Started } from "../backend.ts";
+import type { Gate } from "./gate.ts";
 import { Status } from "./status.ts";
 
 /** bubblewrap names the leader at once, unless it is stuck. */
@@ -14,11 +15,20 @@ const LEADER_WAIT_MS = 1000;
  * Makes sure that a sandbox ends with its bubblewrap. `--die-with-parent` takes effect only once the sandbox is set up,
  * so one whose bubblewrap was ended before that would go on to run its program.
  */
-export function superviseSandbox(bubblewrap: SupervisedProcess, statusPipe: Socket): Confined {
+export function superviseSandbox(
+  bubblewrap: SupervisedProcess,
+  statusPipe: Socket,
+  gate: Gate,
+): Omit<Started, "layout"> & Pick<Status, "leader"> {
   const { child } = bubblewrap;
-  const status = new Status(statusPipe.unref());
-  const watching = status.leader.then((leader) => (leader ? watchGroup(leader) : ignore));
+  const status = new Status(statusPipe);
   let ending: Promise<void> | undefined;
+  let leaderPid: number | undefined;
+  const watching = status.leader.then((leader) => {
+    leaderPid = leader;
+    if (!ending) statusPipe.unref();
+    return leader ? watchGroup(leader) : ignore;
+  });
 
   const exited = bubblewrap.exited.then(async (exit) => {
     ending ??= Promise.resolve();
@@ -47,6 +57,15 @@ export function superviseSandbox(bubblewrap: SupervisedProcess, statusPipe: Sock
   return {
     child,
     exited,
+    // The watchdog must know of the leader before its program runs.
+    gate: { reached: Promise.all([gate.reached, watching]), open: () => gate.open() },
+    leader: status.leader,
+    kill() {
+      if (child.exitCode !== null || child.signalCode !== null) return;
+      // Its exit ends the leader too, but that would take a moment longer.
+      if (leaderPid) kill(leaderPid);
+      kill(-(child.pid as number));
+    },
     terminate: () => (ending ??= terminate()),
     started: () => status.programExited || child.signalCode !== null,
   };

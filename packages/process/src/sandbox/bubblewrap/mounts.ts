@@ -1,5 +1,16 @@
 import { lstatSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { encodePath, nearestIn } from "@crystal-tools/files";
 import type { Access, View } from "../view/view.ts";
+
+/** bubblewrap reads the whole table of mounts after each bind, so their cost grows with the square of their number. */
+export const MAX_BOUND_FOLDERS = 40;
+const SECOND_VIEW = "/run/sandbox/held";
+
+export interface Cover {
+  readonly mode: string;
+  readonly content: string | Buffer;
+}
 
 /** Where a mount's content comes from. */
 export interface Sources {
@@ -7,6 +18,11 @@ export interface Sources {
   emptyFile(): string;
   /** The child's descriptor for a path that could be swapped for a link before it is mounted, or else nothing. */
   pin(path: string): number | undefined;
+  /** The child's descriptor for a file with this content. */
+  data(content: string | Buffer): number;
+  /** The hidden paths that do not just look empty. */
+  readonly covers: ReadonlyMap<string, Cover>;
+  readonly canDisableUserns: boolean;
 }
 
 /** The options that build a view. */
@@ -19,14 +35,22 @@ export function mountOptions(view: View, sources: Sources): string[] {
     if (top && view.accessAt(top) === "scratch") entries.set(top, "blank");
   }
 
+  const held = heldFolders(view);
+  const isMany = held.length > MAX_BOUND_FOLDERS && sources.canDisableUserns;
+  if (isMany) for (const folder of held) entries.delete(folder);
+
   const options: string[] = [];
   const sealed = entries.has("/") ? [] : ["/"];
   const mount = ([path, access]: [string, Access]): void => {
+    const cover = access === "hidden" ? sources.covers.get(path) : undefined;
+    if (cover) options.push("--perms", cover.mode);
     if (access === "read" || access === "write") {
-      const [bind, fd] = [access === "read" ? "--ro-bind" : "--bind", sources.pin(path)];
-      options.push(...(fd === undefined ? [bind, path] : [`${bind}-fd`, String(fd)]), path);
-    } else if (access === "hidden" && !lstatSync(path).isDirectory()) {
-      options.push("--ro-bind", sources.emptyFile(), path);
+      options.push(...bind(path, access, sources), path);
+    } else if (access === "hidden" && !lstatSync(encodePath(path)).isDirectory()) {
+      options.push(
+        ...(cover ? ["--ro-bind-data", String(sources.data(cover.content))] : ["--ro-bind", sources.emptyFile()]),
+        path,
+      );
     } else {
       options.push("--tmpfs", path);
       if (access !== "scratch") sealed.push(path);
@@ -40,5 +64,37 @@ export function mountOptions(view: View, sources: Sources): string[] {
   options.push("--proc", "/proc", "--dev", "/dev");
   ordered.forEach(mount);
   for (const { path, target } of links) options.push("--symlink", target, path);
-  return [...options, ...sealed.flatMap((path) => ["--remount-ro", path])];
+  options.push(...sealed.flatMap((path) => ["--remount-ro", path]));
+  return isMany ? options.concat(holdInSecondView(held, entries, sources)) : options;
+}
+
+function bind(path: string, access: "read" | "write", sources: Sources): string[] {
+  const [option, fd] = [access === "read" ? "--ro-bind" : "--bind", sources.pin(path)];
+  return fd === undefined ? [option, path] : [`${option}-fd`, String(fd)];
+}
+
+/** The folders that are mounted only so that they cannot be renamed. */
+function heldFolders(view: View): string[] {
+  return [...view.entries].flatMap(([path, access]) =>
+    access === "write" && path !== "/" && view.accessAt(dirname(path)) === "write" ? path : [],
+  );
+}
+
+/**
+ * A folder cannot be renamed while it is a mount point under any path, and a tmpfs is cheap. So each gets one in a
+ * second view, which is then covered. A nested sandbox could leave that view behind, so none may be made.
+ */
+function holdInSecondView(held: readonly string[], entries: ReadonlyMap<string, Access>, sources: Sources): string[] {
+  const tops = new Map(Array.from(entries.keys(), (path) => [path, path]));
+  const groups = Map.groupBy(held, (folder) => nearestIn(tops, folder) ?? "/");
+  const options = [...groups].flatMap(([top, folders], number) => {
+    const view = `${SECOND_VIEW}/${number}`;
+    const deepestFirst = folders.sort((one, other) => other.length - one.length);
+    return [
+      ...bind(top, "read", sources),
+      view,
+      ...deepestFirst.flatMap((one) => ["--tmpfs", join(view, relative(top, one))]),
+    ];
+  });
+  return [...options, "--tmpfs", SECOND_VIEW, "--remount-ro", SECOND_VIEW, "--disable-userns"];
 }

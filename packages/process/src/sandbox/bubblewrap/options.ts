@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
+import { encodePath } from "@crystal-tools/files";
 import { isFile } from "../../program/find-program.ts";
 import type { Launch, Layout } from "../backend.ts";
 import { definedIn } from "../environment.ts";
+import { gitFiles } from "../git/files.ts";
 import { openedUnder } from "../home.ts";
 import { realUserFolder } from "../view/version-managers.ts";
 import { viewFor } from "../view/view-for.ts";
@@ -13,7 +15,7 @@ const ISOLATION = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--di
 /** bash sets these, if bubblewrap had to be started through it. */
 const FROM_BASH = ["--unsetenv", "SHLVL", "--unsetenv", "_"];
 const OWN = "/run/sandbox";
-const [HOME, TMPDIR] = [`${OWN}/home`, `${OWN}/tmp`];
+const [HOME, TMPDIR, GIT] = [`${OWN}/home`, `${OWN}/tmp`, `${OWN}/git`];
 const HOST_PROXY = /^((https?|all|no)_proxy|NODE_USE_ENV_PROXY)$/i;
 
 export function layoutFor(launch: Launch, sandbox: Sandbox, relay: Relay | undefined): Layout {
@@ -31,17 +33,19 @@ export function optionsFor(
   layout: Layout,
   sources: Sources,
   relay: Relay | undefined,
-): string {
+): string | Buffer {
+  const git = gitFiles(launch, sandbox, GIT);
   const options = [...ISOLATION, ...FROM_BASH, ...mountOptions(layout.view, sources)];
+  for (const [name, content] of git.files) options.push("--file", String(sources.data(content)), `${GIT}/${name}`);
   options.push(...homeOptions(layout, sandbox, sources), "--dir", TMPDIR, "--chdir", launch.cwd);
   options.push(...(sandbox.network === "*" ? ["--share-net"] : (relay?.options ?? [])));
   const proxies = sandbox.network === "*" && hostProxies(launch.baseEnv);
-  const env = { HOME: layout.home, TMPDIR, ...proxies, ...launch.env, ...relay?.variables(launch.env) };
-  for (const [name, value] of definedIn(env)) options.push("--setenv", name, value);
+  const env = { HOME: layout.home, TMPDIR, ...proxies, ...git.env, ...relay?.variables(launch.env) };
+  for (const [name, value] of definedIn(env)) options.push("--setenv", name.toWellFormed(), value.toWellFormed());
 
   // What followed a NUL would be read as an option of its own.
   if (options.some((option) => option.includes("\0"))) throw new Error("a variable holds a NUL character");
-  return `${options.join("\0")}\0`;
+  return encodePath(`${options.join("\0")}\0`);
 }
 
 function homeOptions({ view, user, home }: Layout, { keptHome }: Sandbox, sources: Sources): string[] {

@@ -1,7 +1,8 @@
 import { closeSync, openSync, readlinkSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { anyHolds } from "../../paths.ts";
+import { anyHolds, decodePath, encodePath } from "@crystal-tools/files";
+import { SandboxOutdated } from "../outdated.ts";
 import { writableIn } from "../view/trust.ts";
 
 /** Linux's flag for a descriptor that only names a file. Node has no constant for it. */
@@ -15,7 +16,7 @@ export function swappableIn(sandbox: Sandbox): (path: string) => boolean {
 
 /** Opens a real path for mounting. Unlike the path, the descriptor stays with the file that is checked here. */
 export function pinPath(path: string, cleanup: DisposableStack): number {
-  const fd = cleanup.adopt(openSync(path, O_PATH), closeSync);
-  if (readlinkSync(`/proc/self/fd/${fd}`) !== path) throw new Error(`${path} changed while the sandbox was starting`);
+  const fd = cleanup.adopt(openSync(encodePath(path), O_PATH), closeSync);
+  if (decodePath(readlinkSync(`/proc/self/fd/${fd}`, "buffer")) !== path) throw new SandboxOutdated(path);
   return fd;
 }

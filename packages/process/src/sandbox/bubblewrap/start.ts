@@ -2,16 +2,17 @@ import { closeSync, existsSync } from "node:fs";
 import type { Socket } from "node:net";
 import { openInput } from "../../streams/input.ts";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
-import { kill } from "../../supervision/terminate.ts";
 import { ignore } from "../../system.ts";
 import { type Confining, type Launch, listsHosts, type Started } from "../backend.ts";
+import { coversFor } from "../git/covers.ts";
 import { requireHelper, startHelper } from "../helper.ts";
 import { linkingPrefix } from "../home.ts";
+import { Gate } from "./gate.ts";
 import { superviseSandbox } from "./lifetime.ts";
-import type { Sources } from "./mounts.ts";
+import { MAX_BOUND_FOLDERS, type Sources } from "./mounts.ts";
 import { layoutFor, optionsFor } from "./options.ts";
 import { pinPath, swappableIn } from "./pin.ts";
-import { Status } from "./status.ts";
+import { canDisableUserns } from "./userns.ts";
 
 export async function startInBubblewrap(launch: Launch, confining: Confining): Promise<Started> {
   const { sandbox, cleanup } = confining;
@@ -35,23 +36,37 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const sources: Sources = {
     emptyFile: () => (emptyFile ??= files.file("")),
     pin: (path) => (isSwappable(path) ? pass(pinPath(path, passed)) : undefined),
+    data(content) {
+      const fd = openInput(content);
+      if (fd === undefined) throw new Error("no file can be made in /dev/shm or the temporary folder");
+      return pass(passed.adopt(fd, closeSync));
+    },
+    covers: coversFor(sandbox, confining.checkouts),
+    canDisableUserns: sandbox.paths.length > MAX_BOUND_FOLDERS && (await canDisableUserns(bwrap)),
   };
   const layout = layoutFor(launch, sandbox, relay);
   // The variables go with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.
-  const options = openInput(optionsFor(launch, sandbox, layout, sources, relay));
-  if (options === undefined) throw new Error("no file for its options can be made in /dev/shm or the temporary folder");
-  const [optionsFd, statusFd] = [pass(passed.adopt(options, closeSync)), pass("pipe")];
+  const options = optionsFor(launch, sandbox, layout, sources, relay);
+  const [optionsFd, statusFd, blockFd, filterFd] = [pass("pipe"), pass("pipe"), pass("pipe"), pass("pipe")];
 
   const linking = sandbox.keptHome && layout.home !== layout.user ? linkingPrefix(layout, true) : [];
   const words = [...(relay?.prefix(relayFd) ?? []), ...linking, launch.program, ...launch.args];
-  const args = ["--args", String(optionsFd), "--json-status-fd", String(statusFd), "--", ...words];
+  const args = ["--args", String(optionsFd), ...Gate.options(blockFd, filterFd), "--", ...words];
   const command = { program: bwrap, args, cwd: "/", env: {}, stdio, serialization: launch.serialization };
   const running = await startHelper(command, launch.baseEnv, sandbox);
   passed.dispose();
   relay?.attach(running.child.stdio.at(relayFd) as Socket);
-  const statusPipe = (running.child.stdio.at(statusFd) as Socket).on("error", ignore);
-  const confined = superviseSandbox(running, statusPipe);
-  const { leader } = new Status(statusPipe);
+  const socketAt = (fd: number): Socket => (running.child.stdio.at(fd) as Socket).on("error", ignore);
+  // bubblewrap does nothing until it has these, and by now the watchdog knows of it. Were it to report to a host that
+  // had died, it would leave half a sandbox waiting for good.
+  const sending = socketAt(optionsFd);
+  sending.write(`--json-status-fd\0${statusFd}\0`);
+  sending.end(options).resume();
+  const { leader, ...confined } = superviseSandbox(
+    running,
+    socketAt(statusFd),
+    new Gate(socketAt(blockFd), socketAt(filterFd)),
+  );
   void limits?.enforceLimits(leader, confining, () => relay?.processes() ?? 0);
-  return { ...confined, layout, kill: () => void leader.then((pid) => pid && !cleanup.disposed && kill(pid)) };
+  return { ...confined, layout };
 }

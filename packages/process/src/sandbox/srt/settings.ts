@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { allowsHost, type Sandbox } from "@crystal-tools/contract/runner";
-import { anyHolds } from "../../paths.ts";
+import { anyHolds } from "@crystal-tools/files";
 import { isLinux } from "../../system.ts";
 import { isSystem } from "../view/system.ts";
 import type { Access, View } from "../view/view.ts";

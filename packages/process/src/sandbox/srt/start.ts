@@ -4,6 +4,7 @@ import { basename, delimiter, dirname, join } from "node:path";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import { kill } from "../../supervision/terminate.ts";
 import { type Confining, type Launch, listsHosts, type Started } from "../backend.ts";
+import { gitFiles } from "../git/files.ts";
 import { helperPath, requireHelper, startHelper } from "../helper.ts";
 import { linkingPrefix } from "../home.ts";
 import { Listeners } from "../network/listen.ts";
@@ -44,7 +45,9 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   writeFileSync(settings, JSON.stringify(settingsFor(view, sandbox, proxyPort)));
 
   const ipc = stdio[3] === "ipc" && { NODE_CHANNEL_FD: "3", NODE_CHANNEL_SERIALIZATION_MODE: launch.serialization };
-  const env = { HOME, TMPDIR, ...launch.env, ...ipc, ...(proxyPort && { NODE_USE_ENV_PROXY: "1" }) };
+  const git = gitFiles(launch, sandbox, inside);
+  for (const [name, content] of git.files) writeFileSync(join(inside, name), content);
+  const env = { HOME, TMPDIR, ...git.env, ...ipc, ...(proxyPort && { NODE_USE_ENV_PROXY: "1" }) };
   // srt cannot keep a link in a folder that it hides.
   const real = join(realpathSync(dirname(launch.program)), basename(launch.program));
   const linking = HOME === user ? [] : linkingPrefix(layout, HOME !== scratchHome);

@@ -1,4 +1,4 @@
-import { holds } from "../../paths.ts";
+import { isInside } from "@crystal-tools/files";
 
 /** What every program may read. `/opt` is not here, because projects live there too. */
 export const SYSTEM_FOLDERS: readonly string[] = [
@@ -15,5 +15,5 @@ export const SYSTEM_FOLDERS: readonly string[] = [
 ];
 
 export function isSystem(path: string): boolean {
-  return SYSTEM_FOLDERS.some((folder) => holds(folder, path));
+  return SYSTEM_FOLDERS.some((folder) => isInside(folder, path));
 }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { holds } from "../../paths.ts";
+import { isInside } from "@crystal-tools/files";
 import { isExecutable, isFile } from "../../program/find-program.ts";
 import { installationOf } from "./installation.ts";
 import { linksOut } from "./links-out.ts";
@@ -93,7 +93,7 @@ export class Toolchains {
 
   /** Whether a folder holds much besides programs, and so must not be opened whole. */
   isShared(folder: string): boolean {
-    return this.#shared.some((shared) => holds(folder, shared));
+    return this.#shared.some((shared) => isInside(folder, shared));
   }
 }
 

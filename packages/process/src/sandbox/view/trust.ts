@@ -1,5 +1,5 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { anyHolds, holds } from "../../paths.ts";
+import { anyHolds, isInside } from "@crystal-tools/files";
 
 export function writableIn({ paths }: Sandbox): Set<string> {
   return new Set(paths.flatMap((right) => (right.access === "write" ? right.path : [])));
@@ -10,6 +10,6 @@ export function untrustedIn(sandbox: Sandbox): (path: string) => boolean {
   const { workspace, trustedDirectory, privateFolders } = sandbox;
   const untrusted = writableIn(sandbox);
   // A workspace that holds the user's folder is nobody's project.
-  if (!privateFolders.some((folder) => holds(workspace, folder))) untrusted.add(workspace);
-  return (path) => anyHolds(untrusted, path) && !(trustedDirectory && holds(trustedDirectory, path));
+  if (!privateFolders.some((folder) => isInside(workspace, folder))) untrusted.add(workspace);
+  return (path) => anyHolds(untrusted, path) && !(trustedDirectory && isInside(trustedDirectory, path));
 }

@@ -1,8 +1,9 @@
 import { delimiter, dirname, join } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { holds } from "../../paths.ts";
+import { isInside, statIfPresent } from "@crystal-tools/files";
 import { searchPathOf } from "../../program/find-program.ts";
 import type { Launch } from "../backend.ts";
+import { userSettings } from "../git/user-settings.ts";
 import { certificateFiles } from "./certificates.ts";
 import { unreadableByOthers } from "./root-only.ts";
 import { SYSTEM_FOLDERS } from "./system.ts";
@@ -43,11 +44,11 @@ function addSystem(view: View, sandbox: Sandbox): void {
   // A user's folder or a crystal home can lie inside the system's, as /usr/home/ada does.
   for (const folder of sandbox.privateFolders) {
     const isExposed = !granted.includes(folder) && !view.entries.has(folder) && view.decides(folder);
-    if (isExposed && view.tracer.trace(folder)) view.entries.set(folder, "blank");
+    if (isExposed && statIfPresent(folder)) view.entries.set(folder, "blank");
   }
   if (process.getuid?.() !== 0) return;
   for (const path of unreadableByOthers("/etc")) {
-    const isNamed = sandbox.paths.some((right) => holds(right.path, path) && !holds(right.path, "/etc"));
+    const isNamed = sandbox.paths.some((right) => isInside(right.path, path) && !isInside(right.path, "/etc"));
     if (!isNamed && view.accessAt(path) !== "blank") view.entries.set(path, "hidden");
   }
 }
@@ -59,6 +60,10 @@ function addToolchains(toolchains: Toolchains, launch: Launch, sandbox: Sandbox,
   for (const folder of new Set(folders)) if (folder.startsWith("/")) toolchains.openFolder(folder);
 
   for (const file of certificateFiles(launch.baseEnv)) toolchains.openFile(file);
+  for (const { path, holdsPrograms } of userSettings(launch.baseEnv).paths) {
+    if (holdsPrograms) toolchains.openFolder(path);
+    else toolchains.open(path);
+  }
   for (const helper of helpers) toolchains.openProgram(helper);
   if (sandbox.network === "*") toolchains.open("/etc/resolv.conf");
 
