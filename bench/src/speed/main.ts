@@ -8,8 +8,17 @@ import { SANDBOX_ROWS } from "./rows/sandbox.ts";
 import { SCALE_ROWS } from "./rows/scale.ts";
 import { SERVING_ROWS } from "./rows/serving.ts";
 import { STALL_ROWS } from "./rows/stalls.ts";
+import { STAND_IN_ROWS } from "./rows/stand-ins.ts";
 
-const ROWS = [...SANDBOX_ROWS, ...CALL_ROWS, ...SERVING_ROWS, ...COMMAND_ROWS, ...STALL_ROWS, ...SCALE_ROWS];
+const ROWS = [
+  ...SANDBOX_ROWS,
+  ...STAND_IN_ROWS,
+  ...CALL_ROWS,
+  ...SERVING_ROWS,
+  ...COMMAND_ROWS,
+  ...STALL_ROWS,
+  ...SCALE_ROWS,
+];
 const GROWTH = "growth";
 
 const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });

@@ -11,6 +11,8 @@ export const SANDBOX_PROGRAMS: Readonly<Record<string, string>> = {
   sqlite3: "sqlite",
   curl: "curl",
   git: "git",
+  gh: "gh",
+  openssl: "openssl",
   python3: "python",
 };
 

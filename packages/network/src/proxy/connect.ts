@@ -46,10 +46,14 @@ export async function openConnection(url: URL, env: Environment, signal?: AbortS
 const TUNING = { noDelay: true, keepAlive: true, keepAliveInitialDelay: 60_000 };
 
 async function openServer(url: URL, env: Environment, signal: AbortSignal | undefined): Promise<Socket> {
-  if (url.protocol !== "https:") return openConnection(url, env, signal);
+  const socket = await openConnection(url, env, signal);
+  return url.protocol === "https:" ? startTls(socket, url) : socket;
+}
+
+/** Rejects unless the server at the other end proves to be that of `url`. */
+export async function startTls(socket: Socket, url: URL): Promise<Socket> {
   const tls = await import("node:tls");
   const { host } = addressOf(url);
-  const socket = await openConnection(url, env, signal);
   const servername = isIP(host) ? undefined : host.replace(/\.$/, "");
   return ready(tls.connect({ socket, host, servername, ALPNProtocols: ["http/1.1"] }), "secureConnect");
 }

@@ -2,7 +2,7 @@ import type { LookupAddress } from "node:dns";
 import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { connect, type LookupFunction, type Socket } from "node:net";
-import { allowsHost, type Environment, type NetworkRule } from "@crystal-tools/contract/runner";
+import { allowsHost, type Environment, type NetworkRule, type StandIns } from "@crystal-tools/contract/runner";
 import { addressOf, openConnection, proxyFor, type Route, routeTo } from "@crystal-tools/network/internal";
 import { ignore } from "../../system.ts";
 import type { Confining } from "../backend.ts";
@@ -12,6 +12,9 @@ const MAX_HOST_LENGTH = 260;
 
 /** Connects to a loopback address inside the sandbox. Gives nothing if no program listens there. */
 export type DialInside = (address: string, port: number) => Promise<Socket | undefined>;
+
+/** `standIns` are given if a secret may go this way. It never may to a server of the program's own. */
+type JudgedRoute = Route & { readonly standIns?: StandIns };
 
 /** Decides where a sandbox's connections go, and reports each decision. */
 export class Router {
@@ -26,7 +29,7 @@ export class Router {
   }
 
   /** Gives nothing for a refusal. An `https:` URL stands for a tunnel: its route gives a bare connection. */
-  async route(url: URL, signal: AbortSignal): Promise<Route | undefined> {
+  async route(url: URL, signal: AbortSignal): Promise<JudgedRoute | undefined> {
     const { sandbox, report } = this.#confining;
     const { port } = addressOf(url);
     const onPort = sandbox.network === "*" ? [] : sandbox.network.filter((rule) => rule.port === port);
@@ -38,7 +41,7 @@ export class Router {
     }
     const route = await this.#outward(url, onPort);
     report(route ? "reached" : "refused", url.hostname.slice(0, MAX_HOST_LENGTH), port);
-    return route;
+    return route && sandbox.standIns?.covers(url) ? { ...route, standIns: sandbox.standIns } : route;
   }
 
   async #ownServer(url: URL, signal: AbortSignal): Promise<Socket | undefined> {
@@ -63,9 +66,10 @@ export class Router {
   }
 
   #byName(url: URL): Route {
-    return url.protocol === "http:"
-      ? routeTo(url, this.#env)
-      : over((signal) => openConnection(url, this.#env, signal));
+    // The host's own proxy would read a secret that goes to loopback over plain HTTP.
+    const plain = new URL(`http://${url.hostname}:${addressOf(url).port}`);
+    const env = this.#confining.sandbox.standIns?.covers(plain) ? {} : this.#env;
+    return url.protocol === "http:" ? routeTo(url, env) : over((signal) => openConnection(url, env, signal));
   }
 }
 

@@ -2,28 +2,27 @@ import { getCACertificates } from "node:tls";
 import { readBounded } from "@crystal-tools/files";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import type { Launch } from "../backend.ts";
+import { FILE_VARIABLES } from "../view/certificates.ts";
 import { authority } from "./authority.ts";
 
-/** Each of these takes the place of the system's roots, for the programs that read it. */
-const REPLACING = ["SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE", "GIT_SSL_CAINFO"];
-const VARIABLES = [...REPLACING, "NODE_EXTRA_CA_CERTS"];
 const CERTIFICATE = /-----BEGIN ((?:TRUSTED )?CERTIFICATE)-----[^-]*-----END \1-----/g;
 const MOST_BYTES = 16 * 2 ** 20;
 
 /** Has a program trust the proxy's authority beside the user's own, through one file that every variable names. */
 export async function trustingProxy(launch: Launch, cleanup: DisposableStack): Promise<Launch> {
   const { baseEnv } = launch;
-  const named = new Set(VARIABLES.flatMap((name) => baseEnv[name] || []));
+  const named = new Set(FILE_VARIABLES.flatMap((name) => baseEnv[name] || []));
   const certificates = new Set([
     (await authority()).certificate,
     ...[...named].flatMap(certificatesIn),
-    ...(REPLACING.every((name) => baseEnv[name]) ? [] : systemRoots()),
+    // Where a variable is unset, its readers trust the system's roots.
+    ...(FILE_VARIABLES.every((name) => baseEnv[name]) ? [] : systemRoots()),
   ]);
   const files = cleanup.adopt(new TemporaryFiles(), (made) => made.remove());
   const bundle = files.file(`${[...certificates].join("\n")}\n`);
   return {
     ...launch,
-    env: { ...Object.fromEntries(VARIABLES.map((name) => [name, bundle])), ...launch.env },
+    env: { ...Object.fromEntries(FILE_VARIABLES.map((name) => [name, bundle])), ...launch.env },
     ownFiles: [...(launch.ownFiles ?? []), bundle],
   };
 }

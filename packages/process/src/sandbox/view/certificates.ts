@@ -3,7 +3,7 @@ import type { Environment } from "@crystal-tools/contract/runner";
 import { pathsIn } from "./names.ts";
 import { isSystem } from "./system.ts";
 
-const FILE_VARIABLES = [
+export const FILE_VARIABLES: readonly string[] = [
   "SSL_CERT_FILE",
   "NODE_EXTRA_CA_CERTS",
   "REQUESTS_CA_BUNDLE",
