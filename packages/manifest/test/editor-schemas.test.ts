@@ -84,7 +84,12 @@ const FORMATS = [
         exclude: ["b"],
         tools: { a: { pathArguments: ["c"], ...settings } },
       },
-      { runner: "mcp", url: "https://example.com", headers },
+      { runner: "mcp", url: "https://example.com", headers, transport: "sse" },
+      {
+        runner: "mcp",
+        url: "https://example.com",
+        oauth: { clientId: "a", clientSecret: "SECRET", scopes: ["read"], port: 8976 },
+      },
       {
         runner: "http",
         baseUrl: "https://example.com",

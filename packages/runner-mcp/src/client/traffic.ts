@@ -63,7 +63,8 @@ export class Traffic {
     if (this.#paused.add(until - from) > MAX_PAUSED_MS) {
       this.#onFlood("sent more than could be read for 5 seconds, and was ended");
     }
-    return setTimeout(ahead);
+    // A busy host wakes late. That counts as paused too, but a stall of ours must not end the server.
+    return setTimeout(ahead).then(() => void this.#paused.add(Math.min(performance.now() - until, ahead)));
   }
 
   #give(ms: number, length: number): void {
