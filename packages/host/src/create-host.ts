@@ -13,6 +13,7 @@ import {
   toolManage,
 } from "@crystal-tools/engine/internal";
 import { didYouMean } from "@crystal-tools/manifest";
+import { approvalSettingsFaults } from "@crystal-tools/manifest/internal";
 import { type Grant, HostError, resolvePlaces } from "@crystal-tools/store";
 import type { Host } from "./api.ts";
 import { readContributed } from "./contributed.ts";
@@ -21,6 +22,8 @@ import { Loader } from "./loader.ts";
 /** Discovers and opens the tools of a workspace. A broken set is a note; an unreadable `config.json` rejects. */
 export async function createHost(options: HostOptions): Promise<Host> {
   const contributed = readContributed(options.tools ?? []);
+  const faults = options.approvals ? approvalSettingsFaults(options.approvals) : [];
+  if (faults.length > 0) throw new HostError("misuse", faults.join("\n"));
   const places = resolvePlaces(options);
   const { home } = places;
   const dataDirectory = path.dirname(places.globalData);
@@ -51,8 +54,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {
     await Promise.all([...sessions].map(({ session }) => session.close()));
-    host.close();
-    await loader.close();
+    await Promise.all([host.close(), loader.close()]);
   }
 
   const members: Omit<Host, Exclude<keyof typeof own, "configure" | "close" | typeof Symbol.asyncDispose>> = {

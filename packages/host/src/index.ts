@@ -16,6 +16,7 @@ export type {
   Operator,
   PreparedCall,
   PrepareOptions,
+  QuestionEvent,
   RefusedCall,
   RegistryOptions,
   Reviewer,

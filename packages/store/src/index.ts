@@ -15,10 +15,10 @@ export {
   treePath,
   treesOf,
 } from "./places.ts";
+export { type PendingCall, PendingCalls } from "./questions/pending-calls.ts";
+export { QUESTION_LIFETIME_MS, type Ticket } from "./questions/question.ts";
+export { type ApprovalRequest, canonicalJson, questionText } from "./questions/request.ts";
+export { Tickets } from "./questions/tickets.ts";
 export { configFile, readConfig, writeSetting } from "./records/config.ts";
-export { QUESTION_LIFETIME_MS } from "./records/expiring-files.ts";
 export { type Grant, Grants, grantsFile, isSameTool, type StoredGrant } from "./records/grants.ts";
-export { type PendingCall, PendingCalls } from "./records/pending.ts";
-export { type ApprovalRequest, canonicalJson, questionText } from "./records/question.ts";
-export { type Ticket, Tickets } from "./records/tickets.ts";
 export { TrustRecords, trustFile } from "./records/trust.ts";

@@ -1,7 +1,20 @@
 export { detailsOf } from "./log/details.ts";
-export { type Change, type LoggedEvent, recordEvent } from "./log/events.ts";
+export { type Change, FailedSignIns, type LoggedEvent, readEvents, recordEvent } from "./log/events.ts";
 export { LogReader } from "./log/read-log.ts";
 export { trustedCopies } from "./places.ts";
+export {
+  callKey,
+  type Details,
+  type Header,
+  type NamedApprovers,
+  type Person,
+  type Reply,
+  type StoredAnswer,
+  type StoredQuestion,
+  whoMayAnswer,
+  whyNotTheirs,
+} from "./questions/question.ts";
+export { newId, Questions, shownHash } from "./questions/questions.ts";
 export {
   type SecretSource,
   SecretStore,

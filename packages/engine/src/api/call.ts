@@ -49,6 +49,8 @@ export interface PrepareOptions {
   readonly signal?: AbortSignal;
   /** The program that sent the call, for the log, in place of the session's. */
   readonly client?: string;
+  /** The W3C trace context that came with the call. */
+  readonly traceparent?: string;
 }
 
 export interface CallOptions extends PrepareOptions {
@@ -62,6 +64,8 @@ export interface CallOptions extends PrepareOptions {
   readonly no?: boolean;
   /** The operator's reason for `no`, which the model reads. */
   readonly reason?: string;
+  /** Aborts when the server begins to stop. A call that waits for an approver then ends, and its question stays. */
+  readonly stopping?: AbortSignal;
   /** Hears what the tool says of its progress. The text is raw. */
   readonly onProgress?: (message: string) => void;
 }
@@ -113,3 +117,21 @@ export interface CallEnd extends Omit<CallStart, "type"> {
   /** Its line in the log. */
   readonly record: LoggedCall;
 }
+
+/** A question that waits for a person. It is also what the `notify` program reads. */
+export interface QuestionNotice {
+  readonly id: string;
+  readonly tool: string;
+  readonly caller: string | null;
+  /** An ISO time. */
+  readonly expires: string;
+  /** The link to its card in the inbox, if `approvals.url` is set. */
+  readonly url: string | null;
+}
+
+/** A host hears of the questions that its own calls ask. `withdraw` is for one that no call wants any more. */
+export type QuestionEvent = QuestionNotice &
+  (
+    | { readonly type: "open" | "expire" | "withdraw" }
+    | { readonly type: "answer"; readonly answer: "allow" | "deny"; readonly by: string; readonly reason?: string }
+  );

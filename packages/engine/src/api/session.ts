@@ -25,6 +25,11 @@ export interface SessionOptions extends CallerOptions {
   readonly gate?: () => Promise<void> | undefined;
   /** Keeps held calls' tickets in the home, so that any host with that home can resume one for the same `caller`. */
   readonly sharedTickets?: boolean;
+  /**
+   * What a remote caller signed in with. Its questions are then limited in number and size, and a yes to one holds only
+   * for the same `id`, and only while `isValid` says so.
+   */
+  readonly credential?: { readonly id: string; readonly isValid: () => boolean };
 }
 
 /** One caller's view of a host. Its questions, session grants and held calls are its own. */
@@ -42,7 +47,7 @@ export interface Session extends AsyncDisposable {
   call(request: CallRequest, options?: CallOptions): Promise<CallResult>;
   /** Finds, validates, classifies and decides, for a front end that asks in its own way. */
   prepare(request: CallRequest, options?: PrepareOptions): Promise<PreparedCall>;
-  /** Keeps a prepared call while its question is open. After 10 minutes it is logged as cancelled. */
+  /** Keeps a prepared call while its question is open. Once that expires, it is logged as cancelled. */
   hold(prepared: PreparedCall, key: string): void;
   /** Gives back, once, what was held under that key for that very tool and those very arguments. */
   resume(key: string, request: CallRequest, options?: PrepareOptions): Promise<PreparedCall | undefined>;

@@ -1,8 +1,11 @@
 import { type ApprovalFacts, type Settlement, settle } from "@crystal-tools/policy";
 import type { StoredGrant } from "@crystal-tools/store";
+import type { StoredQuestion } from "@crystal-tools/store/internal";
 import type { CallOptions, Operator, Verdict } from "../api/call.ts";
-import { askOperator, askReviewer, remember, unanswered } from "./asking.ts";
+import { lifetimeOf } from "../questions/host-questions.ts";
+import { askOperator, askReviewer, remember } from "./asking.ts";
 import type { Cancellation } from "./cancellation.ts";
+import { isDeferrable } from "./deferral.ts";
 import type { CallEnvironment } from "./environment.ts";
 import { whyUnrunnable } from "./runnable.ts";
 import {
@@ -13,15 +16,25 @@ import {
   deniedByRules,
   type Refused,
   refuse,
+  type Unanswered,
 } from "./stages.ts";
+import { attributionOf, keptDenial, REVOKED, unreadable, usableYes } from "./stored-answers.ts";
 
 /** A question that has been put to the operator. */
 export interface Question {
   /** What a `session` or `persistent` answer would give: a grant for the files as they were when it was put. */
   readonly grant?: StoredGrant;
+  /** When, in milliseconds since 1970. */
+  readonly asked?: number;
 }
 
-type Known = Partial<ApprovalFacts> & { readonly reason?: string };
+/** What was found out about a call before it was decided this time. */
+export interface Earlier {
+  readonly question?: Question;
+  readonly verdict?: Verdict;
+}
+
+type Known = Partial<ApprovalFacts> & { readonly reason?: string; readonly yesTo?: StoredQuestion };
 
 /** Gathers the facts that `settle` asks for, until one call is approved or refused. */
 export class Approval {
@@ -30,11 +43,16 @@ export class Approval {
   #verdict: Verdict | undefined;
   #question: Question | undefined;
 
-  /** `question` is one that another host has already put. */
-  constructor(call: Decided, environment: CallEnvironment, question?: Question) {
+  /** `question` is one that another host has already put. `verdict` is the reviewer's, from before the call waited. */
+  constructor(call: Decided, environment: CallEnvironment, { question, verdict }: Earlier = {}) {
     this.#call = call;
     this.#environment = environment;
     this.#question = question;
+    this.#verdict = verdict;
+  }
+
+  get verdict(): Verdict | undefined {
+    return this.#verdict;
   }
 
   get question(): Question | undefined {
@@ -43,31 +61,73 @@ export class Approval {
 
   /** Once this has said yes, the question counts as put. */
   async needsOperator(cancellation: Cancellation): Promise<boolean> {
-    if (this.#settle({}).kind !== "unknown" || (await this.#whyUnrunnable(cancellation))) return false;
+    const [call, environment] = [this.#call, this.#environment];
+    if (this.#settle({}).kind !== "unknown" || call.rules.approvers || keptDenial(call, environment)) return false;
+    if (await this.#whyUnrunnable(cancellation)) return false;
     if (this.#isMissing("verdict", {})) await this.#review(cancellation);
-    if (!this.#isMissing("answer", { preapproved: false })) return false;
-    if (this.#environment.host.pending?.isAllowed(this.#call.request)) return false;
+    if (!this.#isMissing("answer", { preapproved: false }) || !this.#isWorthPutting()) return false;
     this.#question ??= await this.#newQuestion(cancellation);
     return true;
   }
 
-  async obtain(cancellation: Cancellation, options: CallOptions): Promise<Approved | Refused> {
-    const { host, caller } = this.#environment;
-    const { no, reason, yes, operator = caller.operator } = options;
+  async obtain(cancellation: Cancellation, options: CallOptions): Promise<Approved | Refused | Unanswered> {
+    const [call, environment] = [this.#call, this.#environment];
+    const { no, reason, via } = options;
+    // Where a rule names approvers, nobody who is here can say yes.
+    const { yes, operator = call.rules.approvers ? undefined : environment.caller.operator } = call.rules.approvers
+      ? {}
+      : options;
+    const kept = !no && call.ruling.decision !== "deny" && keptDenial(call, environment);
+    if (kept) return kept;
+
     let known: Known = no ? { answer: "deny", reason } : { yes };
     // Nobody is asked about a call that could not run, and no approval is used up on it.
     const unrunnable = this.#settle(known).kind === "unknown" && (await this.#whyUnrunnable(cancellation));
     if (unrunnable && !this.#question) return unrunnable;
     // The front end may be holding a no, and nothing that has appeared since may get ahead of that.
-    if (!no && this.#question && options.operator) known = { ...known, ...(await this.#ask(operator, cancellation)) };
+    if (!no && this.#question && options.operator) {
+      const heard = await this.#ask(options.operator, via, cancellation);
+      if (!call.rules.approvers || heard.answer === "deny") known = { ...known, ...heard };
+    }
 
     for (;;) {
       if (cancellation.isCancelled && !no) return CANCELLED;
       const settlement = this.#settle(known);
-      if (settlement.kind !== "unknown") return this.#conclude(settlement, known, options);
+      if (settlement.kind !== "unknown") return this.#conclude(settlement, known, via, operator !== undefined);
       if (settlement.fact === "verdict") await this.#review(cancellation);
-      else if (settlement.fact === "answer") known = { ...known, ...(await this.#ask(operator, cancellation)) };
-      else known = { ...known, preapproved: host.pending?.claim(this.#call.request) ?? false };
+      else if (settlement.fact === "answer") known = { ...known, ...(await this.#ask(operator, via, cancellation)) };
+      else {
+        const yesTo = this.#takeYes();
+        if (yesTo && "kind" in yesTo) return yesTo;
+        known = { ...known, preapproved: yesTo !== undefined, yesTo };
+      }
+    }
+  }
+
+  /** Not if a stored yes will do, nor if the caller has too many questions open. `obtain` then says so. */
+  #isWorthPutting(): boolean {
+    const [call, environment] = [this.#call, this.#environment];
+    const { host, caller } = environment;
+    try {
+      if (isDeferrable(call, environment) && usableYes(call, environment)) return false;
+      return !caller.credential || !host.questions.store.whyFull(caller.name, sizeOf(call));
+    } catch {
+      return false;
+    }
+  }
+
+  /** Uses up the stored yes to this very call, if there is one. */
+  #takeYes(): StoredQuestion | Refused | undefined {
+    const [call, environment] = [this.#call, this.#environment];
+    const { store, watch } = environment.host.questions;
+    try {
+      const question = isDeferrable(call, environment) && usableYes(call, environment);
+      if (!question) return undefined;
+      if (environment.caller.credential?.isValid() === false) return REVOKED;
+      watch.check(question.id);
+      return store.files.spend(question) ? question : undefined;
+    } catch (error) {
+      return unreadable(error);
     }
   }
 
@@ -84,13 +144,15 @@ export class Approval {
     this.#verdict ??= await askReviewer(this.#call, this.#environment, cancellation);
   }
 
-  async #ask(operator: Operator | undefined, cancellation: Cancellation): Promise<Known> {
+  async #ask(operator: Operator | undefined, via: CallOptions["via"], cancellation: Cancellation): Promise<Known> {
     const inTurn = async (asked: Operator): Promise<Known> => {
       // The question before this one may have been answered with a grant.
       const granted = this.#isGrantable() && (await this.#call.disk.renewed(cancellation).grantState()) === "held";
       if (granted && !this.#question) return { granted };
       this.#question ??= await this.#newQuestion(cancellation);
-      const { answer, reason } = await askOperator(asked, this.#call, this.#environment, cancellation);
+      // A person who is shown a prompt can take their time. A client that is sent a form may never reply.
+      const limitMs = via === "form" ? lifetimeOf(this.#environment.snapshot.approvals) : undefined;
+      const { answer, reason } = await askOperator(asked, this.#call, this.#environment, cancellation, limitMs);
       const isKept = this.#isGrantable() && (answer === "session" || answer === "persistent");
       if (isKept) await remember(answer, this.#question.grant, this.#call, this.#environment);
       return { granted, answer, reason };
@@ -103,6 +165,7 @@ export class Approval {
 
   async #newQuestion(cancellation: Cancellation): Promise<Question> {
     return {
+      asked: Date.now(),
       grant: this.#isGrantable()
         ? await this.#call.disk
             .renewed(cancellation)
@@ -122,13 +185,18 @@ export class Approval {
 
   #conclude(
     { kind, by }: Exclude<Settlement, { kind: "unknown" }>,
-    { reason }: Known,
-    { via = "prompt" }: CallOptions,
-  ): Approved | Refused {
+    { reason, yesTo }: Known,
+    via: CallOptions["via"] = "prompt",
+    wasAsked: boolean,
+  ): Approved | Refused | Unanswered {
     const call = this.#call;
-    if (by === "silence") return unanswered(call, this.#environment);
-    const ways = { rule: "rule", yes: "yes", preapproval: "approve", answer: via } as const;
-    const attribution: Attribution = isKeyOf(ways, by) ? { decidedBy: "operator", via: ways[by] } : { decidedBy: by };
+    if (by === "silence") return { kind: "unanswered", call, wasAsked };
+    if (by === "preapproval") return { kind: "approved", call, yes: yesTo, ...attributionOf(yesTo as StoredQuestion) };
+    const ways = { rule: "rule", yes: "yes", answer: via } as const;
+    const answeredBy = by === "answer" ? this.#environment.caller.name : undefined;
+    const attribution: Attribution = isKeyOf(ways, by)
+      ? { decidedBy: "operator", via: ways[by], answeredBy }
+      : { decidedBy: by };
 
     if (kind === "allowed") return { kind: "approved", call, ...attribution };
     const deny = (text: string, why = ""): Refused => refuse("denied", `${text} ${why}`.trim(), attribution);
@@ -137,6 +205,11 @@ export class Approval {
     if (by === "reviewer") return deny("The reviewer denied this call.", this.#verdict?.reason);
     return deny("Denied.", call.ruling.reason);
   }
+}
+
+/** What a call's question counts for against its caller's limit. */
+export function sizeOf(call: Decided): number {
+  return Buffer.byteLength(JSON.stringify(call.arguments));
 }
 
 function isKeyOf<Table extends object>(table: Table, key: PropertyKey): key is keyof Table {

@@ -4,7 +4,7 @@ import { type StoredGrant } from "@crystal-tools/store";
 import type { Operator, Verdict } from "../api/call.ts";
 import type { Cancellation } from "./cancellation.ts";
 import type { CallEnvironment } from "./environment.ts";
-import { type Decided, type Refused, refuse } from "./stages.ts";
+import type { Decided } from "./stages.ts";
 
 const REVIEW_MS = 30_000;
 const ASK: Verdict = { decision: "ask" };
@@ -33,8 +33,11 @@ export async function askOperator(
   { request }: Decided,
   { host }: CallEnvironment,
   cancellation: Cancellation,
+  limitMs?: number,
 ): Promise<{ answer: ApprovalFacts["answer"]; reason?: string }> {
-  const { stopped, value, thrown } = await cancellation.supervise(({ signal }) => operator(request, { signal }));
+  const { stopped, value, thrown } = await cancellation.supervise(({ signal }) => operator(request, { signal }), {
+    limitMs,
+  });
   if (thrown && !stopped) host.warnOfThrow("operator-failed", "The operator gave no answer.", thrown.error);
   if (stopped) return { answer: "none" };
   if (typeof value === "string") return { answer: value };
@@ -59,21 +62,5 @@ export async function remember(
   } catch (error) {
     const message = `The call is allowed this once, but the grant was not kept. ${messageOf(error)}`;
     host.warn({ level: "warning", code: "grant-not-stored", message });
-  }
-}
-
-export function unanswered(call: Decided, environment: CallEnvironment): Refused {
-  const { tool, warnings } = call.request;
-  const lines = [`"${tool}" needs the operator's approval, and nobody gave it.`, ...warnings, ...call.remarks];
-  return refuse("denied", [...lines, howToAllow(call, environment) ?? []].flat().join("\n"));
-}
-
-function howToAllow({ request, loaded }: Decided, { host }: CallEnvironment): string | undefined {
-  if (!host.pending) return host.options.adviseUnanswered?.(request, loaded.entry);
-  try {
-    const id = host.pending.defer(request);
-    return `To allow it once, the operator runs this in a terminal. Then make the same call again.\ncrystal-tools approve ${id}`;
-  } catch (error) {
-    return `It could not be kept for the operator to approve: ${messageOf(error)}`;
   }
 }

@@ -13,6 +13,8 @@ export interface Supervised<T> {
 /** One call's cancellation. Whatever the call waits for, it waits through this, one step at a time. */
 export class Cancellation {
   isCancelled = false;
+  /** It was cancelled because its session is closing, and not by its caller. */
+  isShutdown = false;
   /** Is replaced whenever the call waits for a person, a turn or someone else's code. */
   moment: symbol = Symbol();
   /** Its tool has been invoked. */
@@ -115,7 +117,11 @@ export class ActiveCalls {
 
   async close({ finishRunning }: { finishRunning?: boolean } = {}): Promise<void> {
     this.#isClosed = true;
-    for (const call of this.#all) if (!finishRunning || !call.hasStarted) call.cancel();
+    for (const call of this.#all) {
+      if (call.isCancelled || (finishRunning && call.hasStarted)) continue;
+      call.isShutdown = true;
+      call.cancel();
+    }
     if (this.#all.size > 0) await (this.#empty ??= Promise.withResolvers()).promise;
   }
 }

@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { describeError } from "@crystal-tools/contract/adapter";
 import type { ApprovalMode, Catalog, Note } from "@crystal-tools/contract/runner";
 import { Semaphore } from "@crystal-tools/files";
-import { Grants, HostError, PendingCalls, type StoredGrant } from "@crystal-tools/store";
+import { Grants, HostError, type StoredGrant } from "@crystal-tools/store";
 import { AuditLog } from "@crystal-tools/store/log";
 import type { Operator } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
@@ -10,6 +10,8 @@ import type { HostOptions } from "../api/options.ts";
 import type { SessionOptions } from "../api/session.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
+import { HostQuestions } from "../questions/host-questions.ts";
+import { DetailsBudget } from "./details-budget.ts";
 import { RateLimits } from "./rate-limits.ts";
 
 const DEFAULT_CONCURRENCY = 64;
@@ -24,6 +26,8 @@ export interface CallEnvironment {
   readonly client: string | undefined;
   readonly mode: ApprovalMode;
   readonly catalog: Catalog;
+  /** The same as they stand now, for a call that has waited for an answer. */
+  readonly renewed: () => CallEnvironment;
 }
 
 /** What the calls of one session share. */
@@ -31,6 +35,8 @@ export interface Caller {
   readonly sessionId: string;
   readonly name: string;
   readonly operator: Operator | undefined;
+  /** What a remote caller signed in with. */
+  readonly credential: { readonly hash: string; readonly isValid: () => boolean } | undefined;
   /** Puts one question at a time. */
   readonly questions: Semaphore;
   /** Its share of the host's slots, if it has a limit of its own. */
@@ -48,7 +54,11 @@ type ServiceOptions = Omit<HostOptions, "workspace" | "runners" | "tools">;
 export class HostState {
   readonly options: ServiceOptions;
   readonly grants: Grants;
-  readonly pending: PendingCalls | undefined;
+  readonly home: string;
+  readonly questions: HostQuestions;
+  /** Whether every call that nobody answers leaves a question in the store. */
+  readonly defers: boolean;
+  readonly details: DetailsBudget = new DetailsBudget();
   readonly log: AuditLog;
   readonly slots: Semaphore;
   readonly rates: RateLimits = new RateLimits();
@@ -58,7 +68,12 @@ export class HostState {
     const slots = countOfSlots(options.maxConcurrentCalls ?? DEFAULT_CONCURRENCY);
     this.slots = new Semaphore(slots, slots === Infinity ? 0 : Math.floor(slots * RESERVED_SHARE));
     this.grants = new Grants(home);
-    this.pending = options.deferApprovals ? new PendingCalls(home) : undefined;
+    this.home = home;
+    this.questions = new HostQuestions(home, this.warn, (event) =>
+      this.notify("onQuestion", () => options.onQuestion?.(event)),
+    );
+    this.defers = options.deferApprovals ?? options.approvals !== undefined;
+    if (this.defers) this.questions.watch.keepSweeping();
     this.log = new AuditLog(home, this.warn);
   }
 
@@ -80,9 +95,9 @@ export class HostState {
     }
   }
 
-  close(): void {
-    this.pending?.close();
+  async close(): Promise<void> {
     this.log.close();
+    await this.questions.close();
   }
 }
 

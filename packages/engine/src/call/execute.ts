@@ -7,6 +7,7 @@ import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
 import { whyUnrunnable } from "./runnable.ts";
 import { type Approved, CANCELLED, deniedByRules, type Executed, type Refused, refuse } from "./stages.ts";
+import { keptDenial, REVOKED, unreadable, yesHolds } from "./stored-answers.ts";
 
 /** Runners end a stopped tool within about a second. This is how long the host waits for one that does not. */
 const GRACE_MS = 3000;
@@ -71,7 +72,7 @@ export async function execute(
 
 /** If the call has waited since the decision, whatever it rested on may have ended. */
 async function recheck(
-  { call, decidedBy, via }: Approved,
+  { call, decidedBy, via, yes }: Approved,
   disk: DiskView,
   environment: CallEnvironment,
 ): Promise<Refused | undefined> {
@@ -85,6 +86,15 @@ async function recheck(
   const rules = await disk.matchRules(call);
   if (rules.decision === "deny") return deniedByRules(rules);
   if (via === "rule" && rules.decision !== "allow") return ended("The rule that allowed it changed");
+  const kept = keptDenial(call, environment);
+  if (kept) return kept;
+  try {
+    if (yes && environment.caller.credential?.isValid() === false) return REVOKED;
+    const holds = yes ? yesHolds(yes, rules.approvers, environment) : !rules.approvers;
+    if (!holds) return ended("Who may allow it changed");
+  } catch (error) {
+    return unreadable(error);
+  }
 
   const moved = await movedPath(call.paths, environment.snapshot.fence);
   if (!moved) return undefined;

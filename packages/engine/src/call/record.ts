@@ -1,9 +1,19 @@
 import { detailsOf } from "@crystal-tools/store/internal";
-import { type LoggedCall, newLogId } from "@crystal-tools/store/log";
-import type { CallEvent, CallRequest, CallResult, CallStart } from "../api/call.ts";
+import { type CallStatus, type LoggedCall, newLogId } from "@crystal-tools/store/log";
+import type { CallEvent, CallRequest, CallResult, CallStart, PrepareOptions } from "../api/call.ts";
 import { CallHosts } from "../catalog/hosts.ts";
 import type { CallEnvironment } from "./environment.ts";
-import type { Approved, Attribution, Decided, IdentifiedRequest, Refused } from "./stages.ts";
+import {
+  type Approved,
+  type Attribution,
+  CANCELLED,
+  type Decided,
+  type IdentifiedRequest,
+  type Refused,
+} from "./stages.ts";
+
+/** W3C trace context. A later version may add fields, and an id of zeros is invalid. */
+const TRACEPARENT = /^(?!ff|00-.{53})[\da-f]{2}-(?!0{32})([\da-f]{32})-(?!0{16})[\da-f]{16}-[\da-f]{2}(?:-|$)/;
 
 /** How a call ended. */
 export interface Ending {
@@ -15,6 +25,10 @@ export interface Ending {
 /** One call's trace: in the log, and for `onCall`. */
 export class CallRecord {
   readonly hosts: CallHosts = new CallHosts();
+  /** The id of the last question that the call asked in the store. */
+  question: string | undefined;
+  waitedMs = 0;
+  readonly #traceId: string | null;
   readonly #request: CallRequest;
   readonly #environment: CallEnvironment;
   readonly #identity: Omit<CallStart, "type">;
@@ -22,7 +36,8 @@ export class CallRecord {
   readonly #startedAt = performance.now();
   #details: ReturnType<typeof detailsOf> | undefined;
 
-  constructor(request: IdentifiedRequest, environment: CallEnvironment) {
+  constructor(request: IdentifiedRequest, environment: CallEnvironment, { traceparent }: PrepareOptions) {
+    this.#traceId = TRACEPARENT.exec(traceparent ?? "")?.[1] ?? null;
     const { caller } = environment;
     this.#request = request;
     this.#environment = environment;
@@ -31,7 +46,7 @@ export class CallRecord {
     this.#identity = { id: newLogId(), callId: request.id, tool, session: caller.sessionId, caller: caller.name };
   }
 
-  open(): void {
+  async open(): Promise<void> {
     this.#announce({ type: "start", ...this.#identity });
   }
 
@@ -46,7 +61,7 @@ export class CallRecord {
     const { host, snapshot } = this.#environment;
     const { status, text } = result;
     const record = {
-      ...this.#line(call, settled, status === "success" ? undefined : text),
+      ...this.#line(call, settled, status, text),
       // A rule that was written while the call waited overturns its decision.
       ...(settled.kind === "refused" && settled.rules && { decision: "deny" as const, rules: settled.rules }),
       status,
@@ -59,14 +74,20 @@ export class CallRecord {
     return result;
   }
 
+  /** The line that another host is to write, should this call's question expire once this one has gone. */
+  unanswered(call: Decided | undefined, durationMs: number): LoggedCall {
+    return { ...this.#line(call, CANCELLED), status: "cancelled", durationMs, waitedMs: durationMs };
+  }
+
   #line(
     call: Decided | undefined,
-    { decidedBy, via }: Attribution,
-    output?: string,
+    { decidedBy, via, answeredBy, question = this.question }: Attribution,
+    status?: CallStatus,
+    text?: string,
   ): Omit<LoggedCall, "status" | "durationMs"> & { id: string } {
-    const { snapshot, client } = this.#environment;
-    const entry = snapshot.tools.get(this.#request.name)?.entry;
-    if (snapshot.installation.config.crystalTools.log?.details) {
+    const { host, snapshot, caller, client } = this.#environment;
+    const entry = call?.loaded.entry ?? snapshot.tools.get(this.#request.name)?.entry;
+    const detail = (): Partial<LoggedCall> => {
       this.#details ??= detailsOf(
         {
           schema: entry?.schema,
@@ -76,7 +97,11 @@ export class CallRecord {
         },
         (texts) => snapshot.secrets.redactorWith(texts),
       );
-    }
+      return this.#details(status === "success" ? undefined : text);
+    };
+    const details =
+      snapshot.installation.config.crystalTools.log?.details &&
+      (status === "denied" || status === "invalid" ? host.details.within(caller.name, detail) : detail());
     return {
       time: this.#time,
       ...this.#identity,
@@ -91,7 +116,12 @@ export class CallRecord {
       decidedBy,
       via,
       rules: call?.rules.ids ?? [],
-      ...this.#details?.(output),
+      answeredBy: answeredBy ?? null,
+      waitedMs: Math.round(this.waitedMs),
+      question,
+      hosts: null,
+      traceId: this.#traceId,
+      ...details,
     };
   }
 

@@ -1,6 +1,7 @@
 import type { JsonObject, ToolOutput } from "@crystal-tools/contract/runner";
 import type { CallFacts, FencedPath, Ruling } from "@crystal-tools/policy";
 import type { ApprovalRequest } from "@crystal-tools/store";
+import type { StoredQuestion } from "@crystal-tools/store/internal";
 import type { CallStatus, Decider, Via } from "@crystal-tools/store/log";
 import type { RuleVerdict } from "@crystal-tools/store/rules";
 import type { CallRequest } from "../api/call.ts";
@@ -14,6 +15,9 @@ export type IdentifiedRequest = CallRequest & { readonly id: string };
 export interface Attribution {
   readonly decidedBy: Decider;
   readonly via?: Via;
+  readonly answeredBy?: string;
+  /** The id of the stored question whose answer settled it. */
+  readonly question?: string;
 }
 
 /** A call that is classified and decided, and not yet approved. */
@@ -42,6 +46,16 @@ export interface Decided {
 export interface Approved extends Attribution {
   readonly kind: "approved";
   readonly call: Decided;
+  /** The stored question whose yes it has used. */
+  readonly yes?: StoredQuestion;
+}
+
+/** A call that needs a person, and has had no answer from one who is here. */
+export interface Unanswered {
+  readonly kind: "unanswered";
+  readonly call: Decided;
+  /** It was put to one, who let it pass. */
+  readonly wasAsked: boolean;
 }
 
 /** What an approved call's tool did. */

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import type { Note } from "@crystal-tools/contract/runner";
 import { readBounded, statOf } from "@crystal-tools/files";
 import { MAX_JSON_BYTES, MAX_TOML_BYTES } from "@crystal-tools/manifest";
+import type { ApprovalSettings } from "@crystal-tools/manifest/internal";
 import {
   type DiscoveredSet,
   findInstalled,
@@ -16,6 +17,7 @@ import type { RulesOptions } from "@crystal-tools/store/rules";
 import type { ContributedTool } from "../api/catalog.ts";
 import type { HostOptions } from "../api/options.ts";
 import { createGuards, type Guards } from "../guards/guards.ts";
+import { type NotifyCommand, notifyCommand } from "../questions/notify.ts";
 import { compose } from "./compose.ts";
 import { LoadedSet } from "./loaded-set.ts";
 import type { LoadedTool } from "./loaded-tool.ts";
@@ -32,6 +34,9 @@ export interface Snapshot extends Guards {
   readonly sets: readonly LoadedSet[];
   readonly toolsToml: ToolsToml | undefined;
   readonly watch: FileWatch;
+  /** The embedder's, over those of `config.json`. */
+  readonly approvals: ApprovalSettings;
+  readonly notify?: NotifyCommand;
 }
 
 export interface LoadOptions extends Omit<HostOptions, "tools">, RulesOptions {
@@ -68,7 +73,11 @@ export async function loadSnapshot(
         notes: installation.configNotes,
       };
 
-  const guards = await createGuards(installation, found, {
+  const given = Object.entries(options.approvals ?? {}).filter(([, value]) => value !== undefined);
+  const approvals: ApprovalSettings = { ...installation.config.crystalTools.approvals, ...Object.fromEntries(given) };
+  const notify = approvals.notify && notifyCommand(approvals.notify, places.home, options.env ?? process.env);
+  const guarded = { ...found, toolPaths: [...found.toolPaths, ...(notify?.files ?? [])] };
+  const guards = await createGuards(installation, guarded, {
     ...options,
     earlier: previous?.claims,
     values: previous?.secrets.values,
@@ -93,6 +102,8 @@ export async function loadSnapshot(
     : [...found.notes, ...found.sets.flatMap(notesOf), ...omissions];
   return {
     ...guards,
+    approvals,
+    notify,
     tools,
     loadedOnTrust: new Set(active.flatMap(({ planned, trust }) => (trust ? planned : []))),
     discovered: found.sets,

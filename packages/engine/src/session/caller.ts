@@ -1,10 +1,10 @@
-import { userInfo } from "node:os";
-import { Semaphore } from "@crystal-tools/files";
+import { hashText, Semaphore } from "@crystal-tools/files";
+import { systemUser } from "@crystal-tools/store/internal";
 import type { SessionOptions } from "../api/session.ts";
 import { type Caller, countOfSlots, type HostState } from "../call/environment.ts";
 
 export function createCaller(options: SessionOptions, host: HostState): Caller {
-  const { caller, operator, tools = () => true, maxConcurrentCalls } = options;
+  const { caller, operator, credential, tools = () => true, maxConcurrentCalls } = options;
   let sessionId: string | undefined;
   return {
     // Made on first use, because most commands never need one and node:crypto is slow to load.
@@ -13,6 +13,7 @@ export function createCaller(options: SessionOptions, host: HostState): Caller {
     },
     name: caller ?? systemUser(),
     operator,
+    credential: credential && { hash: hashText(credential.id), isValid: credential.isValid },
     questions: new Semaphore(1),
     slots: maxConcurrentCalls === undefined ? undefined : countOfSlots(maxConcurrentCalls),
     gate: options.gate,
@@ -29,12 +30,4 @@ export function createCaller(options: SessionOptions, host: HostState): Caller {
     interruptedClassifiers: new WeakSet(),
     sessionGrants: [],
   };
-}
-
-function systemUser(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    return `uid-${process.getuid?.()}`; // A container may run as a user that has no name.
-  }
 }

@@ -1,17 +1,22 @@
 import { hashText } from "@crystal-tools/files";
 import { readArguments } from "@crystal-tools/schema";
-import { canonicalJson, QUESTION_LIFETIME_MS, type Ticket, type Tickets } from "@crystal-tools/store";
+import { canonicalJson, type Ticket } from "@crystal-tools/store";
+import type { Header } from "@crystal-tools/store/internal";
 import type { CallRequest } from "../api/call.ts";
+import type { HostQuestions } from "../questions/host-questions.ts";
 
 /** Each holds a call's arguments, and a caller need never come back. */
 const MAX_HELD = 1000;
 
 export interface Holdable {
   readonly request: CallRequest;
+  readonly lifetimeMs: number;
   /** What another host would need to act on the answer. */
   ticket(): Ticket;
+  /** Announces its question, and gives what the store keeps of it besides the ticket. */
+  open(): Partial<Header>;
   /** Logs it as cancelled. */
-  abandon(): Promise<unknown>;
+  abandon(why: "expire" | "withdraw"): Promise<unknown>;
   /** Forgets it, because it is another's to finish now. */
   release(): void;
 }
@@ -25,11 +30,13 @@ interface Held<Call> {
 /** The one way to hold, resume and expire a call whose question is open. */
 export class HeldCalls<Call extends Holdable> {
   readonly #held = new Set<Held<Call>>();
-  readonly #shared: { readonly tickets: Tickets; readonly caller: string } | undefined;
+  readonly #shared: HostQuestions | undefined;
+  readonly #caller: string;
 
-  /** With `shared`, any host with the same home can resume a call, by deciding it again. */
-  constructor(shared?: { readonly tickets: Tickets; readonly caller: string }) {
+  /** With `shared`, each has a ticket in the store, and any host with the same home can resume it by deciding it again. */
+  constructor(shared: HostQuestions | undefined, caller: string) {
     this.#shared = shared;
+    this.#caller = caller;
   }
 
   hold(call: Call, key: string): void {
@@ -38,10 +45,12 @@ export class HeldCalls<Call extends Holdable> {
     const held: Held<Call> = {
       key: this.#bind(key, call.request),
       call,
-      expiry: setTimeout(() => void this.#expire(held), QUESTION_LIFETIME_MS).unref(),
+      expiry: setTimeout(() => void this.#expire(held), call.lifetimeMs).unref(),
     };
     this.#held.add(held);
-    this.#shared?.tickets.issue(held.key, call.ticket());
+    const about = call.open();
+    this.#shared?.watch.keepSweeping();
+    this.#shared?.store.issue(held.key, { ...about, ticket: call.ticket() }, call.lifetimeMs);
   }
 
   /** Gives the call itself or, if another host holds it, what is needed to prepare it again. Either only once. */
@@ -50,7 +59,7 @@ export class HeldCalls<Call extends Holdable> {
     const held = [...this.#held].findLast((other) => other.key === bound);
     if (held) this.#drop(held);
     if (!this.#shared) return held && { call: held.call };
-    const ticket = this.#shared.tickets.claim(bound);
+    const ticket = this.#shared.store.claim(bound);
     // Preparing it again would forget the reviewer's verdict, even a no.
     if (held && ticket?.question === held.call.ticket().question) return { call: held.call };
     held?.call.release();
@@ -62,15 +71,22 @@ export class HeldCalls<Call extends Holdable> {
     for (const held of this.#held) {
       this.#drop(held);
       if (this.#shared) held.call.release();
-      else await held.call.abandon();
+      else await held.call.abandon("withdraw");
     }
-    this.#shared?.tickets.close();
   }
 
   async #expire(held: Held<Call>): Promise<void> {
     this.#drop(held);
-    if (this.#shared?.tickets.withdraw(held.key) === false) held.call.release();
-    else await held.call.abandon();
+    if (this.#isStillOurs(held)) await held.call.abandon("expire");
+    else held.call.release();
+  }
+
+  #isStillOurs({ key }: Held<Call>): boolean {
+    try {
+      return this.#shared?.store.withdrawTicket(key) ?? true;
+    } catch {
+      return false; // A later sweep logs it.
+    }
   }
 
   #drop(held: Held<Call>): void {
@@ -81,6 +97,6 @@ export class HeldCalls<Call extends Holdable> {
   /** An answer counts only for the very call that was shown, however its JSON is spaced or ordered. */
   #bind(key: string, { name, arguments: given }: CallRequest): string {
     const read = readArguments(given, true);
-    return hashText(canonicalJson([this.#shared?.caller, key, name, "invalid" in read ? read.invalid : read.values]));
+    return hashText(canonicalJson([this.#caller, key, name, "invalid" in read ? read.invalid : read.values]));
   }
 }

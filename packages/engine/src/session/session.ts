@@ -1,11 +1,12 @@
 import type { ApprovalMode, Catalog } from "@crystal-tools/contract/runner";
-import { HostError, type Ticket, Tickets } from "@crystal-tools/store";
+import { HostError, type Ticket } from "@crystal-tools/store";
 import type { CallRequest, PreparedCall, PrepareOptions } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
 import type { CallerOptions, Session, SessionOptions } from "../api/session.ts";
 import { Call, callTool } from "../call/call.ts";
 import { ActiveCalls } from "../call/cancellation.ts";
 import type { CallEnvironment, Caller, HostState } from "../call/environment.ts";
+import { CallRecord } from "../call/record.ts";
 import type { IdentifiedRequest } from "../call/stages.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
 import { createCaller } from "./caller.ts";
@@ -33,8 +34,7 @@ export interface OpenSession {
 export function openSession({ host, current, sessions }: SessionHost, options: SessionOptions): OpenSession {
   const caller = createCaller(options, host);
   const active = new ActiveCalls();
-  const shared = options.sharedTickets && { tickets: new Tickets(current().places.home), caller: caller.name };
-  const held = new HeldCalls<OpenCall>(shared || undefined);
+  const held = new HeldCalls<OpenCall>(options.sharedTickets ? host.questions : undefined, caller.name);
   const openCalls = new WeakMap<object, OpenCall>();
   const catalogs = new Map<Catalog | "all", readonly CatalogEntry[]>();
   const listeners = new Set<() => void>();
@@ -51,6 +51,7 @@ export function openSession({ host, current, sessions }: SessionHost, options: S
     client,
     mode,
     catalog: activeCatalog(),
+    renewed: () => environment(client),
   });
   const identified = ({ id, name, arguments: args }: CallRequest): IdentifiedRequest => ({
     id: String(id ?? `${caller.sessionId}-${++calls}`),
@@ -70,14 +71,11 @@ export function openSession({ host, current, sessions }: SessionHost, options: S
     return entries;
   }
 
-  async function prepare(
-    given: CallRequest,
-    { signal, client }: PrepareOptions = {},
-    resumed?: Ticket,
-  ): Promise<PreparedCall> {
+  async function prepare(given: CallRequest, how: PrepareOptions = {}, resumed?: Ticket): Promise<PreparedCall> {
+    const { signal, client } = how;
     const [request, now] = [identified(given), environment(client)];
     const call = await active.run(signal, (cancellation) =>
-      Call.prepare(request, now, cancellation, { question: resumed }),
+      Call.prepare(request, now, cancellation, { record: new CallRecord(request, now, how), question: resumed }),
     );
     const open = new OpenCall({ call, request, environment: now, active, signal, resumed });
     openCalls.set(identityOf(open.face), open);

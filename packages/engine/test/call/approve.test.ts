@@ -150,12 +150,10 @@ describe("a deferred call", () => {
   test("runs once when allowed, with its keys in any order, and no other call does", async () => {
     const { w, call, status, registry } = await setUp({ deferApprovals: true });
     const pending = await registry.pendingCall(idIn(await call({ a: 1, b: { c: 1, d: 2 } })));
-    const files = () =>
-      fs.readdirSync(w.at("user/.crystal/pending-calls")).map((name) => w.at(`user/.crystal/pending-calls/${name}`));
-    expect(files().map((file) => fs.statSync(file).mode & 0o777)).toEqual([0o600]);
+    const files = fs.readdirSync(w.at("user/.crystal/questions"), { recursive: true, withFileTypes: true });
+    expect(files.filter((file) => fs.statSync(`${file.parentPath}/${file.name}`).mode & 0o077)).toEqual([]);
     await pending.allow();
     expect(await status({ b: { d: 2, c: 1 }, a: 1 })).toBe("success");
-    expect(files()).toEqual([]);
     expect([await status({ a: 1, b: { c: 1, d: 2 } }), await status({ a: 2 })]).toEqual(["denied", "denied"]);
   });
 
@@ -163,12 +161,11 @@ describe("a deferred call", () => {
     const { w, call, status, registry } = await setUp({ deferApprovals: true });
     const id = idIn(await call());
     await (await registry.pendingCall(id)).allow();
-    const file = w.at(`user/.crystal/pending-calls/${id}.allowed.json`);
-    const then = new Date(Date.now() - 601_000);
-    fs.utimesSync(file, then, then);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 601_000 });
+    onTestFinished(() => void vi.useRealTimers());
     expect(await status()).toBe("denied");
     await expect(registry.pendingCall("../config")).rejects.toMatchObject({ code: "not-found" });
-    expect(w.exists(file)).toBe(false);
+    expect(w.exists(`user/.crystal/questions/${id}`)).toBe(false);
   });
 
   test("is not offered after the operator's own deny", async () => {

@@ -2,8 +2,8 @@ import type { CallResult, Operator } from "@crystal-tools/host";
 import { formFor, readAnswer, showsForms } from "./form.ts";
 import type { IncomingCall } from "./incoming-call.ts";
 
-/** Without a timeout of ours, the SDK gives up on its request after a minute. */
-const FORM_TIMEOUT_MS = 10 * 60_000;
+/** The SDK would give up on its request after a minute. The host says when a question expires. */
+const FORM_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** Before protocol 2026-07-28, the server asks with a request of its own while the call stays open. */
 export function callAskingInline(call: IncomingCall): Promise<CallResult> {

@@ -32,7 +32,7 @@ export class Endpoint {
   readonly #isRevoked: () => boolean;
   #closed: Promise<void> | undefined;
 
-  constructor(host: Host, caller: Caller, options: HttpOptions) {
+  constructor(host: Host, caller: Caller, options: HttpOptions, stopping: AbortSignal) {
     this.#isRevoked = () => options.isRevoked?.(caller) ?? false;
     const { name, version, maxCallsPerCaller = 32, structured, onError } = options;
     this.#session = host.session({
@@ -41,6 +41,7 @@ export class Endpoint {
       tools: (entry) => entry.name !== "tool_manage",
       maxConcurrentCalls: maxCallsPerCaller,
       sharedTickets: true,
+      credential: { id: caller.id, isValid: () => !this.#isRevoked() },
       gate: () => (this.checkRevoked() ? this.#closed : this.#allowance.room()),
     });
     this.#handler = createMcpHandler(
@@ -53,6 +54,7 @@ export class Endpoint {
           role: caller.approver && era === "modern" ? "approver" : "caller",
           listChanged: era === "modern",
           structured,
+          stopping,
           fallbackName: clientNameIn(sessionId) ?? requestInfo?.headers.get("user-agent") ?? undefined,
           cancellable: sessionId === undefined ? undefined : (id) => this.#cancellable.add(sessionId, id),
         });

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Caller, HttpOptions } from "./options.ts";
-import { foreignHeader } from "./origin.ts";
+import { bearerOf, foreignHeader } from "./origin.ts";
 import type { Refusal } from "./refuse.ts";
 
 export const MCP_PATH = "/mcp";
@@ -16,11 +16,12 @@ export function admit(
   request: IncomingMessage,
   authenticate: HttpOptions["authenticate"],
   onLoopback: boolean,
+  publicUrl: string | undefined,
 ): Caller | Refusal {
-  const foreign = foreignHeader(request.headers, onLoopback);
+  const foreign = foreignHeader(request.headers, onLoopback, publicUrl);
   if (foreign) return { status: 403, reason: foreign };
 
-  const caller = authenticate(/^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1]);
+  const caller = authenticate(bearerOf(request.headers));
   if (!caller) return NO_TOKEN;
   if (pathOf(request) !== MCP_PATH) return { status: 404, reason: `This server answers at ${MCP_PATH}.` };
   return request.method === "POST" ? caller : { status: 405, reason: "Use POST.", headers: { allow: "POST" } };

@@ -1,3 +1,5 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+
 export interface Caller {
   /** Callers with the same id share one session. Give a new id to a name that has changed hands. */
   readonly id: string;
@@ -26,6 +28,8 @@ export interface HttpOptions {
   readonly maxCallsPerCaller?: number;
   /** Whether clients get `structuredContent` and `outputSchema`. By default all do but those that then drop the text. */
   readonly structured?: boolean;
+  /** Answers the requests for `/inbox` and below it. `createInbox` of `@crystal-tools/inbox` makes one. */
+  readonly inbox?: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /** Hears of trouble that the server outlives, such as a malformed message. The text is raw. */
   readonly onError?: (error: Error) => void;
 }

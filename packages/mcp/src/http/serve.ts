@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage, type ServerOptions, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Host } from "@crystal-tools/host";
@@ -32,6 +32,8 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
   const { address, family, port } = server.address() as AddressInfo;
   const endpoints = new Map<string, Endpoint>();
   const open = new OpenRequests();
+  const shutdown = new AbortController();
+  setMaxListeners(0, shutdown.signal);
   const revocations = setInterval(() => {
     for (const [id, endpoint] of endpoints) if (endpoint.checkRevoked()) endpoints.delete(id);
   }, REVOKED_CHECK_MS).unref();
@@ -41,12 +43,13 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
       return refuse(response, { status: 503, reason: "The server is stopping.", headers: { connection: "close" } });
     }
     if (pathOf(request) === "/healthz") return void response.end("ok\n");
-    const caller = admit(request, options.authenticate, isLoopback(address));
+    if (options.inbox && /^\/inbox(\/|$)/.test(pathOf(request))) return options.inbox(request, response);
+    const caller = admit(request, options.authenticate, isLoopback(address), host.config.crystalTools.approvals?.url);
     if ("status" in caller) return refuse(response, caller);
 
     if (!isSubscription(request)) open.add(response);
     const known = endpoints.get(caller.id);
-    const endpoint = known && !known.isClosing ? known : new Endpoint(host, caller, options);
+    const endpoint = known && !known.isClosing ? known : new Endpoint(host, caller, options, shutdown.signal);
     endpoints.set(caller.id, endpoint);
     await endpoint.answer(request, response);
   }
@@ -63,6 +66,7 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
 
   async function stop(): Promise<void> {
     server.close();
+    shutdown.abort();
     await open.answered(GRACE_MS);
     await Promise.all([...endpoints.values()].map((endpoint) => endpoint.close()));
     await open.answered(LAST_REPLIES_MS);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import type { Session } from "@crystal-tools/host";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -36,6 +37,8 @@ export async function serveMcp(session: Session, options: ServeOptions): Promise
   const transport = new LineTransport(input, output);
   const limit = pLimit(MAX_CALLS_UNDER_WAY);
   const admit: ServerSettings["admit"] = (call) => limit(() => transport.outbox.room().then(call));
+  const shutdown = new AbortController();
+  setMaxListeners(0, shutdown.signal);
   const connection = serveStdio(
     ({ era }) => {
       const server = createServer(session, {
@@ -45,6 +48,7 @@ export async function serveMcp(session: Session, options: ServeOptions): Promise
         listChanged: true,
         structured,
         admit,
+        stopping: shutdown.signal,
       });
       // Sending fails only once the client has gone, and the transport reports that.
       server.onclose = session.onReload(() => void server.sendToolListChanged().catch(() => {}));
@@ -55,5 +59,6 @@ export async function serveMcp(session: Session, options: ServeOptions): Promise
   const stop = (): void => void connection.close();
   signal?.addEventListener("abort", stop);
   await transport.closed;
+  shutdown.abort();
   signal?.removeEventListener("abort", stop);
 }

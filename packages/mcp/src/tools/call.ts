@@ -23,14 +23,16 @@ interface ToolCall {
 
 export async function callTool(
   { session, client, params, mcpReq }: ToolCall,
-  { role, era }: Peer,
+  { role, era, stopping }: Peer,
 ): Promise<CallToolResult | InputRequiredResult> {
   const ask = era === "modern" ? callAskingByRoundTrip : callAskingInline;
   const id = String(mcpReq.id).slice(0, MAX_LABEL_LENGTH);
   const request = { id, name: params.name, arguments: sentArguments(params) };
 
   using progress = ProgressReporter.for(mcpReq);
-  const options = { signal: mcpReq.signal, client: client.name, onProgress: progress?.report };
+  const sent = mcpReq._meta?.traceparent;
+  const traceparent = typeof sent === "string" ? sent : undefined;
+  const options = { signal: mcpReq.signal, stopping, traceparent, client: client.name, onProgress: progress?.report };
   const outcome = await ask({ session, request, options, role, capabilities: client.capabilities, mcpReq });
   if (isInputRequiredResult(outcome)) return outcome;
   const result = client.structured ? outcome : { ...outcome, data: undefined };

@@ -18,6 +18,8 @@ export interface Peer {
   readonly fallbackName?: string;
   /** Overrides `Client.structured`. */
   readonly structured?: boolean;
+  /** Aborts when the server begins to stop. */
+  readonly stopping?: AbortSignal;
 }
 
 export interface Client {

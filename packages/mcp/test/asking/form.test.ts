@@ -76,7 +76,7 @@ describe("a form sent while the call stays open", () => {
     vi.advanceTimersByTime(8 * 60_000);
     await request("ping");
     expect(sent("notifications/cancelled")).toBeUndefined();
-    vi.advanceTimersByTime(2 * 60_000);
+    await vi.advanceTimersByTimeAsync(3 * 60_000);
     expect((await reply("call")).result.content[0].text).toMatch(HOW_TO_APPROVE);
   });
 

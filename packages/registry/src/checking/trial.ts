@@ -5,6 +5,7 @@ import { errorsIn, FileWatch, noteText } from "@crystal-tools/store";
 import type { Engine } from "./engine.ts";
 
 const NOTHING_FOUND = {
+  approvals: {},
   loadedOnTrust: new Set([]),
   discovered: [],
   notes: [],
@@ -43,7 +44,7 @@ export const engine: Engine = {
       await using session = openSession({ host, current: () => snapshot, sessions: new Set() }, { catalog }).session;
       return await tryCase(session, testCase, signal);
     } finally {
-      host.close();
+      await host.close();
       await set.lifetime.retire();
     }
   },

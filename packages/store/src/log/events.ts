@@ -1,8 +1,11 @@
-import { appendFileSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
 import { systemUser } from "../system-user.ts";
+import { LineFile } from "./lines.ts";
+import { appendOnce } from "./log-file.ts";
+
+const MINUTE_MS = 60_000;
 
 type EventName =
   | `${"grant" | "trust" | "token" | "approver"}.${"add" | "revoke"}`
@@ -22,19 +25,18 @@ export interface LoggedEvent {
   readonly by: string | null;
   /** Names what changed, such as a set, a tool or a token's holder. Never a secret's value. */
   readonly subject: string;
+  /** Of `auth.failed`: how many requests the line stands for. */
+  readonly count?: number;
 }
 
 /** `by` is the system's user unless it is given. */
-export type Change = Pick<LoggedEvent, "event" | "subject"> & Partial<Pick<LoggedEvent, "by">>;
+export type Change = Pick<LoggedEvent, "event" | "subject" | "count"> & Partial<Pick<LoggedEvent, "by">>;
 
 /** Call it once the change is made. It never throws, and gives a warning if the change went unrecorded. */
-export function recordEvent(home: string, { event, subject, by = systemUser() }: Change): Note | undefined {
-  const file = path.join(home, "logs", "events.jsonl");
+export function recordEvent(home: string, { event, subject, count, by = systemUser() }: Change): Note | undefined {
+  const file = eventsFile(home);
   try {
-    mkdirSync(path.dirname(file), { recursive: true });
-    appendFileSync(file, `${JSON.stringify({ time: new Date().toISOString(), event, by, subject })}\n`, {
-      mode: 0o600,
-    });
+    appendOnce(file, JSON.stringify({ time: new Date().toISOString(), event, by, subject, count }));
     return undefined;
   } catch (error) {
     return {
@@ -43,5 +45,67 @@ export function recordEvent(home: string, { event, subject, by = systemUser() }:
       message: `${event} went unrecorded (${messageOf(error)}).`,
       file,
     };
+  }
+}
+
+/** Oldest first. A line that is no whole record is skipped, with a note. */
+export function readEvents(
+  home: string,
+  { since, until, limit = Infinity }: { readonly since?: Date; readonly until?: Date; readonly limit?: number } = {},
+): { events: LoggedEvent[]; notes: Note[] } {
+  const [events, file]: [LoggedEvent[], string] = [[], eventsFile(home)];
+  let damaged = 0;
+  using lines = LineFile.open(file);
+  for (const { text } of lines?.backwards() ?? []) {
+    if (events.length >= limit) break;
+    const event = parseEvent(text);
+    if (!event && text !== "") damaged++;
+    const time = Date.parse(event?.time ?? "");
+    if (event && time >= (since?.getTime() ?? 0) && time < (until?.getTime() ?? Infinity)) events.push(event);
+  }
+  const message = `Skipped what is not a whole record: ${damaged} of its lines.`;
+  return { events: events.reverse(), notes: damaged > 0 ? [{ level: "warning", code: "damaged", message, file }] : [] };
+}
+
+/** Records the first request with a wrong token at once, and those that follow as one count for each minute. */
+export class FailedSignIns implements Disposable {
+  readonly #home: string;
+  #count = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(home: string) {
+    this.#home = home;
+  }
+
+  readonly add = (): void => {
+    this.#count++;
+    if (!this.#timer) this.#record();
+  };
+
+  [Symbol.dispose](): void {
+    this.#record();
+    clearTimeout(this.#timer);
+  }
+
+  #record(): void {
+    const count = this.#count;
+    clearTimeout(this.#timer);
+    this.#count = 0;
+    this.#timer = count > 0 ? setTimeout(() => this.#record(), MINUTE_MS).unref() : undefined;
+    const subject = `${count} ${count === 1 ? "request" : "requests"} without a valid token`;
+    if (count > 0) recordEvent(this.#home, { event: "auth.failed", by: null, subject, count });
+  }
+}
+
+function eventsFile(home: string): string {
+  return path.join(home, "logs", "events.jsonl");
+}
+
+function parseEvent(line: string): LoggedEvent | undefined {
+  try {
+    const event = JSON.parse(line) as LoggedEvent;
+    return [event.time, event.event, event.subject].every((field) => typeof field === "string") ? event : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -95,6 +95,19 @@ export class LogFile {
   }
 }
 
+/** For a line that is written seldom. Nothing is rotated. */
+export function appendOnce(file: string, line: string): void {
+  const opened = new OpenFile(file, constants.O_APPEND);
+  try {
+    const { descriptor, size } = opened.current();
+    const bytes = Buffer.from(`${line}\n`);
+    write(descriptor, bytes);
+    if (followsHalfLine(descriptor, size, bytes)) write(descriptor, bytes);
+  } finally {
+    opened.close();
+  }
+}
+
 /** In one write, so that the lines of two hosts cannot mix. */
 function write(descriptor: number, bytes: Buffer): void {
   if (writeSync(descriptor, bytes) < bytes.length) throw new Error("the disk is full");

@@ -21,14 +21,14 @@ export interface StoredToken extends TokenHolder {
   readonly hash: string;
 }
 
-/** The tokens of a shared server's callers. Each method sees the file as it is now. */
+/** The tokens of a shared server's callers, or of its approvers. Each method sees the file as it is now. */
 export class Tokens {
   readonly #stored: RecordFile<StoredToken>;
 
-  constructor(home: string) {
+  constructor(home: string, kind: "tokens" | "approvers" = "tokens") {
     this.#stored = new RecordFile(
-      path.join(home, "tool-tokens.json"),
-      "tokens",
+      path.join(home, `tool-${kind}.json`),
+      kind,
       ({ name, approver, hash }) =>
         typeof name === "string" && typeof approver === "boolean" && typeof hash === "string",
     );

@@ -1,0 +1,90 @@
+import { messageOf } from "@crystal-tools/files";
+import { type ApprovalRequest, noteText, questionText } from "@crystal-tools/store";
+import {
+  callKey,
+  type NamedApprovers,
+  type StoredAnswer,
+  type StoredQuestion,
+  whyNotTheirs,
+} from "@crystal-tools/store/internal";
+import type { CallEnvironment } from "./environment.ts";
+import { type Attribution, type Decided, type Refused, refuse } from "./stages.ts";
+
+export const REVOKED: Refused = refuse("denied", "This caller's token was revoked while the call waited.");
+
+/** The question that stands for this call. Throws if that cannot be told. */
+export function standingQuestion(
+  call: Decided,
+  { host, caller, snapshot }: CallEnvironment,
+): StoredQuestion | undefined {
+  const { store } = host.questions;
+  if (!store.files.exist) return undefined;
+  const [workspace, tool] = [snapshot.places.workspace, call.loaded.entry.name];
+  return store.standing(callKey({ caller: caller.name, workspace, tool, arguments: call.arguments }));
+}
+
+/** Denies a call that a person has said no to, whatever else would allow it. */
+export function keptDenial(call: Decided, environment: CallEnvironment): Refused | undefined {
+  try {
+    const question = standingQuestion(call, environment);
+    return question?.answer && question.state === "denied"
+      ? deniedBy(question, question.answer, environment)
+      : undefined;
+  } catch (error) {
+    return unreadable(error);
+  }
+}
+
+export function deniedBy(question: StoredQuestion, answer: StoredAnswer, { host }: CallEnvironment): Refused {
+  host.questions.watch.check(question.id);
+  const lines = [`${answer.by.name} denied this call. ${answer.reason ?? ""}`.trim()];
+  if (question.state === "denied") {
+    const until = new Date(question.expires).toISOString();
+    lines.push(
+      `Do not repeat it: the same call is denied until ${until}. Only the operator can lift that, in a terminal.`,
+      `crystal-tools approve ${question.id}`,
+    );
+  }
+  return refuse("denied", lines.join("\n"), attributionOf(question));
+}
+
+export function attributionOf({ id, answer }: StoredQuestion): Attribution {
+  return { decidedBy: "operator", via: "approve", answeredBy: answer?.by.name, question: id };
+}
+
+/** The yes that this call could use now. Throws if that cannot be told. */
+export function usableYes(call: Decided, environment: CallEnvironment): StoredQuestion | undefined {
+  const { store } = environment.host.questions;
+  store.adoptReleased();
+  const question = standingQuestion(call, environment);
+  if (question?.state !== "allowed" || !yesHolds(question, call.rules.approvers, environment)) return undefined;
+  const shown = store.files.details(question.id)?.request;
+  return shown && covers(shown, call) ? question : undefined;
+}
+
+/** Whether whoever said yes may still say so, under these rules and to this caller. */
+export function yesHolds(
+  { answer, credential }: StoredQuestion,
+  approvers: NamedApprovers | undefined,
+  { host, caller }: CallEnvironment,
+): boolean {
+  if (!answer || whyNotTheirs({ caller: caller.name, approvers }, answer.by)) return false;
+  // A name that has changed hands has another credential.
+  if (credential !== undefined && credential !== caller.credential?.hash) return false;
+  if (answer.by.hash === undefined) return true;
+  const { tokens, notes } = host.questions.approvers.list();
+  if (notes.length > 0) throw new Error(notes.map(noteText).join("\n"));
+  return tokens.some(({ hash }) => hash === answer.by.hash);
+}
+
+export function unreadable(error: unknown): Refused {
+  return refuse("denied", `The stored answers cannot be read, so this call is denied. ${messageOf(error)}`);
+}
+
+/** A yes is to what was shown, so a call whose paths have since moved is another. What rules say is checked apart. */
+function covers(shown: ApprovalRequest, { request, rules }: Decided): boolean {
+  const essence = (of: ApprovalRequest): string =>
+    questionText({ ...of, arguments: {}, warnings: [], requirePrompt: false });
+  const known = new Set([...shown.warnings, ...rules.reasons]);
+  return essence(shown) === essence(request) && request.warnings.every((warning) => known.has(warning));
+}
