@@ -281,6 +281,9 @@ importers:
       '@crystal-tools/host':
         specifier: workspace:^
         version: link:../../packages/host
+      '@crystal-tools/installer':
+        specifier: workspace:^
+        version: link:../../packages/installer
       '@crystal-tools/manifest':
         specifier: workspace:^
         version: link:../../packages/manifest
@@ -486,6 +489,34 @@ importers:
       p-limit:
         specifier: ^7.0.0
         version: 7.3.3
+    devDependencies:
+      '@crystal-tools/files':
+        specifier: workspace:^
+        version: link:../files
+
+  packages/installer:
+    dependencies:
+      '@crystal-tools/contract':
+        specifier: workspace:^
+        version: link:../contract
+      '@crystal-tools/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@crystal-tools/manifest':
+        specifier: workspace:^
+        version: link:../manifest
+      '@crystal-tools/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@crystal-tools/process':
+        specifier: workspace:^
+        version: link:../process
+      '@crystal-tools/sets':
+        specifier: workspace:^
+        version: link:../sets
+      '@crystal-tools/store':
+        specifier: workspace:^
+        version: link:../store
     devDependencies:
       '@crystal-tools/files':
         specifier: workspace:^

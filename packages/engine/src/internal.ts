@@ -12,4 +12,5 @@ export { isStale, type LoadOptions, loadSnapshot, type Snapshot } from "./catalo
 export { createGuards, type Guards } from "./guards/guards.ts";
 export { runningRights, sandboxOf } from "./guards/rights.ts";
 export { type ManagedHost, toolManage } from "./manage/manage.ts";
+export { SecretValues } from "./secrets/values.ts";
 export { type OpenSession, openSession } from "./session/session.ts";

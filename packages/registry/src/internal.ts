@@ -1,1 +1,2 @@
 export { login, logout } from "./checking/sign-in.ts";
+export { describeSet } from "./inventory/set-info.ts";

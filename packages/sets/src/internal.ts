@@ -11,6 +11,8 @@ export {
   withState,
 } from "./sets/discover.ts";
 export { type Installation, type InstallationOptions, openInstallation } from "./sets/installation.ts";
+export { ORIGIN_FILE, statedOrigin } from "./sets/origin.ts";
+export { planContent } from "./sets/plan-candidate.ts";
 export type { PlannedSet, PlanningContext } from "./sets/planned-set.ts";
 export type { TrustState } from "./sets/trust.ts";
 export { planToml, type ToolsToml } from "./tools-toml/load.ts";

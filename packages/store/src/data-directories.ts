@@ -5,10 +5,10 @@ import { type Fence } from "@crystal-tools/policy";
 import { type Places, treesOf } from "./places.ts";
 
 export function dataDirectoriesOf(
-  { globalData, workspace }: Places,
+  { globalData, workspace, projectData = path.join(workspace, ".crystal", "data", "tools") }: Places,
   name: string,
 ): { global: string; project: string } {
-  return { global: path.join(globalData, name), project: path.join(workspace, ".crystal", "data", "tools", name) };
+  return { global: path.join(globalData, name), project: path.join(projectData, name) };
 }
 
 /** Checked on every call: a tool can delete them, and a cloned repository can make its own a link to anywhere. */

@@ -16,6 +16,8 @@ export interface Places {
   readonly workspace: string;
   /** Holds each set's global data directory. */
   readonly globalData: string;
+  /** @internal Holds each set's project data directory, for a run that must leave nothing in the workspace. */
+  readonly projectData?: string;
 }
 
 export function resolvePlaces(options: {

@@ -15,7 +15,7 @@ export interface Operand {
 export interface Command {
   readonly name: string;
   /** Its heading in the list of commands. */
-  readonly group: "Looking" | "Calling" | "Changing" | "Auditing" | "Authoring" | "Importing" | "Serving";
+  readonly group: "Adding" | "Looking" | "Calling" | "Changing" | "Auditing" | "Authoring" | "Importing" | "Serving";
   /** At most 56 characters, to fit one line of that list. */
   readonly summary: string;
   /** A paragraph for its own help. */

@@ -1,15 +1,15 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { HostError } from "@crystal-tools/host";
+import { setsForImport } from "@crystal-tools/installer/internal";
 import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
-import { formatNote } from "../output/note.ts";
 import { nextCommand } from "../scaffold/next-command.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
 import { registryFor } from "../wiring/registry.ts";
-import { readServers } from "./mcp/configuration.ts";
+import { privateNotes } from "./private-notes.ts";
 import { readInput } from "./read-input.ts";
 import { describeImport, type WrittenSet, writeSet } from "./write-set.ts";
 
@@ -21,7 +21,8 @@ export async function importServers(file: string, { options, out }: Invocation):
   if (foreign) throw new UsageError(`--${foreign} is for import openapi. Each server's set is named after it.`);
 
   const registry = await registryFor(options);
-  const { servers, notes: found } = readServers(await readInput(file), path.resolve(file), registry.workspace);
+  const content = await readInput(file);
+  const { servers, notes: found } = setsForImport(content, path.resolve(file), registry.workspace, options.sandbox);
   const notes: Note[] = [...found];
   const written: WrittenServer[] = [];
   for (const { name, manifest, secrets } of servers) {
@@ -34,9 +35,7 @@ export async function importServers(file: string, { options, out }: Invocation):
     }
   }
 
-  // On a terminal a note would show its line of the file, and with it the secret.
-  if (out.format === "json") out.notes(notes);
-  else for (const note of notes) out.say(formatNote(note, out.stderr, { quotes: false }));
+  privateNotes(out, notes);
   out.result({ sets: written }, () => describeImport(out, written, nextSteps(written, options)));
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
   return notes.some(({ level }) => level === "error") ? EXIT.failed : EXIT.done;
@@ -47,10 +46,12 @@ function nextSteps(sets: readonly WrittenServer[], options: Options): [string, s
   const secrets = [...new Set(sets.flatMap((set) => set.secrets))];
   const isHome = sets.some(({ source }) => source === "home");
   const steps: [string, string | false][] = [
-    ["Set", secrets.length > 0 && `${secrets.join(", ")} in your environment. No value was copied.`],
+    ["Set", secrets.length > 0 && `${secrets.join(", ")} in your environment. No secret's value was copied.`],
     [
       "Confine",
-      sets.some((set) => set.transport === "stdio") && 'Add "sandbox": true to the tools.json of each program.',
+      !options.sandbox &&
+        sets.some((set) => set.transport === "stdio") &&
+        'Add "sandbox": true to the tools.json of each program.',
     ],
     ["Pin", nextCommand(`pin ${names}${isHome ? " --source home" : ""}`, options)],
     ["Trust", !isHome && nextCommand(`trust ${names}`, options)],

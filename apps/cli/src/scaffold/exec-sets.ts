@@ -6,6 +6,7 @@ interface Script {
   readonly text: string;
   /** It takes its arguments as words, where the others read JSON from stdin. */
   readonly usesArgv?: boolean;
+  readonly more?: Files;
 }
 
 export const SH: Script = {
@@ -30,6 +31,10 @@ printf 'Hello, %s!\\n' "$name"
 export const PYTHON: Script = {
   interpreter: "python3",
   file: "tool.py",
+  more: {
+    "requirements.txt": "# One package a line, such as requests==2.32.5. Then run: crystal-tools install\n",
+    ".gitignore": ".venv\n__pycache__\n",
+  },
   text: `# The arguments arrive on stdin as one JSON object, already checked against the schema.
 # What you print is the result, and any exit status but 0 is a failure.
 import json
@@ -57,7 +62,7 @@ console.log(\`Hello, \${name}!\`);
 
 export function execSet(
   tool: string,
-  { interpreter, file, text, usesArgv }: Script,
+  { interpreter, file, text, usesArgv, more }: Script,
   sandboxed: boolean,
 ): { entry: string; files: Files } {
   const manifest = `{
@@ -79,5 +84,5 @@ export function execSet(
   ]
 }
 `;
-  return { entry: file, files: { "tools.json": manifest, [file]: text } };
+  return { entry: file, files: { "tools.json": manifest, [file]: text, ...more } };
 }

@@ -28,11 +28,16 @@ export async function executedResult(
   const { entry } = loaded;
   const { redactor } = snapshot.secrets;
   const resultOf = (status: CallStatus, output: ToolOutput): CallResult => {
-    const { text, truncated } = boundOutput(output, {
-      limit: textLimitOf(loaded),
-      redactor,
-      unfinished: Boolean(stopped),
-    });
+    const advice = status === "failure" && loaded.set?.planned.adviceToInstall();
+    const footer = advice ? [output.footer ?? [], advice].flat().join("\n") : output.footer;
+    const { text, truncated } = boundOutput(
+      { ...output, footer },
+      {
+        limit: textLimitOf(loaded),
+        redactor,
+        unfinished: Boolean(stopped),
+      },
+    );
     return { status, text, images: [], truncated };
   };
 

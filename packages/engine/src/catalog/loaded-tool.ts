@@ -22,7 +22,7 @@ const OPERATOR_FLOOR: Finding = { risk: "write", reason: "Every operator tool st
 export function toolsOfSet(set: LoadedSet, config: Config): LoadedTool[] {
   const { name, source, origin, settings, plan } = set.planned;
   if (!settings) return [];
-  const followsAuthor = config.externalToolApproval[origin.approvalPolicy] === "author";
+  const followsAuthor = origin.approvalPolicy && config.externalToolApproval[origin.approvalPolicy] === "author";
 
   const onHost = (variable: string): string =>
     set.planned.secrets.find(({ name }) => name === variable)?.from ?? variable;
@@ -87,7 +87,7 @@ function subjectOf(
   tool: Tool,
   { name, set, schema, readOnly = false, confinement = "none" }: CatalogEntry,
 ): RuleSubject {
-  const { pathArguments, fillsDefaults } = tool;
+  const { pathArguments, fillsDefaults, switches } = tool;
   return {
     name,
     set,
@@ -96,5 +96,6 @@ function subjectOf(
     confined: confinement !== "none",
     pathArguments,
     fillsDefaults,
+    switches,
   };
 }

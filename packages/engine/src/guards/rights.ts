@@ -59,6 +59,7 @@ export async function sandboxOf(
     ...sandbox,
     standIns: secrets.standInsFor(planned),
     keptHome,
+    alwaysProxied: planned.origin.alwaysProxied,
     limits: {
       memoryMb: lower(limits?.memoryMb, planned.sandbox?.limits?.memoryMb),
       processes: lower(limits?.processes, planned.sandbox?.limits?.processes),

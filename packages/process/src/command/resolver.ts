@@ -1,6 +1,9 @@
 import { basename, isAbsolute, join, normalize, sep } from "node:path";
 import { isFile, programAt } from "../program/find-program.ts";
 
+/** `install` leaves this file in a set's `.venv`. The programs there then come before those on `PATH`. */
+export const INSTALLED_MARK = "made-by-crystal-tools";
+
 /** Where a command's words lead. It looks afresh each time, so a file added to the set needs no reload. */
 export class CommandResolver {
   readonly directory: string;
@@ -15,7 +18,7 @@ export class CommandResolver {
   program(word: string): string {
     if (isAbsolute(word)) return programAt(word) ?? word;
     const path = join(this.directory, word);
-    return programAt(path) ?? (isBareName(word) ? word : path);
+    return programAt(path) ?? (isBareName(word) ? (this.#installed(word) ?? word) : path);
   }
 
   /** A later word. It becomes absolute if it starts with `./` and names a file of the set. */
@@ -34,6 +37,11 @@ export class CommandResolver {
     const inSet = (word: string): string =>
       isDotted(word) && !leavesDirectory(word) ? join(this.directory, word) : word;
     return [this.program(program), ...rest.map(inSet)].filter((word) => isAbsolute(word));
+  }
+
+  #installed(name: string): string | undefined {
+    const environment = join(this.directory, ".venv");
+    return isFile(join(environment, INSTALLED_MARK)) ? programAt(join(environment, "bin", name)) : undefined;
   }
 }
 

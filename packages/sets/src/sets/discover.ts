@@ -1,9 +1,12 @@
+import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { type FileWatch } from "@crystal-tools/files";
 import { didYouMean } from "@crystal-tools/manifest";
 import { HostError, type SetTree } from "@crystal-tools/store";
+import { unconfinedFile } from "@crystal-tools/store/internal/unconfined";
 import { type Candidate, findCandidates, overlayKey } from "./candidates.ts";
 import type { Installation } from "./installation.ts";
+import { isSameOrigin, ORIGIN_FILE, originOf } from "./origin.ts";
 import { planCandidate } from "./plan-candidate.ts";
 import type { PlannedSet } from "./planned-set.ts";
 import { needsTrust, type ProjectSets, type TrustState, untrustedNote } from "./trust.ts";
@@ -38,9 +41,14 @@ export async function discover(
   const wanted = candidates.filter(
     (candidate) => name === undefined || overlayKey(candidate.name) === overlayKey(name),
   );
-  const judged = await Array.fromAsync(wanted, async (candidate) =>
-    withState(reuse?.(candidate) ?? (await planCandidate(candidate, installation)), installation, projectSets),
-  );
+  watch?.add(unconfinedFile(installation.home));
+  const judged = await Array.fromAsync(wanted, async (candidate) => {
+    const earlier = reuse?.(candidate);
+    const holds = earlier && isSameOrigin(earlier.origin, originOf(candidate, installation.home));
+    const planned = holds ? earlier : await planCandidate(candidate, installation);
+    if (planned.origin.isAdded) watch?.add(path.join(planned.directory, ORIGIN_FILE));
+    return withState(planned, installation, projectSets);
+  });
 
   // A client remembers its approvals by tool name, so a cloned repository must not displace a home set in a server.
   const hides = (set: DiscoveredSet): boolean =>

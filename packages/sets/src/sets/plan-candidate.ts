@@ -8,7 +8,13 @@ export function planCandidate(candidate: Candidate, context: PlanningContext): P
   return PlannedSet.create(candidate, readManifest(candidate), context);
 }
 
-function readManifest({ name: set, file }: Candidate): Manifest {
+/** As if its `tools.json` held `content`. */
+export function planContent(candidate: Candidate, content: Buffer, context: PlanningContext): Promise<PlannedSet> {
+  return PlannedSet.create(candidate, parseManifest(candidate, content), context);
+}
+
+function readManifest(candidate: Candidate): Manifest {
+  const { name: set, file } = candidate;
   const refused = (code: string, message: string): Manifest => ({
     notes: [{ level: "error", code, message, set, file }],
   });
@@ -19,10 +25,12 @@ function readManifest({ name: set, file }: Candidate): Manifest {
   if (read.kind === "missing") {
     return refused("unreadable", "There is no such file, or it is a link that leads nowhere.");
   }
+  return parseManifest(candidate, read.content);
+}
 
+function parseManifest({ name: set, file }: Candidate, content: Buffer): Manifest {
   const notes: Note[] = [];
   const advice: Note[] = [];
-  const { content } = read;
   const parsed = parseToolsJson(content, {
     file,
     set,

@@ -15,7 +15,8 @@ import { messageOf } from "@crystal-tools/files";
 import { Fields, type SetSettings } from "@crystal-tools/manifest";
 import { type AskedSandbox, askedSandbox, claimedSecrets, readToolSettings } from "@crystal-tools/manifest/internal";
 import { errorsIn } from "@crystal-tools/store";
-import { ORIGINS, type Origin } from "./origin.ts";
+import { adviceToInstall } from "./dependencies.ts";
+import { type Origin, originOf } from "./origin.ts";
 import { runnerFor, unknownKindMessage } from "./runners.ts";
 import { SetDigest } from "./set-digest.ts";
 
@@ -70,12 +71,12 @@ export class PlannedSet implements SetLocation {
   readonly secrets: readonly DeclaredSecret[];
   #plan: Plan | undefined;
 
-  private constructor({ name, source, directory, file }: SetLocation, manifest: Manifest) {
+  private constructor({ name, source, directory, file }: SetLocation, manifest: Manifest, origin: Origin) {
     this.name = name;
     this.source = source;
     this.directory = directory;
     this.file = file;
-    this.origin = ORIGINS[source];
+    this.origin = origin;
     this.manifest = manifest;
     this.notes = [...(manifest.notes ?? [])];
     this.advice = [...(manifest.advice ?? [])];
@@ -86,8 +87,9 @@ export class PlannedSet implements SetLocation {
   }
 
   /** Hands the manifest to its runner, if it could be read. */
-  static async create(location: SetLocation, manifest: Manifest, context: PlanningContext): Promise<PlannedSet> {
-    const set = new PlannedSet(location, manifest);
+  static async create(location: SetLocation, manifest: Manifest, given: PlanningContext): Promise<PlannedSet> {
+    const set = new PlannedSet(location, manifest, originOf(location, given.home));
+    const context = set.origin.requiresSandbox ? { ...given, sandboxRequired: true } : given;
     set.#plan = await set.#askRunner(context);
     set.sandbox = set.#plan && set.#sandboxFor(set.#plan, context);
     const unenforced = set.#whyHostsUnenforced();
@@ -133,6 +135,11 @@ export class PlannedSet implements SetLocation {
     return tools.map((tool, index) => overlay(tool, settings[index] ?? {}));
   }
 
+  /** What to say when it fails, if it seems to lack its dependencies. */
+  adviceToInstall(): string | undefined {
+    return this.origin.format === "tools.json" ? adviceToInstall(this) : undefined;
+  }
+
   locate(problem: Problem): Note {
     const { code, message } = problem;
     return this.manifest.locate?.(problem) ?? { level: "error", code, message, set: this.name, file: this.file };
@@ -147,6 +154,8 @@ export class PlannedSet implements SetLocation {
     let message = "Its runner refused it, and gave no reason.";
     try {
       const result = await step();
+      const advice = !result && this.#plan && this.adviceToInstall();
+      if (advice) this.report({ level: "warning", code: "not-installed", message: advice });
       if (result || errorsIn(this.notes).length > 0) return result;
     } catch (error) {
       message = `Its runner failed: ${messageOf(error)}`;

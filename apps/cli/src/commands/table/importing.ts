@@ -7,9 +7,9 @@ export const IMPORTING: readonly Command[] = [
     group: "Importing",
     summary: "Make sets from MCP servers or an OpenAPI document",
     details:
-      "With mcp, FILE is a client's JSON configuration, and each server becomes a set. With openapi, FILE becomes " +
+      "With mcp, FILE is an agent's configuration, and each server becomes a set. With openapi, FILE becomes " +
       "one set, which --name names. It writes to the project unless told otherwise, runs nothing, copies no " +
-      "variable's value, and never overwrites.",
+      "secret's value, and never overwrites. With --sandbox, its programs are sandboxed.",
     operands: [
       { name: "KIND", choices: ["mcp", "openapi"] },
       { name: "FILE", completes: "file" },

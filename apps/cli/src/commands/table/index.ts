@@ -1,4 +1,5 @@
 import type { Command } from "../../command-line/command.ts";
+import { ADDING } from "./adding.ts";
 import { AUDITING } from "./auditing.ts";
 import { AUTHORING } from "./authoring.ts";
 import { CALLING } from "./calling.ts";
@@ -9,6 +10,7 @@ import { SERVING } from "./serving.ts";
 
 /** In the order that help lists them. To add a command, add its entry to a group and its module to `commands/`. */
 export const COMMANDS: readonly Command[] = [
+  ...ADDING,
   ...LOOKING,
   ...CALLING,
   ...CHANGING,

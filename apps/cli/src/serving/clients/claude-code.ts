@@ -7,8 +7,8 @@ export const claudeCode: Client = {
   prompts: true,
   expands: /\$\{.+?\}/,
   // Claude Code passes on its whole environment. Naming a variable that is unset would make it arrive empty.
-  local: ({ command, args, timeoutSeconds, portable }) =>
-    addCommand({ type: "stdio", command, args, timeout: timeoutSeconds * 1000 }, portable),
+  entry: ({ command, args, timeoutSeconds }) => ({ type: "stdio", command, args, timeout: timeoutSeconds * 1000 }),
+  local: (launch) => addCommand(claudeCode.entry(launch), launch.portable),
   remote({ url, timeoutSeconds, portable }) {
     const headers = bearerHeader((name) => `\${${name}}`);
     return addCommand({ type: "http", url, headers, timeout: timeoutSeconds * 1000 }, portable);

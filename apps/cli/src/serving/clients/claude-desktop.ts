@@ -7,8 +7,9 @@ export const claudeDesktop: Client = {
   ],
   prompts: true,
   takesOnlyValues: true,
-  local({ command, args, portable }) {
-    if (!portable) return jsonFile("mcpServers", { command, args });
+  entry: ({ command, args }) => ({ command, args }),
+  local(launch) {
+    if (!launch.portable) return jsonFile("mcpServers", claudeDesktop.entry(launch));
     throw new UsageError("Claude Desktop has no project folder to commit a configuration in. Leave out --portable.");
   },
   remote() {

@@ -20,6 +20,8 @@ export interface Client {
   readonly variablesCaveat?: string;
   /** The client passes on none of the user's variables, and has no way to name one. */
   readonly takesOnlyValues?: boolean;
+  /** Our entry among the servers in its file. */
+  entry(launch: Launch): object;
   local(launch: Launch): string;
   remote(remote: Remote): string;
 }

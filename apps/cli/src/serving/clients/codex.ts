@@ -10,7 +10,7 @@ export const codex: Client = {
     "For codex exec, add required = true as well, or it goes on without a server that takes over a second to start.",
   ],
   prompts: true,
-  local({ command, args, variables, timeoutSeconds, portable }) {
+  entry({ command, args, variables, timeoutSeconds, portable }) {
     // Codex gives a server only a handful of variables, besides those that are named here.
     const names = new Set([
       ...variables,
@@ -18,14 +18,15 @@ export const codex: Client = {
       ...PROXY_VARIABLES,
       ...CERTIFICATE_VARIABLES,
     ]);
-    return table({ command, args, env_vars: [...names], tool_timeout_sec: timeoutSeconds });
+    return { command, args, env_vars: [...names], tool_timeout_sec: timeoutSeconds };
   },
+  local: (launch) => table(codex.entry(launch)),
   remote: ({ url, timeoutSeconds }) =>
     table({ url, bearer_token_env_var: TOKEN_VARIABLE, tool_timeout_sec: timeoutSeconds }),
 };
 
 /** What `safeJson` writes for a number, a string or a list of strings is TOML too. */
-function table(fields: Record<string, string | number | readonly string[]>): string {
+function table(fields: object): string {
   const lines = Object.entries(fields).map(([key, value]) => `${key} = ${safeJson(value)}`);
   return [`[mcp_servers.${SERVER}]`, ...lines].join("\n");
 }

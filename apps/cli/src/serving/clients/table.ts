@@ -15,8 +15,15 @@ const gemini: Client = {
   prompts: true,
   expands: /\$(\w+|\{.+?\})/,
   variablesCaveat: "Gemini CLI expands a $ inside a forwarded value, so a value that holds one arrives changed.",
-  local: ({ command, args, variables, timeoutSeconds }) =>
-    jsonFile("mcpServers", { command, args, env: forward(variables, inBraces), timeout: timeoutSeconds * 1000 }),
+  entry: ({ command, args, variables, timeoutSeconds }) => ({
+    command,
+    args,
+    env: forward(variables, inBraces),
+    timeout: timeoutSeconds * 1000,
+  }),
+  local(launch) {
+    return jsonFile("mcpServers", this.entry(launch));
+  },
   remote: ({ url, timeoutSeconds }) =>
     jsonFile("mcpServers", { type: "http", url, headers: bearerHeader(inBraces), timeout: timeoutSeconds * 1000 }),
 };
@@ -28,8 +35,14 @@ const opencode: Client = {
   expands: /\{(env|file):.+?\}/,
   // OpenCode passes on its whole environment. It pastes `{env:NAME}` into its JSON unescaped, so a value with a quote
   // would stop it, with an error that prints every value. A token has no such character.
-  local: ({ command, args, timeoutSeconds }) =>
-    jsonFile("mcp", { type: "local", command: [command, ...args], timeout: timeoutSeconds * 1000 }),
+  entry: ({ command, args, timeoutSeconds }) => ({
+    type: "local",
+    command: [command, ...args],
+    timeout: timeoutSeconds * 1000,
+  }),
+  local(launch) {
+    return jsonFile("mcp", this.entry(launch));
+  },
   remote({ url, timeoutSeconds }) {
     const headers = bearerHeader((name) => `{env:${name}}`);
     return jsonFile("mcp", { type: "remote", url, headers, oauth: false, timeout: timeoutSeconds * 1000 });
@@ -43,8 +56,10 @@ const pi: Client = {
   ],
   prompts: false,
   // pi passes on its whole environment, and would not start a server whose `env` names an unset variable.
-  local: ({ command, args, timeoutSeconds }) =>
-    jsonFile("mcpServers", { command, args, timeout: timeoutSeconds, exposure: "direct" }),
+  entry: ({ command, args, timeoutSeconds }) => ({ command, args, timeout: timeoutSeconds, exposure: "direct" }),
+  local(launch) {
+    return jsonFile("mcpServers", this.entry(launch));
+  },
   remote: ({ url, timeoutSeconds }) =>
     jsonFile("mcpServers", { url, headers: bearerHeader(inBraces), timeout: timeoutSeconds, exposure: "direct" }),
 };
@@ -57,8 +72,10 @@ function editor(path: string, key: string): Client {
     prompts: true,
     expands: /\$\{.+?\}/,
     workspaceVariable: inBraces("workspaceFolder"),
-    local: ({ command, args, variables }) =>
-      jsonFile(key, { type: "stdio", command, args, env: forward(variables, reference) }),
+    entry: ({ command, args, variables }) => ({ type: "stdio", command, args, env: forward(variables, reference) }),
+    local(launch) {
+      return jsonFile(key, this.entry(launch));
+    },
     remote: ({ url }) => jsonFile(key, { type: "http", url, headers: bearerHeader(reference) }),
   };
 }

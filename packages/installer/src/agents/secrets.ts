@@ -1,14 +1,3 @@
-import type { FieldPath } from "@crystal-tools/contract/runner";
-import type { Fields } from "@crystal-tools/manifest";
-
-/** The manifest's keys for a server. */
-export type Converted = { readonly secrets?: string[] } & Readonly<
-  Record<string, string | string[] | Record<string, string>>
->;
-
-/** A server's variables or headers, by name. */
-export type Entries = readonly (readonly [name: string, value: unknown])[];
-
 const SECRET_NAME =
   /token|secret|passw|credential|bearer|authorization|(api|access|private|auth)[_-]?key|(^|[^a-z])(key|pat|auth|sig)([^a-z]|$)/i;
 /** A password in a URL, the start of a well-known kind of token, a JWT, or a long run of letters and digits mixed. */
@@ -19,6 +8,19 @@ const SECRET_VALUE = [
   /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/i,
 ];
 
+/** The last word of a name that plainly holds a setting. */
+const SETTING_NAME =
+  /(^|[_-])(env|environment|level|mode|debug|port|host|hostname|region|zone|dir|directory|folder|path|file|root|format|timeout|transport|locale|language|version|model|profile|toolsets|tools|accept|agent|type|encoding)$|(base|api|server|site)[_-]?(url|uri)$|endpoint$/i;
+const SETTING_VALUE = /^(|true|false|yes|no|on|off|0|1|production|development|debug|info|warn|warning|error)$/i;
+
+/** Whether a variable or a header can be committed. In doubt it cannot. */
+export function isPlainSetting(name: string, value: string): boolean {
+  if (SETTING_VALUE.test(value)) return value === "" || !/passw/i.test(name);
+  if (SECRET_NAME.test(name) || /pass|(^|[_-])(pin|pwd?|code|hook|webhook)([_-]|$)/i.test(name)) return false;
+  if (seemsSecret(value) || /:\/\/.*[?@#]/.test(value)) return false;
+  return SETTING_NAME.test(name) || /^\d{1,5}$|^\{\{crystal\.workspace\}\}/.test(value);
+}
+
 /** Whether an argument or a URL seems to hold a secret: by its shape, its `name=`, or the option before it. */
 export function seemsSecret(text: string, previous = ""): boolean {
   const names = [...text.matchAll(/(?<![\w-])([\w-]+)(?:=|: ?)(?!\$|\/\/)[^\s&]/g)].map(([, name]) => name ?? "");
@@ -27,8 +29,10 @@ export function seemsSecret(text: string, previous = ""): boolean {
 }
 
 /** Whether an argument or a URL repeats one of the values that are not copied. A short one would match by chance. */
-export function repeatsValue(text: string, entries: Entries): boolean {
-  const values = entries.flatMap(([name, value]) => (isSystemVariable(name) ? [] : String(value).replace(/^\w+ /, "")));
+export function repeatsValue(text: string, entries: readonly (readonly [string, string])[]): boolean {
+  const values = entries.flatMap(([name, value]) =>
+    isSystemVariable(name) || isPlainSetting(name, value) ? [] : value.replace(/^\w+ /, ""),
+  );
   return values.some((value) => value.length >= 8 && !value.startsWith("$") && text.includes(value));
 }
 
@@ -37,16 +41,4 @@ export function isSystemVariable(name: string): boolean {
   return /^(PATH|HOME|USER|LOGNAME|SHELL|TERM|TMPDIR|TEMP|TMP|TZ|LANG|LC_\w+|(HTTPS?|NO)_PROXY|CRYSTAL_\w+)$/i.test(
     name,
   );
-}
-
-export function warn(fields: Fields, at: FieldPath, code: string, message: string): undefined {
-  fields.report({ level: "warning", code, message, at });
-}
-
-/** The object under a key. Its values may be secrets, so a wrong one is not quoted. */
-export function privateEntries(fields: Fields, key: string): Entries {
-  const table = fields.raw(key) ?? {};
-  if (typeof table === "object" && !Array.isArray(table)) return Object.entries(table);
-  fields.error(fields.at(key), "wrong-type", "Write an object of values by name.");
-  return [];
 }

@@ -1,0 +1,129 @@
+import path from "node:path";
+import type { JsonObject, Note } from "@crystal-tools/contract/runner";
+import { statIfPresent } from "@crystal-tools/files";
+import { isSetName, SET_NAME_RULE } from "@crystal-tools/manifest";
+import type { PlannedSet } from "@crystal-tools/sets/internal";
+import { type SetTree, treesOf } from "@crystal-tools/store";
+import { UnconfinedSets } from "@crystal-tools/store/internal/unconfined";
+import { seemsSecret } from "./agents/secrets.ts";
+import { findVersion } from "./fetching/fetch.ts";
+import { defaultName, parseOrigin } from "./fetching/origin-spec.ts";
+import { Draft, HOSTS } from "./staging/draft.ts";
+import { unsetSecrets } from "./staging/installed.ts";
+import { folderOf, putInPlace, record, treeFor } from "./staging/put-in-place.ts";
+import { applySettings, checkSettings, type GivenSettings, rightsIn } from "./staging/settings.ts";
+import { finishSet, openStage, type Stage, shippedManifest, writeOrigin } from "./staging/stage.ts";
+import { failure, type Job, mistake } from "./work/job.ts";
+import { Transaction } from "./work/transaction.ts";
+
+export interface AddRequest {
+  readonly origin: string;
+  readonly name?: string;
+  readonly source?: SetTree;
+  readonly path?: string;
+  readonly bin?: string;
+  readonly given: GivenSettings;
+  readonly runScripts?: boolean;
+  readonly unconfined?: boolean;
+}
+
+/** A set that is ready to be added. Nothing outside the staging folder has changed. */
+export interface Addition {
+  readonly planned: PlannedSet;
+  /** Where it would go. */
+  readonly path: string;
+  readonly resolved: string;
+  readonly tools: readonly string[];
+  readonly unsetSecrets: readonly string[];
+  readonly notes: readonly Note[];
+  /** Moves it there, and trusts it. Gives any warnings. */
+  accept(): Promise<Note[]>;
+}
+
+/** Fetches a set and starts it once, and has `decide` look at it. What that does not accept is removed. */
+export async function addSet<T>(job: Job, request: AddRequest, decide: (addition: Addition) => Promise<T>): Promise<T> {
+  const { installation } = job;
+  const origin = parseOrigin(request.origin);
+  const isUnconfined = request.unconfined === true && origin.kind !== "url";
+  const given = checkSettings(request.given, origin.kind === "url", installation.places.workspace);
+  if (request.path !== undefined && origin.kind !== "git") throw mistake("--path is for an origin in git.");
+  if (isUnconfined && installation.sandboxRequired) {
+    throw failure("The sandbox is required here, by rules.json or your settings, so --unconfined is refused.");
+  }
+  const name = request.name ?? defaultName(origin, request.path);
+  if (!isSetName(name)) throw mistake(`"${name}" cannot name a set. ${SET_NAME_RULE}`);
+  const place = { name, source: treeFor(job, request.source) };
+  const target = folderOf(job, place);
+  if (statIfPresent(target, { follow: false })) {
+    throw failure(`There is already a set ${name} in ${path.dirname(target)}.`, "Give this one another with --name.");
+  }
+
+  using stage = openStage(job, name, place.source);
+  const terms = { set: name, runScripts: request.runScripts === true, standing: "added" } as const;
+  const { directory: folder, scratch } = stage;
+  const found = await findVersion(job, { origin, folder, scratch, terms, path: request.path, mayBeSet: !request.bin });
+  const installed = await found.install();
+  const isShipped = installed.kind === "copy";
+  const draft = isShipped ? shippedManifest(stage) : serverManifest(installed.locate(request.bin));
+  const hosts = draft.list(HOSTS);
+  if (draft.get(["sandbox"]) === false && !isUnconfined) {
+    throw failure(
+      `${name} says "sandbox": false, and would run with all your rights.`,
+      "To allow that, give --unconfined.",
+    );
+  }
+  if (isUnconfined) draft.set(["sandbox"], false);
+  applySettings(draft, given);
+
+  const staged = await finishSet(job, stage, { draft, rights: rightsIn(given), isUnconfined, isShipped });
+  await writeOrigin(stage, {
+    version: 1,
+    origin: request.origin,
+    resolved: found.resolved,
+    path: request.path,
+    scripts: request.runScripts,
+    // Its hosts are carried over from its manifest, as those that are permitted later are.
+    copy: isShipped ? { given: { ...given, host: undefined }, hosts, files: {} } : undefined,
+  });
+  return await decide({
+    ...staged,
+    path: target,
+    resolved: found.resolved,
+    unsetSecrets: unsetSecrets(job, staged.planned),
+    notes: [...staged.notes, ...warnings(job, stage, given)],
+    async accept() {
+      await Transaction.run(async (transaction) => {
+        const unconfined = new UnconfinedSets(installation.home);
+        await (isUnconfined ? unconfined.add(target, request.origin) : unconfined.remove([target]));
+        transaction.onFailure(() => unconfined.remove([target]));
+        await putInPlace(job, transaction, stage);
+      });
+      return record(job, "set.add", name);
+    },
+  });
+}
+
+function serverManifest(location: JsonObject): Draft {
+  const confinement = location.command && { sandbox: true, keepHome: true };
+  return Draft.of("tools.json", { runner: "mcp", ...location, ...(confinement as JsonObject) });
+}
+
+function warnings(job: Job, { name, source }: Stage, { env = [], args = [] }: GivenSettings): Note[] {
+  const warning = (code: string, message: string): Note => ({ level: "warning", code, message, set: name });
+  const other = treesOf(job.installation.places).find((tree) => tree !== source);
+  const hasTwin = other && statIfPresent(folderOf(job, { name, source: other }));
+  const holdsSecret = [...env, ...args].some((word, index, words) => seemsSecret(word, words[index - 1]));
+  return [
+    ...(hasTwin
+      ? [warning("hidden", `The project set ${name} hides the home set of that name, and shares its data.`)]
+      : []),
+    ...(holdsSecret
+      ? [
+          warning(
+            "possible-secret",
+            "An argument or --env seems to hold a secret, and goes in tools.json. Use --secret.",
+          ),
+        ]
+      : []),
+  ];
+}

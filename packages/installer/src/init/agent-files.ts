@@ -1,0 +1,81 @@
+import path from "node:path";
+import type { JsonObject, Note } from "@crystal-tools/contract/runner";
+import { isInside, realLocation, statIfPresent } from "@crystal-tools/files";
+import { errorsIn, HostError } from "@crystal-tools/store";
+import { type AgentFile, readServers } from "../agents/read-servers.ts";
+import { mistake } from "../work/job.ts";
+import { readFile, readJsonFile } from "../work/json-file.ts";
+
+export type Agent = "claude-code" | "claude-desktop" | "cursor" | "vscode" | "gemini" | "codex" | "opencode" | "pi";
+
+const PROJECT_FILES: Readonly<Record<string, Agent>> = {
+  ".mcp.json": "claude-code",
+  ".cursor/mcp.json": "cursor",
+  ".vscode/mcp.json": "vscode",
+  ".gemini/settings.json": "gemini",
+  ".codex/config.toml": "codex",
+  "opencode.json": "opencode",
+  "opencode.jsonc": "opencode",
+  ".pi/mcp.json": "pi",
+};
+const OTHER_FILES: Readonly<Record<string, Agent>> = {
+  "claude_desktop_config.json": "claude-desktop",
+  ".pi/agent/mcp.json": "pi",
+};
+const BY_TABLE: Readonly<Record<string, Agent>> = { mcp_servers: "codex", servers: "vscode", mcp: "opencode" };
+/** The project's other files in which an agent permits and denies tools. */
+const SETTINGS: Partial<Record<Agent, readonly string[]>> = {
+  "claude-code": [".claude/settings.json", ".claude/settings.local.json"],
+  cursor: [".cursor/cli.json"],
+};
+
+export interface FoundFile extends AgentFile {
+  readonly path: string;
+  readonly content: Buffer;
+  readonly agent: Agent;
+  readonly settings: readonly { readonly path: string; readonly content: Buffer; readonly fields: JsonObject }[];
+}
+
+/** Reads the files that are named or, with none, those that the project has. One that is broken is only in `notes`. */
+export function findAgentFiles(workspace: string, named: readonly string[]): { files: FoundFile[]; notes: Note[] } {
+  const missing = named.find((file) => !statIfPresent(file));
+  if (missing !== undefined) throw mistake(`There is no file ${missing}.`);
+  const usual = Object.keys(PROJECT_FILES).map((name) => path.join(workspace, name));
+  const paths =
+    named.length > 0 ? named.map((file) => path.resolve(file)) : usual.filter((file) => statIfPresent(file));
+
+  const files: FoundFile[] = [];
+  const notes: Note[] = [];
+  for (const file of paths) {
+    const real = realLocation(file);
+    if (files.some((other) => realLocation(other.path) === real)) continue;
+    if (named.length === 0 && !isInside(workspace, real)) {
+      const message = "Skipped, since it is a link out of the project. To move its servers, name it.";
+      notes.push({ level: "warning", code: "outside-workspace", message, file });
+      continue;
+    }
+    try {
+      const found = read(file, workspace);
+      if (found.fields) files.push(found);
+      else notes.push(...errorsIn(found.notes));
+    } catch (error) {
+      if (!(error instanceof HostError)) throw error;
+      notes.push({ level: "error", code: "unreadable", message: `Its servers stay. ${error.message}`, file });
+    }
+  }
+  return { files, notes };
+}
+
+/** Throws if its agent's settings cannot be read, since they may deny a tool. */
+function read(file: string, workspace: string): FoundFile {
+  const content = readFile(file);
+  const plain = readServers(content, file, workspace);
+  const byName = Object.entries({ ...PROJECT_FILES, ...OTHER_FILES }).find(([name]) => file.endsWith(`/${name}`));
+  const agent = byName?.[1] ?? BY_TABLE[plain.servers[0]?.table.at(-1) ?? ""] ?? "claude-code";
+  const settings = (SETTINGS[agent] ?? [])
+    .map((name) => path.join(workspace, name))
+    .filter((each) => statIfPresent(each)?.size)
+    .map((each) => ({ path: each, content: readFile(each), fields: readJsonFile(each) }));
+  const others = settings.map(({ fields }) => fields);
+  return { ...readServers(content, file, workspace, others), path: file, content, agent, settings };
+}

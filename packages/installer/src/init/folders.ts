@@ -1,0 +1,50 @@
+import { homedir } from "node:os";
+import path from "node:path";
+import { expandTilde, isInside, realLocation, selfAndAncestors, statOf } from "@crystal-tools/files";
+import type { Fence } from "@crystal-tools/policy";
+import { portablePath } from "../staging/settings.ts";
+
+export interface Folders {
+  readonly read: string[];
+  readonly write: string[];
+  /** Those that are named, and that nothing is given of. */
+  readonly withheld: string[];
+}
+
+/**
+ * What a server needs of the paths that its command and its settings name: a folder to work in, a file to read, and
+ * the project that its own code lies in. `cwd` is where it starts.
+ */
+export function foldersNamed(words: readonly string[], isLocal: boolean, fence: Fence, cwd: string): Folders {
+  const found = { read: new Set<string>(), write: new Set<string>(), withheld: new Set<string>() };
+  const isGuarded = (file: string): boolean => {
+    const judged = fence.judge(file);
+    // No mount can stop a program from adding a start-up file to the user's folder.
+    return (
+      "invalid" in judged || judged.credential || judged.privileged || isInside(judged.path, realLocation(homedir()))
+    );
+  };
+  let isCode = isLocal;
+  for (const word of words.map((each) => each.replace(/^[\w-]+=/, ""))) {
+    if (!/^(\/|~(\/|$)|\.\.(\/|$))/.test(word)) continue;
+    const file = path.resolve(cwd, expandTilde(word));
+    const stats = statOf(file);
+    if (!(stats?.isDirectory() || stats?.isFile()) || isInside(fence.workspace, realLocation(file))) continue;
+    const project = isCode && stats.isFile() ? projectOf(file) : undefined;
+    if (isGuarded(file)) found.withheld.add(file);
+    else if (stats.isDirectory()) found.write.add(file);
+    else if (!/^\/(usr|s?bin)\//.test(file)) found.read.add(project && !isGuarded(project) ? project : file);
+    // An interpreter comes before its script.
+    isCode &&= word === words[0];
+  }
+  const portable = (files: Set<string>): string[] => Array.from(files, (file) => portablePath(file, fence.workspace));
+  return { read: portable(found.read), write: portable(found.write), withheld: portable(found.withheld) };
+}
+
+/** The folder that holds a script's dependencies, if it has one. */
+function projectOf(script: string): string | undefined {
+  const outermost = /^.*?\/node_modules(?=\/)/.exec(script)?.[0];
+  const isProject = (folder: string): boolean =>
+    ["package.json", "pyproject.toml", "pyvenv.cfg"].some((name) => statOf(path.join(folder, name)));
+  return outermost ?? selfAndAncestors(path.dirname(script)).slice(0, 3).find(isProject);
+}

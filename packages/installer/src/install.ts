@@ -1,0 +1,71 @@
+import path from "node:path";
+import type { Note } from "@crystal-tools/contract/runner";
+import { isInside, realLocation } from "@crystal-tools/files";
+import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
+import type { SetTree } from "@crystal-tools/store";
+import { hasNpmDependencies, installNpm, lockFileIn } from "./dependencies/npm.ts";
+import { hasPythonDependencies, installPython } from "./dependencies/python.ts";
+import type { Terms } from "./dependencies/terms.ts";
+import { chooseSets, isTrusted, unsetSecrets } from "./staging/installed.ts";
+import { failure, type Job, noteOfFailure } from "./work/job.ts";
+import { readJsonFile } from "./work/json-file.ts";
+
+export interface InstallResult {
+  readonly set: string;
+  readonly path: string;
+  /** What was installed with. Empty for a set that has no dependencies, or whose installation failed. */
+  readonly installed: readonly ("npm" | "uv")[];
+  readonly trusted: boolean;
+  readonly unsetSecrets: readonly string[];
+}
+
+/** Restores the dependencies of the sets that are named, or of all. One that fails holds up no other. */
+export async function installSets(
+  job: Job,
+  names: readonly string[],
+  { source, runScripts = false }: { readonly source?: SetTree; readonly runScripts?: boolean },
+): Promise<{ sets: InstallResult[]; notes: Note[] }> {
+  const notes: Note[] = [];
+  const sets = await Array.fromAsync(await chooseSets(job, names, source), async (set): Promise<InstallResult> => {
+    const onProgress = (step: string): void => job.onProgress?.(`${set.name}, ${step}`);
+    const installed = await installSet({ ...job, onProgress }, set, runScripts).catch((error: unknown) => {
+      notes.push(noteOfFailure(job, error, set.name));
+      return [];
+    });
+    if (installed.length > 0 && !runScripts && wasBuilt(set)) {
+      const message = `${set.name} was added with its scripts. If it fails: crystal-tools install ${set.name} --run-scripts`;
+      notes.push({ level: "warning", code: "scripts-not-run", message, set: set.name });
+    }
+    const trusted = await isTrusted(job, set);
+    return { set: set.name, path: set.directory, installed, trusted, unsetSecrets: unsetSecrets(job, set) };
+  });
+  return { sets, notes };
+}
+
+async function installSet(job: Job, set: PlannedSet, runScripts: boolean): Promise<("npm" | "uv")[]> {
+  const folder = realLocation(set.directory);
+  const isLocked = lockFileIn(folder) !== undefined;
+  const [hasNpm, hasPython] = [isLocked || hasNpmDependencies(folder), hasPythonDependencies(folder)];
+  if (!hasNpm && !hasPython) return [];
+
+  const standing = !(await isTrusted(job, set)) ? "untrusted" : set.origin.isAdded ? "added" : "own";
+  if (standing === "untrusted" && !isInside(job.installation.places.workspace, folder)) {
+    throw failure(`${set.name} is a link out of the project, and is not trusted, so nothing is installed there.`);
+  }
+  const terms: Terms = { set: set.name, runScripts, standing };
+  if (hasNpm && !isLocked) {
+    throw failure(`${set.name} has no package-lock.json. In ${set.directory}, run: npm install --package-lock-only`);
+  }
+  if (hasPython) await installPython(job, folder, terms);
+  const run = hasNpm ? await installNpm(job, folder, terms) : undefined;
+  if (runScripts) await run?.();
+  return [...(hasNpm ? (["npm"] as const) : []), ...(hasPython ? (["uv"] as const) : [])];
+}
+
+function wasBuilt({ directory, origin }: PlannedSet): boolean {
+  try {
+    return origin.isAdded === true && readJsonFile(path.join(directory, ORIGIN_FILE)).scripts === true;
+  } catch {
+    return false; // Only `update` needs the file, and says what is wrong with it.
+  }
+}

@@ -1,0 +1,10 @@
+export { type Addition, type AddRequest, addSet } from "./add.ts";
+export { setsForImport } from "./agents/import.ts";
+export type { Agent } from "./init/agent-files.ts";
+export { Backups } from "./init/backups.ts";
+export { carryOutInit, type InitOutcome } from "./init/carry-out.ts";
+export { type InitPlan, type Left, type Move, planInit } from "./init/plan.ts";
+export { type InstallResult, installSets } from "./install.ts";
+export { type Permitted, permit } from "./permit.ts";
+export { updatableSets, updateSet, type Versions } from "./update.ts";
+export { type Job, noteOfFailure } from "./work/job.ts";

@@ -1,0 +1,63 @@
+import { delimiter, isAbsolute } from "node:path";
+import { text } from "node:stream/consumers";
+import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
+import { resolveProgram, startProcess, whyUnrunnable } from "@crystal-tools/process";
+import { failure, type Job } from "./job.ts";
+
+const HOW_TO_GET = {
+  npm: "It comes with Node.js.",
+  git: "Install it with your system's package manager.",
+  uv: 'Install it with "pipx install uv" or "brew install uv", or see https://docs.astral.sh/uv/',
+};
+
+const QUOTED_LINES = 15;
+
+export interface Run {
+  readonly program: keyof typeof HOW_TO_GET;
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly env?: Environment;
+  readonly sandbox?: Sandbox;
+  /** What it is for. It completes "Cannot ...". */
+  readonly purpose: string;
+  /** What to do about a failure that printed this. */
+  readonly advise?: (stderr: string) => string | undefined;
+}
+
+/** Runs npm, uv or git, and gives its stdout. A failure is an error that quotes the end of its stderr. */
+export async function runProgram(job: Job, run: Run): Promise<string> {
+  const { program, args, cwd, sandbox, purpose } = run;
+  job.signal.throwIfAborted();
+  // A relative entry would find a program among the files that were fetched.
+  const PATH = job.env.PATH?.split(delimiter).filter(isAbsolute).join(delimiter);
+  const context = { workspaceRoot: cwd, env: { ...job.env, PATH } };
+  if (whyUnrunnable({ program }, context)) {
+    throw failure(`Cannot ${purpose}: that takes ${program}, which is not on PATH.`, HOW_TO_GET[program]);
+  }
+
+  const resolved = resolveProgram({ program, args, env: { NO_COLOR: "1", ...run.env } }, context);
+  const directory = sandbox?.workspace;
+  const running = await startProcess({ ...resolved, sandbox, directory, stdio: ["ignore", "pipe", "pipe"] });
+  const terminate = (): void => void running.terminate();
+  job.signal.addEventListener("abort", terminate);
+  if (job.signal.aborted) terminate();
+  const { stdout: out, stderr: err } = running.child;
+  const [stdout, stderr, { code }] = await Promise.all([out ? text(out) : "", err ? text(err) : "", running.exited]);
+  job.signal.removeEventListener("abort", terminate);
+  job.signal.throwIfAborted();
+  if (code === 0) return stdout;
+  const advice = /ENOSPC|No space left/.test(stderr) ? "The disk is full. Make room, and try again." : undefined;
+  throw failure(`Cannot ${purpose}. ${program} says:`, quote(stderr || stdout), advice ?? run.advise?.(stderr) ?? "");
+}
+
+/** The end of what a program printed, indented, and with no password from a URL. */
+export function quote(printed: string): string {
+  return printed
+    .replace(/(?<=:\/\/)[^/\s]*@/g, "")
+    .split("\n")
+    .map((line) => line.replace(/^npm error ?/, "").trimEnd())
+    .filter((line) => line.trim() && !/^A complete log of this run|^\s+at .*:\d+\)?$/.test(line))
+    .slice(-QUOTED_LINES)
+    .map((line) => `  ${line.slice(0, 400)}`)
+    .join("\n");
+}

@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { setsForImport } from "../../src/agents/import.ts";
+import { seemsSecret } from "../../src/agents/secrets.ts";
+
+function convert(server: unknown, name = "my server") {
+  const content = Buffer.from(JSON.stringify({ mcpServers: { [name]: server } }));
+  const { servers, notes } = setsForImport(content, "/app/.mcp.json", "/app");
+  return { ...servers[0], codes: notes.map(({ code }) => code), all: JSON.stringify({ servers, notes }) };
+}
+
+test.each([
+  [
+    { command: "npx", args: ["-y", "pkg", "${workspaceFolder}/src", 80] },
+    { command: ["npx", "-y", "pkg", "./src", "80"] },
+  ],
+  [{ command: "uvx mcp-server-git" }, { command: ["uvx", "mcp-server-git"] }],
+  [{ command: "/opt/My App/server" }, { command: ["/opt/My App/server"] }],
+  [
+    { command: "./bin/server", cwd: "/app/web" },
+    { command: ["server"], workspacePath: ["web/bin"], cwd: "web" },
+  ],
+  [
+    { command: "x", disabled: true, excludeTools: ["a"], disabledTools: ["b"] },
+    { command: ["x"], enabled: false, exclude: ["a", "b"] },
+  ],
+  [{ command: "../bin/server" }, { command: ["/bin/server"] }],
+  [{ httpUrl: "https://example.com/mcp" }, { url: "https://example.com/mcp" }],
+  [
+    { url: "https://example.com", headers: { Authorization: "Bearer ${env:TOKEN}" } },
+    { url: "https://example.com", headers: { Authorization: "Bearer {{env.TOKEN}}" }, secrets: ["TOKEN"] },
+  ],
+])("%j is imported with no warning", (server, manifest) => {
+  const converted = convert(server);
+  expect([converted.manifest, converted.codes]).toEqual([{ runner: "mcp", ...manifest }, []]);
+});
+
+test.each([
+  [{ command: "x", env: { KEY: "hush", PATH: "/hush" } }, { secrets: ["KEY"] }],
+  [{ url: "https://example.com", headers: { "X-Key": "hush" } }, { headers: { "X-Key": "{{env.MY_SERVER_X_KEY}}" } }],
+  [{ url: "https://example.com", headers: { A: "${A:-hush}" } }, { headers: { A: "{{env.MY_SERVER_A}}" } }],
+  [{ url: "https://ada:hush@example.com/" }, { url: "https://example.com/" }],
+  [{ url: "https://ada:hush@${HOST}/" }, { url: "https://${HOST}/" }],
+  [{ url: "https:ada:hush@example.com" }, undefined],
+  [{ command: "x", env: "KEY=hush" }, undefined],
+  [{ command: "x", args: "--key hush" }, undefined],
+])("no value of %j is copied or quoted", (server, manifest) => {
+  const converted = convert(server);
+  expect(converted.all).not.toContain("hush");
+  expect(converted.manifest).toEqual(manifest && expect.objectContaining(manifest));
+});
+
+test.each([
+  [{ type: "ws", url: "https://example.com/ws" }, "unsupported-transport"],
+  [{}, "missing-field"],
+  [null, "wrong-type"],
+  [{ command: "npx", args: ["crystal-tools", "serve"] }, "own-server"],
+])("%j is skipped", (server, code) => {
+  const { manifest, codes } = convert(server);
+  expect([manifest, codes]).toEqual([undefined, [code]]);
+});
+
+test.each([
+  { url: "https://${HOST}/mcp?token=abc" },
+  { url: "https://example.com/mcp#key=abc" },
+  { url: "https://example.com/marzipan/mcp", headers: { Authorization: "Bearer marzipan" } },
+  { command: "x", args: ["--login=marzipan"], env: { LOGIN: "marzipan" } },
+])("%j seems to hold a secret", (server) => {
+  expect(convert(server).codes).toContain("possible-secret");
+});
+
+test.each(["hush", "'hush'", `"${"hush ".repeat(50)}`])("a syntax error at the value %s does not quote it", (value) => {
+  const { notes } = setsForImport(Buffer.from(`{ "env": { "KEY": ${value}\n} }`), "/app/.mcp.json", "/app");
+  expect(notes).toMatchObject([{ code: "syntax", line: 1, message: expect.not.stringContaining("hush") }]);
+});
+
+test("a server's name cannot lead out of the tree", () => {
+  const names = ["../../x", "io.github/ada/notes", "1password", "…"].map(
+    (name) => convert({ command: "x" }, name).name,
+  );
+  expect(names).toEqual(["x", "io.github-ada-notes", "mcp-1password", "mcp"]);
+});
+
+test("what seems a secret is told from what does not", () => {
+  const secrets = [
+    ["abc", "--api-key"],
+    ["--token=abc"],
+    ["postgres://ada:pw@db/app"],
+    ["/mcp?apiKey=abc"],
+    ["ghp_madeupmadeup"],
+    ["Authorization: Bearer abc"],
+    ["/s/0123456789abcdef0123456789abcdef/mcp"],
+  ];
+  const plain = [
+    ["@modelcontextprotocol/server-filesystem"],
+    ["--verbose", "--no-auth"],
+    ["GITHUB_TOKEN", "-e"],
+    ["https://example.com/mcp?tenant=a"],
+    ["--token=${TOKEN}"],
+  ];
+  expect(secrets.filter(([text = "", previous]) => !seemsSecret(text, previous))).toEqual([]);
+  expect(plain.filter(([text = "", previous]) => seemsSecret(text, previous))).toEqual([]);
+});

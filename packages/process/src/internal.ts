@@ -1,0 +1,1 @@
+export { INSTALLED_MARK } from "./command/resolver.ts";
