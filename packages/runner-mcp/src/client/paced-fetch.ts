@@ -3,7 +3,7 @@ import { Traffic } from "./traffic.ts";
 import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
 
 /** The SDK handles all the events of a piece at once, so this bounds how long it keeps other calls waiting. */
-const PIECE_BYTES = 8192;
+const PIECE_BYTES = 2048;
 
 /** Counts what one of the SDK's transports hears, and closes it on a flood. The SDK keeps handlers that it finds. */
 export function watchTraffic(transport: ServerTransport & { ending: string | undefined }): Traffic {
