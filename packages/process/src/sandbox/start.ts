@@ -60,7 +60,10 @@ export async function startSandboxed(launch: Launch, sandbox: Sandbox): Promise<
     const checkouts = backend === "bubblewrap" ? await checkoutsFor(launch, sandbox, startSandboxed) : new Map();
     guard = cleanup.use(new MountGuard(sandbox));
     const confining = { sandbox: guard.sandbox, checkouts, cleanup, report, abort };
-    confined = await BACKENDS[backend]({ ...launch, env: environmentFor(launch, sandbox) }, confining);
+    const given = sandbox.standIns
+      ? await (await import("./stand-ins/bundle.ts")).trustingProxy(launch, cleanup)
+      : launch;
+    confined = await BACKENDS[backend]({ ...given, env: environmentFor(given, sandbox) }, confining);
   } catch (cause) {
     await end();
     const changed = guard?.changed();
