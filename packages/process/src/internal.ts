@@ -1,1 +1,2 @@
 export { INSTALLED_MARK } from "./command/resolver.ts";
+export { folderIdentity, placeVariables } from "./program/places.ts";

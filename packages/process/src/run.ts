@@ -2,6 +2,7 @@ import type { CallContext, Confinement, Sandbox, ToolOutput } from "@crystal-too
 import { oneEachTurn } from "@crystal-tools/files";
 import { withHeading } from "@crystal-tools/output";
 import { launch } from "./launch.ts";
+import { placeVariables } from "./program/places.ts";
 import { type Program, resolveProgram } from "./program/resolve-program.ts";
 import { retryingOutdated } from "./sandbox/outdated.ts";
 import { sandboxOf } from "./sandbox/sandbox-of.ts";
@@ -74,18 +75,14 @@ async function run(
   await turnToStart(context.sessionId);
   if (context.signal.aborted) return { ...(await streams.close()), failed: true };
   const resolved = resolveProgram(call, context);
-  const data = context.dataDirectories();
   const written = Object.entries(call.temporaryFiles ?? {}).map(([name, text]) => [name, files.file(text)] as const);
   const env = {
     ...resolved.env,
-    CRYSTAL_WORKSPACE: context.workspaceRoot,
+    ...placeVariables(call.directory, context),
     CRYSTAL_SESSION: context.sessionId,
     CRYSTAL_CALL_ID: PASSABLE_ID.test(context.callId) ? context.callId : undefined,
     CRYSTAL_CALLER: context.caller,
     CRYSTAL_APPROVAL: context.approval,
-    CRYSTAL_TOOL_DIR: call.directory,
-    CRYSTAL_TOOL_DATA: data.global,
-    CRYSTAL_PROJECT_DATA: data.project,
     ...Object.fromEntries(written),
   };
   const { directory } = call;

@@ -1,6 +1,5 @@
-import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import type { OpenContext, Problem, SetSource } from "@crystal-tools/contract/runner";
+import type { Problem, SetSource } from "@crystal-tools/contract/runner";
 import {
   describeProgramOptions,
   type Fields,
@@ -18,6 +17,7 @@ import {
   startProcess,
   whyUnrunnable,
 } from "@crystal-tools/process";
+import { folderIdentity, placeVariables } from "@crystal-tools/process/internal";
 import type { Endpoint } from "./endpoint.ts";
 
 const NEEDS_NETWORK =
@@ -70,12 +70,12 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
       const rights = isSandboxed ? await sandboxOf(context) : undefined;
       const folders = [context.workspaceRoot, ...(options.cwd ? [resolve(context.workspaceRoot, options.cwd)] : [])];
       return {
-        stamp: [...folders.map(identityOf), rights?.stamp].join(),
+        stamp: [...folders.map(folderIdentity), rights?.stamp].join(),
         secrets: new Set(),
         async transport() {
           const { StdioTransport } = await import("../client/stdio.ts");
           const program = resolveProgram(programNow(), context);
-          const env = { ...program.env, ...hostFacts(directory, context) };
+          const env = { ...program.env, ...placeVariables(directory, context) };
           const running = await startProcess({ ...program, env, sandbox: rights, directory, stdio: "pipe" });
           return new StdioTransport(running, context.log);
         },
@@ -87,21 +87,4 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
 function downloads([program = "", ...args]: readonly string[]): boolean {
   const name = basename(program);
   return name === "uvx" || (name === "npx" && args.some((arg) => arg === "-y" || arg === "--yes"));
-}
-
-/** A folder that is made anew has the same path, but a process that was started in the old one stays there. */
-function identityOf(folder: string): string {
-  const stats = statSync(folder, { bigint: true, throwIfNoEntry: false });
-  return `${stats?.dev}:${stats?.ino}`;
-}
-
-/** A server outlives any one call, so it is not told of a session or a mode. */
-function hostFacts(directory: string, context: OpenContext): Record<string, string | undefined> {
-  const data = context.dataDirectories?.();
-  return {
-    CRYSTAL_WORKSPACE: context.workspaceRoot,
-    CRYSTAL_TOOL_DIR: directory,
-    CRYSTAL_TOOL_DATA: data?.global,
-    CRYSTAL_PROJECT_DATA: data?.project,
-  };
 }

@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
 import { type Environment, environmentOf, type Sandbox } from "@crystal-tools/contract/runner";
 import { proxySettings } from "@crystal-tools/network";
 import { sandboxOf } from "@crystal-tools/process";
+import { folderIdentity } from "@crystal-tools/process/internal";
 import type { GuestSetup } from "../context/guest.ts";
 
 /** What a process is given when it starts, and keeps for as long as it lives. */
@@ -12,9 +12,9 @@ export interface Surroundings {
 }
 
 export async function surroundingsOf({ set, host }: GuestSetup): Promise<Surroundings> {
-  const workspace = statSync(host.workspaceRoot, { bigint: true, throwIfNoEntry: false });
+  const workspace = folderIdentity(host.workspaceRoot);
   const sandbox = set.confinement === "sandbox" ? await sandboxOf(host) : undefined;
-  return { sandbox, stamp: `${workspace?.dev}:${workspace?.ino}:${sandbox?.stamp}` };
+  return { sandbox, stamp: `${workspace}:${sandbox?.stamp}` };
 }
 
 /** The variables that make `node:http` and the set's own children use the host's proxies. A sandbox has a proxy of its own. */
