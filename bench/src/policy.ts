@@ -9,6 +9,11 @@ function conditions(index: number, property: string): object[] {
   return [...onText.map((condition) => ({ [property]: condition })), ...onPath];
 }
 
+/** Each is tried, and every benchmarked call is excused by the last. */
+function exceptions(index: number, property: string): object[] {
+  return [{ when: { [property]: `only ${index}` } }, { paths: { glob: `public-${index}/**` } }, { caller: "*" }];
+}
+
 /**
  * Rules that must each be looked at on each call, and the audit trail with its details. They cover every tool with the
  * `ECHO` schema, or else every tool with the given string property.
@@ -16,7 +21,9 @@ function conditions(index: number, property: string): object[] {
 export function addRulesAndAudit(scratch: Scratch, property = "text"): void {
   const rules = Array.from({ length: RULES }, (_, index) => {
     const kinds = conditions(index, property);
-    return { id: `rule-${index}`, tool: "*", when: kinds[index % kinds.length], decision: index % 5 ? "deny" : "ask" };
+    const rule = { id: `rule-${index}`, tool: "*", decision: index % 5 ? "deny" : "ask" };
+    if (index % 3 === 0) return { ...rule, unless: exceptions(index, property) };
+    return { ...rule, when: kinds[index % kinds.length] };
   });
   scratch.write("home/rules.json", { rules });
   scratch.write("home/config.json", { crystalTools: { log: { details: true } } });

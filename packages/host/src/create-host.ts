@@ -49,7 +49,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
   const loader: Loader = new Loader(await loadSnapshot(places, loading), loading);
 
   const { caller, client, operator, approval, catalog } = options;
-  const shared = { host, current, sessions };
+  const shared = { host, current, sessions, replace: (snapshot: Snapshot): Promise<void> => loader.replace(snapshot) };
   const { session: own, environment, defaults } = openSession(shared, { caller, client, operator, approval, catalog });
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {

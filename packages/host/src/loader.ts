@@ -25,13 +25,13 @@ export class Loader {
 
   /** One at a time, so that each sees what was on disk when it was asked for. If it rejects, nothing changed. */
   reload(reopen: "all" | "changed", places?: Places): Promise<void> {
+    return this.#inTurn(() => this.#load(reopen, places));
+  }
+
+  /** Many calls may find the same snapshot out of date, and one reload serves them all. */
+  replace(outdated: Snapshot): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#isClosed) return;
-      const { snapshot } = this;
-      this.snapshot = await loadSnapshot(places ?? snapshot.places, this.#options, snapshot, reopen);
-      const kept = new Set(this.snapshot.sets);
-      for (const set of snapshot.sets) if (!kept.has(set)) this.#retire(set);
-      this.#options.onChange?.();
+      if (this.snapshot === outdated) await this.#load("changed");
     });
   }
 
@@ -69,6 +69,15 @@ export class Loader {
     for (const set of this.snapshot.sets) this.#retire(set);
     for (const set of this.#retiring.keys()) set.lifetime.dropReservations();
     await Promise.all(this.#retiring.values());
+  }
+
+  async #load(reopen: "all" | "changed", places?: Places): Promise<void> {
+    if (this.#isClosed) return;
+    const { snapshot } = this;
+    this.snapshot = await loadSnapshot(places ?? snapshot.places, this.#options, snapshot, reopen);
+    const kept = new Set(this.snapshot.sets);
+    for (const set of snapshot.sets) if (!kept.has(set)) this.#retire(set);
+    this.#options.onChange?.();
   }
 
   #retire(set: LoadedSet): void {

@@ -14,7 +14,8 @@ export async function decideTest(
   host: Host,
   signal: AbortSignal,
 ): Promise<{ result: RuleTestResult; failure?: Note }> {
-  const prepared = await host.prepare({ name: test.tool, arguments: JSON.stringify(test.arguments) }, { signal });
+  await using session = host.session({ caller: test.caller, approval: test.approval });
+  const prepared = await session.prepare({ name: test.tool, arguments: JSON.stringify(test.arguments) }, { signal });
   const isDecided = prepared.kind === "decided";
   const decision = isDecided ? prepared.decision : prepared.result.status === "denied" ? "deny" : null;
   const result = { ...test, decision, passed: decision === test.expect };

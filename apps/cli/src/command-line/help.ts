@@ -1,3 +1,4 @@
+import { VERSION } from "@crystal-tools/manifest/internal";
 import manifest from "../../package.json" with { type: "json" };
 import type { Output } from "../output/output.ts";
 import { wrap } from "../output/width.ts";
@@ -10,7 +11,7 @@ const TERM_WIDTH = 23;
 const EXAMPLES = ["list", "call deploy environment=staging", "call --help"];
 
 export function printVersion(out: Output): void {
-  out.result({ version: manifest.version }, () => manifest.version);
+  out.result({ version: VERSION }, () => VERSION);
 }
 
 export function printHelp(out: Output, commands: readonly Command[], command: Command | undefined): void {

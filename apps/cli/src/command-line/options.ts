@@ -52,7 +52,7 @@ export const OPTIONS = {
   args: { value: "JSON", summary: "The arguments as one JSON object; - reads it from stdin" },
   "base-url": { value: "URL", summary: "Where the API is, in place of the document's server" },
   bin: { value: "NAME", summary: "Which of the package's programs is the server" },
-  caller: { value: "NAME", summary: "Only the calls of this caller" },
+  caller: { value: "NAME", summary: "The caller whose calls to show, or to explain" },
   "dry-run": { summary: "Show what would change, and change nothing" },
   env: { value: "NAME=VALUE", repeats: true, summary: "Give it this setting; may be repeated" },
   follow: { summary: "Keep up with changes: to a trusted set's files, or to the log" },

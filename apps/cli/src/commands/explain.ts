@@ -20,14 +20,15 @@ const DECISION_STYLES: Readonly<Record<DecidedCall["decision"], Style>> = {
 export async function run(invocation: Invocation): Promise<ExitCode> {
   const { operands, options, out } = invocation;
   const json = await readArgsOption(options.args);
-  const prepared = await interruptible((signal) =>
+  const { prepared, nearMisses } = await interruptible((signal) =>
     withHost(
       invocation,
-      (host) => {
+      async (host) => {
         const request = requestFor(host, out, operands, json);
-        return out.progress.during(`Classifying ${request.name}`, () => host.prepare(request, { signal }));
+        const call = await out.progress.during(`Classifying ${request.name}`, () => host.prepare(request, { signal }));
+        return { prepared: call, nearMisses: (call.kind === "decided" && (await call.nearMisses?.())) || [] };
       },
-      { openFor: operands[0] },
+      { openFor: operands[0], caller: options.caller },
     ),
   );
   if (prepared.kind === "refused") {
@@ -37,17 +38,20 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 
   const { decision, reasons, rules = [], request } = prepared;
   const { risk, authority, requirePrompt, scopes } = request;
-  out.result({ risk, authority, requirePrompt, decision, scopes, reasons, rules, arguments: request.arguments }, () =>
-    formatFields(out, [
-      ["Decision", decision, DECISION_STYLES[decision]],
-      ["Scopes", scopes.join(", ") || undefined],
-      ["Risk", risk],
-      ["Authority", authority],
-      ["Prompt", requirePrompt ? "required: only the operator can allow it" : undefined],
-      ["Rules", rules.join(", ") || undefined],
-      ["Reasons", reasons],
-      ["Arguments", safeJson(request.arguments).split("\n")],
-    ]),
+  out.result(
+    { risk, authority, requirePrompt, decision, scopes, reasons, rules, nearMisses, arguments: request.arguments },
+    () =>
+      formatFields(out, [
+        ["Decision", decision, DECISION_STYLES[decision]],
+        ["Scopes", scopes.join(", ") || undefined],
+        ["Risk", risk],
+        ["Authority", authority],
+        ["Prompt", requirePrompt ? "required: only the operator can allow it" : undefined],
+        ["Rules", rules.join(", ") || undefined],
+        ["Not matched", nearMisses.map(({ id, why }) => `${id}: ${why}`)],
+        ["Reasons", reasons],
+        ["Arguments", safeJson(request.arguments).split("\n")],
+      ]),
   );
   return EXIT.done;
 }

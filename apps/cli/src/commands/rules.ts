@@ -33,19 +33,28 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
   return code;
 }
 
-function list({ rules, protectedPaths, notes }: RulesListing, out: Output): ExitCode {
+function list({ rules, protectedPaths, requirements = [], notes }: RulesListing, out: Output): ExitCode {
   const isBroken = errorsIn(notes).length > 0;
   out.notes(notes);
   out.result(
-    { rules: rules.map(({ id, decision, source, active }) => ({ id, decision, source, active })), protectedPaths },
+    {
+      rules: rules.map(({ id, decision, source, active }) => ({ id, decision, source, active })),
+      protectedPaths,
+      requirements,
+    },
     () =>
       [
         ...(rules.length > 0 ? [formatTable(out, COLUMNS, rules)] : []),
         ...protectedPaths.map(({ glob, source }) => visible(`Protected: ${glob} (${source})`)),
+        ...requirements.map(
+          ({ key, value, source }) => `Required: ${key}${value === true ? "" : ` ${value}`} (${source})`,
+        ),
       ].join("\n"),
   );
   if (isBroken) out.hint("Every call is denied until that is mended.");
-  else if (rules.length + protectedPaths.length === 0) out.hint("No rules. Write them in .crystal/rules.json.");
+  else if (rules.length + protectedPaths.length + requirements.length === 0) {
+    out.hint("No rules. Write them in .crystal/rules.json.");
+  }
   return isBroken ? EXIT.failed : EXIT.done;
 }
 
@@ -76,8 +85,10 @@ async function test({ tests }: RulesListing, invocation: Invocation): Promise<Ex
   return failures.length > 0 ? EXIT.failed : EXIT.done;
 }
 
-function describe({ tool, arguments: args, expect, decision, passed }: RuleTestResult, { stdout }: Output): string {
+function describe(result: RuleTestResult, { stdout }: Output): string {
+  const { tool, arguments: args, caller, approval, expect, decision, passed } = result;
+  const setting = `${caller ? ` as ${caller}` : ""}${approval ? ` in ${approval} mode` : ""}`;
   const outcome = passed ? expect : `${decision ?? "no decision"}, not ${expect}`;
   const verdict = passed ? stdout.paint("green", "ok  ") : stdout.paint("red", "FAIL");
-  return `${verdict}  ${visible(`${tool} ${JSON.stringify(args)}: ${outcome}`)}`;
+  return `${verdict}  ${visible(`${tool} ${JSON.stringify(args)}${setting}: ${outcome}`)}`;
 }

@@ -1,5 +1,6 @@
 import { flushCompileCache } from "node:module";
 import type { Host } from "@crystal-tools/host";
+import { VERSION } from "@crystal-tools/manifest/internal";
 import type { ServeOptions } from "@crystal-tools/mcp";
 import manifest from "../../package.json" with { type: "json" };
 import type { Invocation } from "../command-line/command.ts";
@@ -27,7 +28,7 @@ export async function startRunning(
   setTimeout(flushCompileCache, STARTED_MS).unref();
   return {
     name: manifest.name,
-    version: manifest.version,
+    version: VERSION,
     structured: options.structured === undefined ? undefined : options.structured === "on",
     // A client can cause any number of these, so they are dropped like a tool's logs while stderr goes unread.
     onError: ({ message }) =>

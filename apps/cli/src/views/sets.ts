@@ -8,6 +8,7 @@ const COLUMNS: readonly Column<SetInfo>[] = [
   { title: "Source", cell: (set) => set.source },
   { title: "Runner", cell: (set) => set.runner ?? "-" },
   { title: "State", cell: (set) => stateOf(set).word, style: (set) => stateOf(set).style },
+  { title: "Trusted", cell: ({ trusted }) => (trusted === undefined ? "-" : trusted ? "yes" : "no") },
   { title: "Catalog", cell: (set) => set.catalogs.join("+") || "-" },
   { title: "Approval", cell: (set) => set.approval },
   {
@@ -32,9 +33,9 @@ export function stateOf({ state = "active" }: SetInfo): { word: string; style: S
 
 /** A set as JSON, with the names of its tools. */
 export function setDocument(set: SetInfo): object {
-  const { directory, source, path, runner, enabled, effective, state, catalogs, approval, error } = set;
+  const { directory, source, path, runner, enabled, effective, state, trusted, catalogs, approval, error } = set;
   const tools = set.tools.map((tool) => tool.name);
-  return { directory, source, path, runner, enabled, effective, state, catalogs, approval, tools, error };
+  return { directory, source, path, runner, enabled, effective, state, trusted, catalogs, approval, tools, error };
 }
 
 export const DISCOVERY_IS_OFF = "Discovery is off, so no set loads. Turn it on: crystal-tools on";

@@ -88,6 +88,8 @@ export interface DecidedCall {
   readonly reasons: readonly string[];
   /** The ids of the operator's rules that matched. */
   readonly rules?: readonly string[];
+  /** The rules for this tool that did not match, each with the first condition that failed. It is for the operator. */
+  nearMisses?(): Promise<readonly { readonly id: string; readonly why: string }[]>;
   readonly request: ApprovalRequest;
   /** Whether `finish` would ask the operator. Consults the reviewer if the decision is `review`, once at most. */
   needsOperator(options?: PrepareOptions): Promise<boolean>;

@@ -1,10 +1,11 @@
+import { messageOf } from "@crystal-tools/files";
 import type { CallOptions, CallResult } from "../api/call.ts";
 import { Approval, type Earlier } from "./approval.ts";
 import type { Cancellation } from "./cancellation.ts";
 import { Deferral } from "./deferral.ts";
 import type { CallEnvironment } from "./environment.ts";
 import { execute } from "./execute.ts";
-import { prepare } from "./prepare.ts";
+import { OUTDATED, prepare } from "./prepare.ts";
 import { CallRecord, type Ending } from "./record.ts";
 import { executedResult, refusalResult } from "./result.ts";
 import { type Approved, CANCELLED, type Decided, type IdentifiedRequest, type Refused, refuse } from "./stages.ts";
@@ -48,8 +49,16 @@ export class Call {
   ): Promise<Call> {
     const lifetime = environment.snapshot.tools.get(request.name)?.set?.lifetime;
     const letGo = lifetime?.hold();
+    carried.record.moveTo(environment);
     try {
-      return new Call(await prepare(request, environment, cancellation), request, environment, carried);
+      let prepared = await prepare(request, environment, cancellation);
+      if (prepared === OUTDATED) {
+        const failure = await Promise.try(environment.reload).then(() => undefined, messageOf);
+        const now = environment.renewed();
+        if (now.snapshot !== environment.snapshot) return await Call.prepare(request, now, cancellation, carried);
+        if (failure) prepared = { ...OUTDATED, text: `${OUTDATED.text} They cannot be loaded again: ${failure}` };
+      }
+      return new Call(prepared, request, environment, carried);
     } finally {
       letGo?.();
     }

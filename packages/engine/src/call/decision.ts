@@ -47,7 +47,7 @@ export async function decideOn(
   const facts = { ...ungranted, granted: grant === "held" };
   const ruling = decide(facts);
   // Nobody is asked about a call that could not run. One that passes is checked as it starts.
-  const lapse = ruling.scopes.length > 0 && (await disk.lapsedTrust());
+  const lapse = ruling.decision !== "pass" && (await disk.lapsedTrust());
   if (lapse) return refuse("denied", lapse);
 
   const remarks = grant && grant !== "held" ? remarksOn(examined, grant, environment) : [];

@@ -1,12 +1,18 @@
 import type { Awaitable } from "@crystal-tools/contract/runner";
 import { isSameTool, type StoredGrant } from "@crystal-tools/store";
-import type { JudgedCall, RuleVerdict } from "@crystal-tools/store/rules";
+import type { JudgedCall, Rules, RuleVerdict } from "@crystal-tools/store/rules";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Cancellation } from "./cancellation.ts";
 import type { CallEnvironment } from "./environment.ts";
 
 /** A step that takes longer than this has waited too, if only for the processor. */
 const MAX_AGE_MS = 100;
+
+type CheckedCall = Pick<JudgedCall, "arguments" | "paths">;
+
+export function lapseOfTrust(set: string): string {
+  return `The project set "${set}" has changed or lost its trust. The operator can renew it with: crystal-tools trust ${set}`;
+}
 
 /** A tool's trust, grants and rules at one moment of a call. Its checks share one walk of the set's files. */
 export class DiskView {
@@ -37,14 +43,16 @@ export class DiskView {
     if (!set || !this.#environment.snapshot.loadedOnTrust.has(set.planned) || (await this.isTrusted())) {
       return undefined;
     }
-    return `The project set "${set.name}" has changed or lost its trust. The operator can renew it with: crystal-tools trust ${set.name}`;
+    return lapseOfTrust(set.name);
   }
 
   /** By the rules as of their last `refresh`. */
-  matchRules({ arguments: args, paths }: Pick<JudgedCall, "arguments" | "paths">): Awaitable<RuleVerdict> {
-    const { snapshot, caller } = this.#environment;
-    const { isTrusted } = this;
-    return snapshot.rules.judge(this.#loaded.subject, { caller: caller.name, arguments: args, paths, isTrusted });
+  matchRules(call: CheckedCall): Awaitable<RuleVerdict> {
+    return this.#environment.snapshot.rules.judge(this.#loaded.subject, this.#forRules(call));
+  }
+
+  nearMisses(call: CheckedCall): ReturnType<Rules["nearMisses"]> {
+    return this.#environment.snapshot.rules.nearMisses(this.#loaded.subject, this.#forRules(call));
   }
 
   /** The grant that would cover this tool as it is now. Throws if the files that it is pinned to cannot be read. */
@@ -64,6 +72,10 @@ export class DiskView {
     if (found.length === 0) return "none";
     const current = await this.currentGrant().catch(() => undefined);
     return current && found.some(({ digest }) => digest === current.digest) ? "held" : "lapsed";
+  }
+
+  #forRules({ arguments: args, paths }: CheckedCall): JudgedCall {
+    return { caller: this.#environment.caller.name, arguments: args, paths, isTrusted: this.isTrusted };
   }
 
   async #lookUpTrust(): Promise<boolean> {

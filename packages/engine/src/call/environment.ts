@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { describeError } from "@crystal-tools/contract/adapter";
-import type { ApprovalMode, Catalog, Note } from "@crystal-tools/contract/runner";
+import type { ApprovalMode, Awaitable, Catalog, Note } from "@crystal-tools/contract/runner";
 import { Semaphore } from "@crystal-tools/files";
 import { Grants, HostError, type StoredGrant } from "@crystal-tools/store";
 import { AuditLog } from "@crystal-tools/store/log";
@@ -28,6 +28,8 @@ export interface CallEnvironment {
   readonly catalog: Catalog;
   /** The same as they stand now, for a call that has waited for an answer. */
   readonly renewed: () => CallEnvironment;
+  /** Loads the tools again, unless a later snapshot than this one is there already. */
+  readonly reload: () => Awaitable<void>;
 }
 
 /** What the calls of one session share. */

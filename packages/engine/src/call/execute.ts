@@ -83,6 +83,9 @@ async function recheck(
   if (decidedBy === "grant" && (await disk.grantState()) !== "held") return ended("The tool's grant ended");
 
   await environment.snapshot.rules.refresh();
+  if (environment.snapshot.rules.requiresSandbox && !environment.snapshot.installation.sandboxRequired) {
+    return ended("The rules came to require the sandbox");
+  }
   const rules = await disk.matchRules(call);
   if (rules.decision === "deny") return deniedByRules(rules);
   if (via === "rule" && rules.decision !== "allow") return ended("The rule that allowed it changed");

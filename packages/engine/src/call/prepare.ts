@@ -1,13 +1,19 @@
 import { messageOf } from "@crystal-tools/files";
-import { didYouMean } from "@crystal-tools/manifest";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
+import { hasOtherConfinement } from "../catalog/snapshot.ts";
 import { checkArguments } from "./arguments.ts";
 import type { Cancellation } from "./cancellation.ts";
 import { decideOn, type Examined } from "./decision.ts";
 import { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
+import { whyNotFound } from "./not-found.ts";
 import { preClassify } from "./pre-classify.ts";
 import { CANCELLED, type Decided, type IdentifiedRequest, type Refused, refuse } from "./stages.ts";
+
+export const OUTDATED: Refused = refuse(
+  "denied",
+  "The rules have changed whether the sandbox is required, and the tools were loaded before that.",
+);
 
 /** Finds, validates, classifies and decides. Of the tool's code, only its pre-classifier runs. */
 export async function prepare(
@@ -17,13 +23,14 @@ export async function prepare(
 ): Promise<Decided | Refused> {
   const { snapshot, caller, catalog } = environment;
   const loaded = snapshot.tools.get(request.name);
-  if (!loaded || !caller.has(loaded.entry)) return refuse("invalid", notFound(request.name, environment));
+  if (!loaded || !caller.has(loaded.entry)) return refuse("invalid", await whyNotFound(request.name, environment));
   if (!loaded.entry.catalogs.includes(catalog)) {
     return refuse("invalid", `"${request.name}" is not in the ${catalog} catalog.`);
   }
   try {
     // The fence must know the protected paths as they are now.
     await snapshot.rules.refresh();
+    if (hasOtherConfinement(snapshot)) return OUTDATED;
     const disk = new DiskView(loaded, environment, cancellation);
     const examined = await examine(request, loaded, disk, environment, cancellation);
     const call = "kind" in examined ? examined : await decideOn(examined, disk, environment);
@@ -54,12 +61,4 @@ async function examine(
   const lapse = await disk.lapsedTrust();
   if (lapse) return refuse("denied", lapse);
   return { ...examined, proposal: await preClassify(loaded, checked.repaired, callId, environment, cancellation) };
-}
-
-function notFound(name: string, { snapshot, caller }: CallEnvironment): string {
-  const shown = String(name).slice(0, 80);
-  const known = [...snapshot.tools.values()].flatMap(({ entry, subject }) =>
-    caller.has(entry) && !snapshot.rules.hides(subject, caller.name) ? entry.name : [],
-  );
-  return `There is no tool named "${shown}".${didYouMean(shown, known)}`;
 }

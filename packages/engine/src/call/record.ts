@@ -30,7 +30,7 @@ export class CallRecord {
   waitedMs = 0;
   readonly #traceId: string | null;
   readonly #request: CallRequest;
-  readonly #environment: CallEnvironment;
+  #environment: CallEnvironment;
   readonly #identity: Omit<CallStart, "type">;
   readonly #time = new Date().toISOString();
   readonly #startedAt = performance.now();
@@ -48,6 +48,11 @@ export class CallRecord {
 
   async open(): Promise<void> {
     this.#announce({ type: "start", ...this.#identity });
+  }
+
+  /** For a call that is prepared again, so that its line tells of the tool that really runs. */
+  moveTo(environment: CallEnvironment): void {
+    this.#environment = environment;
   }
 
   /** Just before the tool begins. Gives the reason if the call must not start. */
@@ -100,7 +105,7 @@ export class CallRecord {
       return this.#details(status === "success" ? undefined : text);
     };
     const details =
-      snapshot.installation.config.crystalTools.log?.details &&
+      (snapshot.rules.requiresLogDetails || snapshot.installation.config.crystalTools.log?.details) &&
       (status === "denied" || status === "invalid" ? host.details.within(caller.name, detail) : detail());
     return {
       time: this.#time,

@@ -6,6 +6,7 @@ import type { ApprovalSettings } from "@crystal-tools/manifest/internal";
 import {
   type DiscoveredSet,
   findInstalled,
+  type Installation,
   lacksTrust,
   openInstallation,
   type PlannedSet,
@@ -13,7 +14,7 @@ import {
   trustNotes,
 } from "@crystal-tools/sets/internal";
 import { configFile, FileWatch, type Places } from "@crystal-tools/store";
-import type { RulesOptions } from "@crystal-tools/store/rules";
+import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
 import type { ContributedTool } from "../api/catalog.ts";
 import type { HostOptions } from "../api/options.ts";
 import { createGuards, type Guards } from "../guards/guards.ts";
@@ -28,6 +29,8 @@ export interface Snapshot extends Guards {
   /** By name, in catalog order. */
   readonly tools: ReadonlyMap<string, LoadedTool>;
   readonly loadedOnTrust: ReadonlySet<PlannedSet>;
+  /** Loaded without trust, so that no `unless` offers their tools. Looked up only where the rules have one. */
+  readonly untrusted?: ReadonlySet<PlannedSet>;
   readonly discovered: readonly DiscoveredSet[];
   readonly notes: readonly Note[];
   /** Everything that must be retired with this snapshot, unless the next one takes it over. */
@@ -52,7 +55,11 @@ export async function loadSnapshot(
 ): Promise<Snapshot> {
   const watch = new FileWatch();
   watch.add(configFile(places.home));
-  const installation = openInstallation(options, places);
+  // First, since they may require the sandbox.
+  const rules = new Rules(places, options, previous?.rules);
+  for (const file of rules.files) watch.add(file);
+  await rules.refresh();
+  const installation = openInstallation(options, places, rules.requiresSandbox);
   const open = new Map(previous?.sets.map((set) => [set.planned, set]));
   const reusable = new Map(previous?.sets.map((set) => [set.planned.file, set]));
   const reuse = ({ file }: { file: string }): PlannedSet | undefined =>
@@ -81,8 +88,8 @@ export async function loadSnapshot(
     ...options,
     earlier: previous?.claims,
     values: previous?.secrets.values,
+    readRules: rules,
   });
-  for (const file of guards.rules.files) watch.add(file);
   // A set that is taken over would keep the confinement and the secrets that it was opened with.
   if (previous && reopen === "changed" && termsOf(previous) !== termsOf(guards)) {
     return loadSnapshot(places, options, previous, "all");
@@ -106,6 +113,7 @@ export async function loadSnapshot(
     notify,
     tools,
     loadedOnTrust: new Set(active.flatMap(({ planned, trust }) => (trust ? planned : []))),
+    untrusted: rules.hasExceptions ? await untrustedAmong(active, installation) : undefined,
     discovered: found.sets,
     notes: [...notes, ...guards.rules.notes].map(guards.secrets.redactNote),
     sets,
@@ -114,14 +122,34 @@ export async function loadSnapshot(
   };
 }
 
+/** Whether the rules deny this caller every call of a tool. */
+export function isHidden({ subject, set }: LoadedTool, caller: string, { rules, untrusted }: Snapshot): boolean {
+  return rules.hides(subject, caller, !(set && untrusted?.has(set.planned)));
+}
+
+/** Whether the rules, at their last `refresh`, want the sets confined otherwise than they were planned. */
+export function hasOtherConfinement({ rules, installation }: Snapshot): boolean {
+  return rules.requiresSandbox !== (installation.sandboxedByRules ?? false);
+}
+
+async function untrustedAmong(sets: readonly DiscoveredSet[], { trust }: Installation): Promise<Set<PlannedSet>> {
+  const untrusted = new Set<PlannedSet>();
+  for (const { planned, trust: known } of sets) {
+    if (planned.origin.takesTrust && (known ?? (await trust.stateOf(planned))) !== "trusted") untrusted.add(planned);
+  }
+  return untrusted;
+}
+
 /** Whether loading again would give something else. */
-export async function isStale({ watch, sets, discovered, notes, installation }: Snapshot): Promise<boolean> {
+export async function isStale(snapshot: Snapshot): Promise<boolean> {
+  const { watch, sets, discovered, notes, installation, untrusted = [] } = snapshot;
   if (watch.changed() || sets.some((set) => set.inputsChanged())) return true;
   // A read can fail for a passing reason, which no stamp shows.
   if (notes.some(({ code, file }) => code === "unreadable" && file && isReadable(file))) return true;
   for (const { planned, trust } of discovered) {
     if (trust && (await installation.trust.stateOf(planned)) !== trust) return true;
   }
+  for (const planned of untrusted) if ((await installation.trust.stateOf(planned)) === "trusted") return true;
   return false;
 }
 
@@ -137,7 +165,7 @@ function isReadable(file: string): boolean {
 }
 
 function termsOf({ installation, secrets }: Guards): string {
-  return JSON.stringify([installation.config.crystalTools.sandbox, secrets.names]);
+  return JSON.stringify([installation.config.crystalTools.sandbox, installation.sandboxRequired, secrets.names]);
 }
 
 function notesOf(set: DiscoveredSet): Note[] {

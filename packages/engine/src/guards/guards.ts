@@ -18,6 +18,14 @@ export interface Guards {
   readonly rules: Rules;
 }
 
+interface GuardOptions extends RulesOptions {
+  readonly env?: Environment;
+  readonly earlier?: Claims;
+  readonly values?: SecretValues;
+  /** The rules, if they had to be read before the sets were. */
+  readonly readRules?: Rules;
+}
+
 interface NamedSets {
   readonly named?: readonly PlannedSet[];
   readonly vouched?: readonly PlannedSet[];
@@ -30,7 +38,7 @@ interface NamedSets {
 export async function createGuards(
   installation: Installation,
   found: Pick<InstalledSets, "sets" | "toolPaths"> & Partial<InstalledSets> & NamedSets,
-  options: { readonly env?: Environment; readonly earlier?: Claims; readonly values?: SecretValues } & RulesOptions,
+  options: GuardOptions,
   places: Places = installation.places,
 ): Promise<Guards> {
   const claims = claimsOf(found, options.earlier);
@@ -40,14 +48,15 @@ export async function createGuards(
     store: { places: installation.places, trusted: await trustedSets(installation, found) },
     signIns: planned.some(({ plan }) => plan?.signIn) ? installation.signIns : undefined,
   });
-  const rules = new Rules(installation.places, { ...options, globRoot: places.workspace });
-  await rules.refresh();
+  const rules = options.readRules ?? new Rules(installation.places, { ...options, globRoot: places.workspace });
+  if (!options.readRules) await rules.refresh();
   const fence = createFence({
     ...places,
     toolPaths: [...found.toolPaths, ...rules.files],
     currentToolPaths: rules.linkTargets,
     isProtected: rules.isProtected,
     protectedBases: rules.protectedBases,
+    protectedVersion: rules.protectedVersion,
   });
   return { installation, places, fence, secrets, claims, rules };
 }

@@ -53,6 +53,7 @@ export class OpenCall implements Holdable {
             decision: prepared.ruling.decision,
             reasons: prepared.reasons,
             rules: prepared.rules.ids,
+            nearMisses: () => prepared.disk.nearMisses(prepared),
             request: prepared.request,
             needsOperator: ({ signal = first } = {}) =>
               active.run(signal, (cancellation) => prepared.approval.needsOperator(cancellation)),

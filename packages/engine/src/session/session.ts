@@ -8,7 +8,7 @@ import { ActiveCalls } from "../call/cancellation.ts";
 import type { CallEnvironment, Caller, HostState } from "../call/environment.ts";
 import { CallRecord } from "../call/record.ts";
 import type { IdentifiedRequest } from "../call/stages.ts";
-import type { Snapshot } from "../catalog/snapshot.ts";
+import { isHidden, type Snapshot } from "../catalog/snapshot.ts";
 import { createCaller } from "./caller.ts";
 import { HeldCalls } from "./held-calls.ts";
 import { OpenCall } from "./prepared-call.ts";
@@ -17,6 +17,8 @@ import { OpenCall } from "./prepared-call.ts";
 export interface SessionHost {
   readonly host: HostState;
   readonly current: () => Snapshot;
+  /** Replaces this snapshot, if it is still the current one. */
+  readonly replace?: (snapshot: Snapshot) => Promise<void>;
   /** The sessions that are open. Each joins and leaves by itself. */
   readonly sessions: Set<OpenSession>;
 }
@@ -31,7 +33,7 @@ export interface OpenSession {
   readonly changed: () => void;
 }
 
-export function openSession({ host, current, sessions }: SessionHost, options: SessionOptions): OpenSession {
+export function openSession({ host, current, replace, sessions }: SessionHost, options: SessionOptions): OpenSession {
   const caller = createCaller(options, host);
   const active = new ActiveCalls();
   const held = new HeldCalls<OpenCall>(options.sharedTickets ? host.questions : undefined, caller.name);
@@ -44,14 +46,15 @@ export function openSession({ host, current, sessions }: SessionHost, options: S
   let closing: Promise<void> | undefined;
 
   const activeCatalog = (): Catalog => chosenCatalog ?? (mode === "plan" ? "plan" : "work");
-  const environment = (client = options.client): CallEnvironment => ({
+  const environment = (client = options.client, snapshot = current()): CallEnvironment => ({
     host,
-    snapshot: current(),
+    snapshot,
     caller,
     client,
     mode,
     catalog: activeCatalog(),
     renewed: () => environment(client),
+    reload: () => replace?.(snapshot),
   });
   const identified = ({ id, name, arguments: args }: CallRequest): IdentifiedRequest => ({
     id: String(id ?? `${caller.sessionId}-${++calls}`),
@@ -60,12 +63,13 @@ export function openSession({ host, current, sessions }: SessionHost, options: S
   });
 
   function catalog(name: Catalog | "all" = activeCatalog()): readonly CatalogEntry[] {
-    const { tools, rules } = current();
-    void rules.refresh();
+    const snapshot = current();
+    // A listing cannot wait. If the rules fail to load, the next call finds that out for itself, and is refused.
+    Promise.try(() => snapshot.rules.refresh()).catch(() => {});
     const entries =
       catalogs.get(name) ??
-      [...tools.values()]
-        .filter(({ entry, subject }) => caller.has(entry) && !rules.hides(subject, caller.name))
+      [...snapshot.tools.values()]
+        .filter((tool) => caller.has(tool.entry) && !isHidden(tool, caller.name, snapshot))
         .flatMap(({ entry }) => (name === "all" || entry.catalogs.includes(name) ? entry : []));
     catalogs.set(name, entries);
     return entries;

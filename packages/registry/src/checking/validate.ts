@@ -1,6 +1,7 @@
+import { join } from "node:path";
 import type { Note, Tool } from "@crystal-tools/contract/runner";
 import { createGuards, type Guards } from "@crystal-tools/engine/internal";
-import { messageOf, realLocation } from "@crystal-tools/files";
+import { messageOf, realLocation, statOf } from "@crystal-tools/files";
 import { trackedProtectedFiles } from "@crystal-tools/policy";
 import { Validator } from "@crystal-tools/schema/validation";
 import {
@@ -12,7 +13,7 @@ import {
   targetsAt,
   trustNotes,
 } from "@crystal-tools/sets/internal";
-import { absolute } from "@crystal-tools/store";
+import { absolute, configFile, type Places, treesOf } from "@crystal-tools/store";
 import { adviceOn, emptyPromises, schemaAt } from "./advice.ts";
 import type { Engine, Inspection, RegistryContext } from "./engine.ts";
 import { readCases } from "./test-cases.ts";
@@ -45,6 +46,7 @@ async function checkEverything({ installation, env, engine }: RegistryContext): 
     ...[catalog, ...others].flatMap((checked) => checked.notes),
     ...(await guards.rules.validate(catalog.subjects, [...unopened, { name: "tool_manage", set: null }])),
     ...(await trackedProtectedFiles(guards.fence)).map(trackedNote),
+    ...unreadConfigNotes(installation.places),
   ];
 }
 
@@ -100,6 +102,13 @@ function checkTool(tool: Tool, planned: PlannedSet): void {
     const message = `"${name}": Its schema does not compile: ${messageOf(error)}`;
     planned.report({ level: "error", code: "invalid-schema", message, at: schemaAt(tool, planned), tool: name });
   }
+}
+
+function unreadConfigNotes(places: Places): Note[] {
+  const file = configFile(join(places.workspace, ".crystal"));
+  if (!treesOf(places).includes("project") || !statOf(file)) return [];
+  const message = `Only the home's config.json is read. A project can ask for settings under "require" in its rules.json.`;
+  return [{ level: "warning", code: "unread-config", message, file }];
 }
 
 function trackedNote(file: string): Note {

@@ -2,7 +2,8 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { discover, discoverOne, type Installation, type PlannedSet, withState } from "@crystal-tools/sets/internal";
 import { errorsIn, HostError, noteText, type SetTree, updateFile } from "@crystal-tools/store";
-import { describeSet, type SetInfo } from "./set-info.ts";
+import type { ReviewedSet, TrustOptions } from "./inventory.ts";
+import { describeSet, describeWithTrust, type SetInfo } from "./set-info.ts";
 
 export async function setEnabled(
   installation: Installation,
@@ -22,8 +23,8 @@ export async function setEnabled(
 export async function trustSets(
   installation: Installation,
   names: readonly string[],
-  follow: boolean,
-): Promise<{ sets: SetInfo[]; notes: Note[] }> {
+  { follow = false, confirm }: TrustOptions = {},
+): Promise<{ sets: ReviewedSet[]; notes: Note[] }> {
   const { sets, notes } = names.length === 0 ? await discover(installation) : { sets: [], notes: [] };
   const found = sets.map(({ planned }) => planned).filter(({ origin }) => origin.takesTrust);
   for (const name of new Set(names)) {
@@ -31,9 +32,16 @@ export async function trustSets(
   }
 
   const sound = found.filter(({ plan }) => plan);
-  if (sound.length > 0) await installation.trust.add(sound, follow);
+  const reviews = await Array.fromAsync(sound, (set) => installation.trust.review(set, follow));
+  const describe = async ({ set, changes }: (typeof reviews)[number]): Promise<ReviewedSet> => ({
+    ...(await describeWithTrust(await withState(set, installation), installation)),
+    changes,
+  });
+  const accepted: typeof reviews = [];
+  for (const review of reviews) if (!confirm || (await confirm(await describe(review)))) accepted.push(review);
+  if (accepted.length > 0) await installation.trust.accept(accepted);
   return {
-    sets: await Array.fromAsync(sound, async (set) => describeSet(await withState(set, installation))),
+    sets: await Array.fromAsync(reviews, describe),
     notes: [...notes, ...found.flatMap((set) => set.notes)],
   };
 }

@@ -1,7 +1,20 @@
-import type { Note } from "@crystal-tools/contract/runner";
+import type { Awaitable, Note } from "@crystal-tools/contract/runner";
 import type { Config, SourcePolicy } from "@crystal-tools/manifest";
+import type { Changes } from "@crystal-tools/sets/internal/changes";
 import type { ApprovalRequest, Grant, PendingCall, SetTree } from "@crystal-tools/store";
 import type { SetInfo } from "./set-info.ts";
+
+export interface ReviewedSet extends SetInfo {
+  /** Since it was last trusted, if it was. */
+  readonly changes?: Changes;
+}
+
+export interface TrustOptions {
+  /** Trust outlasts changes to the set. */
+  readonly follow?: boolean;
+  /** Is asked about each set. A yes trusts the files that were read for it, and no later ones. */
+  readonly confirm?: (set: ReviewedSet) => Awaitable<boolean>;
+}
 
 /**
  * What is installed and stored for one workspace. None of it runs a set's code.
@@ -29,8 +42,8 @@ export interface Inventory {
   grants(): Promise<{ grants: (Grant & { readonly lapsed: boolean })[]; notes: Note[] }>;
   /** Gives the grants that it removed. */
   revokeGrant(tool: string): Promise<Grant[]>;
-  /** With no directories, every valid project set. With `follow`, trust outlasts changes to the set. */
-  trust(directories: readonly string[], options?: { follow?: boolean }): Promise<{ sets: SetInfo[]; notes: Note[] }>;
+  /** With no directories, every valid project set. */
+  trust(directories: readonly string[], options?: TrustOptions): Promise<{ sets: ReviewedSet[]; notes: Note[] }>;
   /** With no directories, all of this workspace. Gives the directories that lost their trust. */
   revokeTrust(directories: readonly string[]): Promise<string[]>;
   /** The calls that wait for the operator, oldest first. */

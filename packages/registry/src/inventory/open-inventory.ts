@@ -10,7 +10,7 @@ import {
 } from "@crystal-tools/store";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import type { Inventory } from "./inventory.ts";
-import { describeSet } from "./set-info.ts";
+import { describeWithTrust } from "./set-info.ts";
 
 export function openInventory(installation: Installation): Inventory {
   const { places, config, configNotes } = installation;
@@ -25,10 +25,12 @@ export function openInventory(installation: Installation): Inventory {
     treePath: (source) => treePath(places, source),
     async sets(source) {
       const found = await discover(installation);
-      const sets = found.sets.map(describeSet).filter((set) => source === undefined || set.source === source);
+      const all = await Array.fromAsync(found.sets, (set) => describeWithTrust(set, installation));
+      const sets = all.filter((set) => source === undefined || set.source === source);
       return { sets, notes: [...configNotes, ...found.notes, ...sets.flatMap(({ notes }) => notes)] };
     },
-    set: async (directory, source) => describeSet(await discoverOne(installation, directory, source)),
+    set: async (directory, source) =>
+      describeWithTrust(await discoverOne(installation, directory, source), installation),
 
     setEnabled: (directory, enabled, source) => setEnabled(installation, directory, enabled, source),
     setDiscovery: (on) => writeSetting(home, ["externalTools"], on ? undefined : false),
@@ -43,7 +45,7 @@ export function openInventory(installation: Installation): Inventory {
     },
     revokeGrant: (tool) =>
       grants.revoke((grant) => grant.tool === tool && checkoutsOf(workspace).includes(grant.workspace)),
-    trust: (directories, { follow = false } = {}) => trustSets(installation, directories, follow),
+    trust: (directories, options) => trustSets(installation, directories, options),
     revokeTrust: (directories) => revokeTrust(installation, directories),
     pendingCalls: async () => new PendingCalls(home).list(),
     pendingCall: async (id) => new PendingCalls(home).open(id),

@@ -1,7 +1,7 @@
 import type { AuthorApproval, Catalog, Confinement, Note, PlannedTool } from "@crystal-tools/contract/runner";
 import { describePermissions } from "@crystal-tools/manifest";
 import { DEFAULT_TIMEOUT_SECONDS } from "@crystal-tools/manifest/internal";
-import type { DiscoveredSet, SetState } from "@crystal-tools/sets/internal";
+import type { DiscoveredSet, Installation, SetState } from "@crystal-tools/sets/internal";
 import { errorsIn, type SetTree } from "@crystal-tools/store";
 import { describeSecrets } from "./secrets.ts";
 
@@ -16,6 +16,8 @@ export interface SetInfo {
   readonly state?: SetState;
   /** Discovery is on, and the set is enabled, not hidden and has a valid manifest. It may still lack trust. */
   readonly effective: boolean;
+  /** Of a set that takes trust. Without it, `serve` leaves the set out even if it is `active`. */
+  readonly trusted?: boolean;
   /** A project set has the same directory name. */
   readonly hidden: boolean;
   readonly catalogs: readonly Catalog[];
@@ -31,6 +33,11 @@ export interface SetInfo {
   readonly notes: readonly Note[];
   /** Why its manifest is refused. */
   readonly error?: string;
+}
+
+export async function describeWithTrust(set: DiscoveredSet, { trust }: Installation): Promise<SetInfo> {
+  if (!set.planned.origin.takesTrust) return describeSet(set);
+  return { ...describeSet(set), trusted: (set.trust ?? (await trust.stateOf(set.planned))) === "trusted" };
 }
 
 export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo {
@@ -67,6 +74,11 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
       maxOutput: tool.maxOutput ?? settings?.maxOutput,
     })),
     summary: [
+      ...(plan && (plan.confinement ?? "none") === "none"
+        ? [
+            `is not confined: ${plan.remote ? "it sends requests, and runs no program" : "it runs with all of your rights"}`,
+          ]
+        : []),
       ...(plan?.summary ?? []),
       ...(plan?.permissions || plan?.confinement === "none" ? [] : describePermissions(planned.sandbox?.permissions)),
       ...describeSecrets(settings ? planned.secrets : []),

@@ -50,8 +50,19 @@ export function sendsTheRest({ method, body, bodyProperty, encoding = "json" }: 
 }
 
 /** The variables that the tool names anywhere or, given a call's arguments, in the sections that they keep. */
-export function environmentNames({ url, headers, body = [] }: RequestTemplate, args?: JsonObject): string[] {
-  const templates: HttpTemplate[] = [url, ...headers.map(({ value }) => value), body];
-  const nodes = templates.flatMap((template) => (args ? resolveSections(template, args) : templateNodes(template)));
+export function environmentNames(http: RequestTemplate, args?: JsonObject): string[] {
+  const nodes = templatesOf(http).flatMap((template) =>
+    args ? resolveSections(template, args) : templateNodes(template),
+  );
   return [...new Set(nodes.flatMap((node) => (node.kind === "env" ? node.name : [])))];
+}
+
+export function sectionNames(http: RequestTemplate): string[] {
+  return templatesOf(http).flatMap((one) =>
+    templateNodes(one).flatMap((node) => (node.kind === "section" ? node.name : [])),
+  );
+}
+
+function templatesOf({ url, headers, body = [] }: RequestTemplate): HttpTemplate[] {
+  return [url, ...headers.map(({ value }) => value), body];
 }

@@ -19,6 +19,7 @@ export function planSet(source: SetSource): Plan | undefined {
       ...read.map(({ summary }) => summary),
     ],
     confinement: "none",
+    remote: { url: base.written, variables },
     sendsSecrets: true,
     needsTrust: "it sends HTTP requests",
     open: () => ({ tools }),

@@ -1,14 +1,15 @@
 import type { Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
 import { pickedHost, whyUnusable } from "../request/build.ts";
-import { environmentNames, type RequestTemplate } from "../request/template.ts";
+import { environmentNames, type RequestTemplate, sectionNames } from "../request/template.ts";
 
 /** The part of a `Tool` that checks, rates and sends its request. `givesData` makes a JSON response its data. */
 export function hooksFor(
   http: RequestTemplate,
   { givesData }: { readonly givesData: boolean },
-): Pick<Tool, "variables" | "check" | "floor" | "invoke"> {
+): Pick<Tool, "variables" | "switches" | "check" | "floor" | "invoke"> {
   return {
     variables: environmentNames(http),
+    switches: sectionNames(http),
     check: (args) => whyUnusable(http, args),
     floor: (args) => floor(http, args),
     invoke: async (args, context) => (await import("./invoke.ts")).invoke(http, args, context, givesData),

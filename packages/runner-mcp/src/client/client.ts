@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { VERSION } from "@crystal-tools/manifest/internal";
 import { listOf, without } from "@crystal-tools/schema";
 import { Client, type JSONRPCResponse, type RequestOptions, type Result } from "@modelcontextprotocol/client";
 import type { Era } from "../lock/definition.ts";
 import { isAnswer, isTurnedDown } from "./errors.ts";
 import type { ServerTransport } from "./transport.ts";
 
-const IDENTITY = { name: "crystal-tools", version: "0.1.0" };
+const IDENTITY = { name: "crystal-tools", version: VERSION };
 /** Where an answer passes the SDK unread. */
 const UNREAD = "crystal-tools/unread";
 /** As many as a catalog holds. A server that pages for ever is stopped here. */

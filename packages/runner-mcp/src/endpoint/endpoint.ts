@@ -7,7 +7,7 @@ export interface Endpoint {
   /** Its part of the set's plan. */
   readonly plan: Pick<
     Plan,
-    "summary" | "needsTrust" | "confinement" | "permissions" | "longLived" | "files" | "sendsSecrets"
+    "summary" | "needsTrust" | "confinement" | "permissions" | "longLived" | "files" | "sendsSecrets" | "remote"
   >;
   /** The variables that it reads from the host's environment. */
   readonly variables: readonly string[];

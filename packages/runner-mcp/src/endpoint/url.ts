@@ -50,6 +50,7 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
   return {
     plan: {
       sendsSecrets: true,
+      remote: { url: url.href, variables },
       needsTrust: "it connects to an MCP server",
       summary: [
         `connects to ${url.href}`,

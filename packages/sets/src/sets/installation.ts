@@ -1,7 +1,7 @@
 import type { Note, Runner } from "@crystal-tools/contract/runner";
 import type { Config } from "@crystal-tools/manifest";
 import { type Places, readConfig, resolvePlaces } from "@crystal-tools/store";
-import { SignInStore } from "@crystal-tools/store/internal";
+import { rulesRequireSandbox, SignInStore } from "@crystal-tools/store/internal";
 import type { PlanningContext } from "./planned-set.ts";
 import type { Plugins } from "./plugins.ts";
 import { checkRunners } from "./runners.ts";
@@ -26,25 +26,32 @@ export interface Installation extends PlanningContext {
   readonly config: Config;
   readonly configNotes: readonly Note[];
   readonly trust: Trust;
+  /** The rules required the sandbox. */
+  readonly sandboxedByRules?: boolean;
   readonly signIns?: SignInStore;
   /** The code of its plugins. */
   readonly pluginFiles?: readonly string[];
 }
 
-/** Reads `config.json` and nothing else. Throws if that is there and cannot be read. */
-export function openInstallation(options: InstallationOptions, places: Places = resolvePlaces(options)): Installation {
+/** Reads `config.json`, and what the rules require unless that is given. Throws if `config.json` cannot be read. */
+export function openInstallation(
+  options: InstallationOptions,
+  places: Places = resolvePlaces(options),
+  sandboxedByRules: boolean = rulesRequireSandbox(places),
+): Installation {
   const { plugins } = options;
   const pluginRunners = [...(plugins?.loaded.values() ?? [])].flat();
   const runners = [...options.runners, ...pluginRunners];
   checkRunners(runners);
   const { config, notes } = readConfig(places.home);
-  const sandboxRequired = Boolean(options.sandbox || config.crystalTools.sandbox?.require);
+  const sandboxRequired = Boolean(sandboxedByRules || options.sandbox || config.crystalTools.sandbox?.require);
   return {
     home: places.home,
     runners,
     pluginRunners,
     pluginFiles: plugins?.files,
     sandboxRequired,
+    sandboxedByRules,
     places,
     config,
     configNotes: [...notes, ...(plugins?.notes ?? [])],

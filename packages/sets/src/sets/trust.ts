@@ -1,7 +1,9 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { isSetName } from "@crystal-tools/manifest";
-import { type Places, TrustRecords, treePath } from "@crystal-tools/store";
+import { checkoutsOf, type Places, TrustRecords, treePath } from "@crystal-tools/store";
+import type { Trusted } from "./changes/copies.ts";
+import type { Review } from "./changes/review.ts";
 import type { PlannedSet } from "./planned-set.ts";
 
 export type TrustState = "trusted" | "changed" | "untrusted";
@@ -65,18 +67,45 @@ export class Trust {
     return records.length > 0 ? "changed" : "untrusted";
   }
 
+  /** Reads a set for the operator to judge, and compares it with what they trusted before. */
+  async review(set: PlannedSet, follow: boolean): Promise<Review> {
+    return (await import("./changes/review.ts")).review(set, this.#places, follow, this.#latest(set));
+  }
+
+  async accept(reviews: readonly Review[]): Promise<void> {
+    const { home, workspace } = this.#places;
+    const recordOf = ({ set, digest }: Review): Trusted => ({ workspace, set: set.name, digest });
+    await this.#records.add(reviews.map(recordOf));
+    const { keepCopy } = await import("./changes/copies.ts");
+    for (const review of reviews) await keepCopy(home, recordOf(review), review.contents);
+  }
+
   async add(sets: readonly PlannedSet[], follow: boolean): Promise<void> {
-    const { workspace } = this.#places;
-    const records = await Array.fromAsync(sets, async ({ name, digest }) => ({
-      workspace,
-      set: name,
-      digest: follow ? null : await digest.current(),
-    }));
-    await this.#records.add(records);
+    await this.accept(await Array.fromAsync(sets, (set) => this.review(set, follow)));
+  }
+
+  /** Whether a set that was trusted before has a tool of this name, or had one then. None of its code runs. */
+  async mayHaveTool(set: PlannedSet, name: string): Promise<boolean> {
+    const trusted = this.#latest(set);
+    if (!trusted) return false;
+    if (set.plannedTools.some((tool) => tool.name === name)) return true;
+    const isInCode = set.plan !== undefined && !set.plannedTools.some(({ schema }) => schema);
+    return (await import("./changes/review.ts")).hadTool(this.#places.home, trusted, name, isInCode);
   }
 
   /** With no names, all of this workspace. Gives the names that it removed. */
-  revoke(names: readonly string[]): Promise<string[]> {
-    return this.#records.revoke(this.#places.workspace, names);
+  async revoke(names: readonly string[]): Promise<string[]> {
+    const { home, workspace: own } = this.#places;
+    const revoked = await this.#records.revoke(own, names);
+    const { removeCopy } = await import("./changes/copies.ts");
+    for (const workspace of checkoutsOf(own)) for (const set of revoked) removeCopy(home, { workspace, set });
+    return revoked;
+  }
+
+  /** A worktree's own trust, or else that of its main checkout. */
+  #latest({ name }: PlannedSet): Trusted | undefined {
+    const { workspace } = this.#places;
+    const records = this.#records.find(workspace, name);
+    return records.find((record) => record.workspace === workspace) ?? records[0];
   }
 }

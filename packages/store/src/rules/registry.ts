@@ -13,8 +13,8 @@ interface RulesReview {
   text: string;
   rules: readonly ListedRule[];
   notes: readonly Note[];
-  /** Present if the file was trusted before. It is empty if no copy was kept then. */
-  earlier?: { readonly text?: string; readonly rights?: { added: string[]; removed: string[] } };
+  /** Present if the file was trusted before. If no copy was kept then, there is no `text`, and all counts as new. */
+  earlier?: { readonly text?: string; readonly rights: { added: string[]; removed: string[] } };
 }
 
 /** The rules files of one workspace, for an operator. */
@@ -54,10 +54,8 @@ export function openRulesRegistry(places: Places): RulesRegistry {
 
       const { content } = file.last;
       const { trust } = sources;
-      const before = trust.earlier();
-      const earlier = before?.copy
-        ? { text: textOf(before.copy), rights: trust.changeFrom(before.copy, content) }
-        : before && {};
+      const before = trust.earlier(content);
+      const earlier = before && { text: before.copy && textOf(before.copy), rights: before.rights };
       const review = (): RulesReview => ({
         file: file.path,
         text: textOf(content),

@@ -52,11 +52,15 @@ export class Rules {
   }
 
   get requiresSandbox(): boolean {
-    return Boolean(this.#options.rules?.require?.sandbox) || this.#files.some((file) => file.requiresSandbox);
+    return this.#book?.requires("sandbox") || this.#files.some((file) => file.requiresSandbox);
   }
 
   get requiresLogDetails(): boolean {
-    return this.#book?.requiresLogDetails ?? false;
+    return this.#book?.requires("logDetails") ?? false;
+  }
+
+  get hasExceptions(): boolean {
+    return this.#book?.hasExceptions ?? false;
   }
 
   /** The errors and warnings of both files. */
@@ -72,6 +76,14 @@ export class Rules {
 
   /** Where those globs start, as absolute paths. */
   readonly protectedBases = (): readonly string[] => this.#book?.protectedPaths.bases ?? [];
+
+  /** The same for as long as the protected paths are. */
+  readonly protectedVersion = (): unknown => this.#book;
+
+  /** Whether a rule with no exception asks about every call of the tool by this caller. */
+  alwaysAsks(tool: Omit<RuleSubject, "schema">, caller: string): boolean {
+    return this.#book?.alwaysAsks(tool, caller) ?? false;
+  }
 
   /** Whether a rule denies this caller the tool, whatever the arguments. No `unless` excuses an untrusted tool. */
   hides(tool: RuleSubject, caller: string, isTrusted = true): boolean {

@@ -9,6 +9,8 @@ import { RecordFile } from "../files/record-file.ts";
 import { updateFile } from "../files/update-file.ts";
 import { checkoutsOf, type Places, trustedCopies } from "../places.ts";
 
+type RulesChange = ReturnType<typeof compareRules>;
+
 interface TrustRecord {
   readonly workspace: string;
   readonly digest: string;
@@ -41,22 +43,18 @@ export class RulesTrust {
     this.#known.set(content, known);
     return this.#records().some((record) => {
       const copy = known.has(record.digest) ? undefined : this.#copyOf(record);
-      if (copy) known.set(record.digest, this.changeFrom(copy, content)?.added.length === 0);
+      if (copy) known.set(record.digest, changeOf(copy, content)?.added.length === 0);
       return known.get(record.digest);
     });
   }
 
-  /** What was trusted last, if anything. Earlier releases kept no copy. */
-  earlier(): { readonly copy: Buffer | undefined } | undefined {
+  /** What was trusted last, if anything, and how this content differs. Earlier releases kept no copy. */
+  earlier(content: Buffer): { readonly copy: Buffer | undefined; readonly rights: RulesChange } | undefined {
     const records = this.#records();
     const record = records.find(({ workspace }) => workspace === this.#places.workspace) ?? records[0];
-    return record && { copy: this.#copyOf(record) };
-  }
-
-  /** Nothing if either has an error. */
-  changeFrom(copy: Buffer, content: Buffer): ReturnType<typeof compareRules> | undefined {
-    const [was, is] = [copy, content].map((one) => parseRules(one, "rules.json").declared);
-    return was && is && compareRules(was, is);
+    if (!record) return undefined;
+    const copy = record.digest === digestOf(content) ? content : this.#copyOf(record);
+    return { copy, rights: (copy && changeOf(copy, content)) ?? changeOf("{}", content) ?? { added: [], removed: [] } };
   }
 
   async add(content: Buffer): Promise<void> {
@@ -90,6 +88,12 @@ export class RulesTrust {
   #copyFile(workspace: string): string {
     return path.join(trustedCopies(this.#places.home), `${hashText(workspace)}.rules.json`);
   }
+}
+
+/** Nothing if either has an error. */
+function changeOf(before: Buffer | string, after: Buffer): RulesChange | undefined {
+  const [was, is] = [before, after].map((content) => parseRules(content, "rules.json").declared);
+  return was && is && compareRules(was, is);
 }
 
 function digestOf(content: Buffer): string {

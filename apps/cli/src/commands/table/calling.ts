@@ -20,8 +20,8 @@ export const CALLING: readonly Command[] = [
     summary: "Say how a call would be decided, without making it",
     details: "It takes what call takes, and runs the tool's pre-classifier but not the tool.",
     operands: CALL,
-    options: ["args", "yes"],
-    examples: ["explain count_lines path=../notes.txt --approval full"],
+    options: ["args", "yes", "caller"],
+    examples: ["explain count_lines path=../notes.txt --approval full", "explain deploy to=staging --caller ci"],
     load: () => import("../explain.ts"),
   },
   {

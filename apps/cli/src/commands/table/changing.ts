@@ -71,10 +71,11 @@ export const CHANGING: readonly Command[] = [
     summary: "Trust project sets, after showing what they run",
     details:
       "A project set needs trust to be served, or to ask for a process, permissions or secrets. Trust lapses when " +
-      "its files change, and approves no call. With no set named, it covers all that the workspace has now.",
+      "its files change, and approves no call. With no set named, it covers all that the workspace has now. " +
+      "A renewal shows what has changed, and at a terminal it asks first.",
     operands: [SETS],
-    options: ["follow", "revoke", "rules"],
-    examples: ["trust deploy --follow", "trust --rules", "trust --revoke"],
+    options: ["follow", "revoke", "rules", "dry-run", "yes"],
+    examples: ["trust deploy --follow", "trust --dry-run", "trust --rules", "trust --revoke"],
     load: () => import("../trust.ts"),
   },
   {

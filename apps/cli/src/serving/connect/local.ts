@@ -6,6 +6,7 @@ import { CLIENTS } from "../clients/table.ts";
 import { openServedHost } from "../host.ts";
 import { networkVariables, serveCommand, variablesOf } from "./launch.ts";
 import { clientTimeout } from "./timeout.ts";
+import { describeUnasked } from "./unasked.ts";
 
 /** Prints the configuration with which a client starts a server of its own. */
 export async function connectLocal(invocation: Invocation, name: ClientName): Promise<void> {
@@ -42,6 +43,7 @@ export async function connectLocal(invocation: Invocation, name: ClientName): Pr
   if (untrusted.length > 0) {
     out.hint(`These project sets still need trust. Read them, then run: crystal-tools trust ${untrusted.join(" ")}`);
   }
+  if (options.approval === "full") for (const line of await describeUnasked(host)) out.say(line);
   if (client.prompts && !options.approval) {
     out.hint(`If ${name} asks before each call, add --approval full so that you are not asked twice.`);
   }

@@ -3,7 +3,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { realLocation } from "@crystal-tools/files";
 import { compileProtectedPaths, type ProtectedPaths } from "../glob/paths.ts";
 import { matchAlways, type Outcome } from "../match.ts";
-import { type CompiledRule, compileRule } from "../rule.ts";
+import { type CompiledRule, compileRule, type ToolFacts } from "../rule.ts";
 import type { Roots } from "../types.ts";
 import { checkRules } from "./check.ts";
 import { describeRule, describeWaysThrough } from "./describe.ts";
@@ -32,7 +32,8 @@ export interface BookOptions {
 export class RuleBook {
   readonly notes: readonly Note[];
   readonly protectedPaths: ProtectedPaths;
-  readonly requiresLogDetails: boolean;
+  /** Whether any rule has an `unless`. */
+  readonly hasExceptions: boolean;
   readonly #sources: readonly DeclaredRules[];
   readonly #onThrow: BookOptions["onThrow"];
   readonly #roots: Roots;
@@ -47,7 +48,7 @@ export class RuleBook {
       sources.flatMap(({ protectedPaths }) => protectedPaths),
       roots,
     );
-    this.requiresLogDetails = sources.some(({ require }) => require?.logDetails);
+    this.hasExceptions = sources.some(({ rules }) => rules.some(({ unless }) => unless));
     this.#sources = sources;
     this.#onThrow = onThrow;
     this.#roots = roots;
@@ -59,6 +60,15 @@ export class RuleBook {
 
   hides(tool: RuleSubject, caller: string, isTrusted = true): boolean {
     return this.#matchingAlways(tool, caller, isTrusted).some(({ decision }) => decision === "deny");
+  }
+
+  alwaysAsks(tool: ToolFacts, caller: string): boolean {
+    const asking = this.#compiled.filter(({ rule }) => rule.decision === "ask" && !rule.unless);
+    return matchAlways(asking, tool, caller).length > 0;
+  }
+
+  requires(key: "sandbox" | "logDetails"): boolean {
+    return this.#sources.some(({ require }) => require?.[key]);
   }
 
   refusal(tool: RuleSubject, caller: string): RuleVerdict | undefined {
@@ -143,14 +153,13 @@ export class RuleBook {
   }
 
   #matchingAlways(tool: RuleSubject, caller: string, isTrusted: boolean): SourcedRule[] {
-    // Narrowing reads the tool's schema, which a catalog needs only to see whether an exception fits.
     const always = this.#compiled.filter(({ rule }) => !rule.when && !rule.paths);
     if (!isTrusted) {
       const strict = always.map((one) => ({ ...one, exceptions: [] }));
       return matchAlways(strict, tool, caller);
     }
-    const hasExceptions = always.some(({ exceptions }) => exceptions.length > 0);
-    return matchAlways(hasExceptions ? this.#matcherFor(tool).narrowed.rules : always, tool, caller);
+    // Narrowing reads the tool's schema, which a catalog needs only to see whether an exception fits.
+    return matchAlways(this.hasExceptions ? this.#matcherFor(tool).narrowed.rules : always, tool, caller);
   }
 
   #matcherFor(tool: RuleSubject): ToolMatcher {

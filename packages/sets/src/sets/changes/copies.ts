@@ -9,7 +9,7 @@ import type { SetContents } from "./contents.ts";
 const MAX_BYTES = 32 * 2 ** 20;
 
 /** Which trust a copy belongs to. */
-interface Trusted {
+export interface Trusted {
   readonly workspace: string;
   readonly set: string;
   readonly digest: string | null;
