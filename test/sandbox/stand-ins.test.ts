@@ -1,7 +1,8 @@
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
+import { realpathSync } from "node:fs";
 import { createServer } from "node:http";
-import { type AddressInfo, connect } from "node:net";
+import { type AddressInfo, connect, createServer as createTcpServer } from "node:net";
 import { pipeline } from "node:stream";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { SecretStore } from "@crystal-tools/store/internal";
@@ -130,6 +131,32 @@ https.get(process.argv[2] + "/https", { headers }, (response) => response.resume
     const script = `curl -fsS -H "Authorization: $TOKEN" ${api.url}; node --no-warnings ask.mjs`;
     expect(await run(script, { hosts: ["127.0.0.1"] })).toBe("true true\n");
     expect([api.requests.map(({ headers }) => headers.authorization), proxy.requests]).toEqual([[VALUE, VALUE], []]);
+  });
+
+  test("works with srt as the back end", async () => {
+    const srt = `${import.meta.dirname}/../../packages/process/node_modules/.bin`;
+    const { w, ca, run } = await setUp({ PATH: `${process.env.PATH}:${realpathSync(srt)}` });
+    w.config({ crystalTools: { sandbox: { backend: "srt" } } });
+    const api = await ca.server();
+    expect(await run(`curl -fsS ${BEARER} -d "$TOKEN" ${api.url}`, { hosts: [api.host] })).toBe("{}");
+    expect(api.requests).toMatchObject([
+      { headers: { authorization: `Bearer ${VALUE}` }, body: expect.not.stringContaining(VALUE) },
+    ]);
+  });
+
+  test("passes on what is no HTTP untouched, whoever speaks first", async () => {
+    const { run } = await setUp();
+    const server = createTcpServer((socket) =>
+      socket
+        .on("error", () => {})
+        .pipe(socket)
+        .write("hello "),
+    );
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void server.close());
+    const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const script = `echo there | socat -t 20 - "PROXY:127.0.0.1:${host},proxyport=\${https_proxy##*:}"`;
+    expect(await run(script, { hosts: [host] })).toBe("hello there\n");
   });
 
   test("stays a stand-in for another host, whose TLS is untouched", async () => {

@@ -31,6 +31,7 @@ const set = { enabled: true, secrets: ["TOKEN"], applyDefaults: true, ...setting
 const secret = { from: "OTHER", optional: true, hosts: ["example.com"], headers: ["X-Key"], query: ["key"] };
 const program = { env: { A: "1" }, cwd: "web", workspacePath: ["bin"] };
 const confined = {
+  limits: { memoryMb: 512, processes: 64 },
   sandbox: true,
   permissions: { read: ["docs"], write: ["out"], network: ["example.com"], env: ["REGION"] },
 };

@@ -6,6 +6,8 @@ import { standInsFor } from "../secrets/stand-ins.ts";
 import { type Found, SecretValues } from "../secrets/values.ts";
 
 const STDERR_SHOWN = 2000;
+/** A module loads before any call is approved, and many a client refuses to be made without a key. No call sees this. */
+const NOT_YET_ASKED = "not-yet-asked";
 /** The host's own credentials, which no set gets even by asking. */
 const HOST_ONLY = /^(CRYSTAL_APPROVER_TOKEN|OTEL_\w*HEADERS)$/;
 
@@ -138,8 +140,8 @@ export class Secrets {
 
   #given(set: PlannedSet, secret: DeclaredSecret): string | undefined {
     const { source, value } = this.#find(set, secret);
-    if (source === "missing" || !hasStandIn(set, secret)) return value;
-    return this.values.standIn(set.file, secret).textFor(value);
+    if (source === "missing") return undefined;
+    return hasStandIn(set, secret) ? this.values.standIn(set.file, secret).textFor(value) : (value ?? NOT_YET_ASKED);
   }
 }
 

@@ -101,8 +101,8 @@ test("pin gives a project set nothing from the store, and runs no command, until
 test.for(["isolate", "process"])("a module's %s restarts for its own secret, and for no other", async (isolation) => {
   const w = world();
   const code = `import { defineTool } from "@crystal-tools/contract";
-    const [token, life] = [process.env.TOKEN, Math.random()];
-    export default defineTool({ name: "tell", description: "Tell.", schema: { type: "object" }, invoke: () => life + " " + token.toUpperCase() });`;
+    const [token, life] = [process.env.TOKEN.toUpperCase(), Math.random()];
+    export default defineTool({ name: "tell", description: "Tell.", schema: { type: "object" }, invoke: () => life + " " + token });`;
   w.set("home", "tell", { runner: "module", entry: "index.ts", isolation, secrets: ["TOKEN"] }, { "index.ts": code });
   const store = new SecretStore(w.home);
   await store.set("TOKEN", { command: ["echo", FIRST] });
@@ -145,6 +145,21 @@ describe("a secret's command", () => {
     expect(notes.map(({ message }) => message)).toEqual([expect.stringMatching(why)]);
     w.write(`${w.home}/unlocked`, `${SECOND}\r\n`);
     expect(await given("owner")).toEqual({ TOKEN: SECOND });
+  });
+
+  test("runs once for all of a set's test cases, which show why it failed", async () => {
+    const w = world();
+    const { runners, install } = stage(w);
+    const cases = ["one", "two"].map((name) => ({ name, tool: "owner", arguments: {} }));
+    w.write(`${install("home", "owner", undefined, { secrets: ["TOKEN"] })}/tools.test.json`, { cases });
+    const store = new SecretStore(w.home);
+    const registry = await openRegistry({ ...w, runners });
+    const failures = async () => (await registry.test(["owner"])).cases.map(({ failure }) => failure);
+
+    await store.set("TOKEN", { command: ["sh", "-c", "echo sealed >&2; exit 1"] });
+    expect(await failures()).toEqual(Array(2).fill(expect.stringContaining("sealed")));
+    await store.set("TOKEN", { command: ["sh", "-c", `echo ran >> runs; echo ${FIRST}`] });
+    expect([await failures(), w.read(`${w.home}/runs`)]).toEqual([[undefined, undefined], "ran\n"]);
   });
 
   test("is not looked for in the workspace", async () => {

@@ -1,5 +1,5 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { createGuards } from "@crystal-tools/engine/internal";
+import { createGuards, SecretValues } from "@crystal-tools/engine/internal";
 import { messageOf } from "@crystal-tools/files";
 import type { TestCase } from "@crystal-tools/manifest";
 import {
@@ -33,6 +33,8 @@ export async function runTests(
           planned.settings?.enabled !== false,
       );
 
+  // For all the cases, so that a vault is asked once.
+  const values = new SecretValues(context.env ?? process.env, installation.home);
   const results: CaseResult[] = [];
   const notes: Note[] = [...(isNamed ? [] : everything.notes)];
   for (const set of sets) {
@@ -42,7 +44,8 @@ export async function runTests(
       if (signal?.aborted) break;
       const start = performance.now();
       const failure =
-        faultOfCase(testCase) ?? (await runCase(context, everything, set, testCase, signal).catch(messageOf));
+        faultOfCase(testCase) ??
+        (await runCase({ ...context, values }, everything, set, testCase, signal).catch(messageOf));
       const result = {
         set: set.planned.name,
         name: testCase.name,
@@ -73,7 +76,7 @@ function casesOf(set: DiscoveredSet, isNamed: boolean): { cases: readonly TestCa
  * real log. Says how the result fell short, if it did.
  */
 function runCase(
-  { installation, env, engine }: RegistryContext,
+  { installation, engine, values }: RegistryContext & { readonly values: SecretValues },
   everything: InstalledSets,
   tested: DiscoveredSet,
   testCase: TestCase,
@@ -82,7 +85,7 @@ function runCase(
   return withScratchWorkspace(testCase.files, async ({ folder, workspace, globalData }) => {
     const { planned } = tested;
     const places = { home: installation.home, workspace, globalData };
-    const guards = await createGuards(installation, { ...everything, named: [planned] }, { env }, places);
+    const guards = await createGuards(installation, { ...everything, named: [planned] }, { values }, places);
     const result = await engine.runCase(planned, guards, testCase, { folder, signal });
     return result
       ? shortfall(testCase, result)

@@ -1,3 +1,4 @@
+import type { Note } from "@crystal-tools/contract/runner";
 import type { CallResult, Session } from "@crystal-tools/engine/internal";
 import { compose, HostState, LoadedSet, openAll, openSession } from "@crystal-tools/engine/internal";
 import type { TestCase } from "@crystal-tools/manifest";
@@ -29,7 +30,8 @@ export const engine: Engine = {
 
   async runCase(planned, guards, testCase, { folder, signal }) {
     const set = new LoadedSet(planned, guards);
-    const host = new HostState(folder, {});
+    const notes: Note[] = [];
+    const host = new HostState(folder, { onNote: (note) => notes.push(note) });
     try {
       const earlier = planned.notes.length;
       await set.open({});
@@ -42,7 +44,11 @@ export const engine: Engine = {
       const snapshot = { ...guards, tools, ...NOTHING_FOUND };
       const catalog = tools.get(testCase.tool)?.entry.catalogs.at(-1);
       await using session = openSession({ host, current: () => snapshot, sessions: new Set() }, { catalog }).session;
-      return await tryCase(session, testCase, signal);
+      const result = await tryCase(session, testCase, signal);
+      // The result says only what a model may know.
+      const locked = notes.find(({ code }) => code === "secret-command");
+      if (locked) throw new Error(locked.message);
+      return result;
     } finally {
       await host.close();
       await set.lifetime.retire();

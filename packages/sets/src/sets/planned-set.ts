@@ -13,7 +13,13 @@ import type {
 } from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
 import { Fields, type SetSettings } from "@crystal-tools/manifest";
-import { type AskedSandbox, askedSandbox, claimedSecrets, readToolSettings } from "@crystal-tools/manifest/internal";
+import {
+  type AskedSandbox,
+  askedSandbox,
+  claimedSecrets,
+  plainSecret,
+  readToolSettings,
+} from "@crystal-tools/manifest/internal";
 import { errorsIn } from "@crystal-tools/store";
 import { adviceToInstall } from "./dependencies.ts";
 import { type Origin, originOf } from "./origin.ts";
@@ -80,9 +86,7 @@ export class PlannedSet implements SetLocation {
     this.manifest = manifest;
     this.notes = [...(manifest.notes ?? [])];
     this.advice = [...(manifest.advice ?? [])];
-    this.secrets =
-      manifest.settings?.declaredSecrets ??
-      (this.legible.secrets ?? []).map((name) => ({ name, from: name, optional: false, headers: [], query: [] }));
+    this.secrets = manifest.settings?.declaredSecrets ?? (this.legible.secrets ?? []).map(plainSecret);
     this.digest = new SetDigest(name, directory, async () => (await this.#plan?.files?.()) ?? []);
   }
 

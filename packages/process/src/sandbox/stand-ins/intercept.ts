@@ -34,11 +34,13 @@ export async function intercept(tunnel: Tunnel, standIns: StandIns): Promise<voi
   }
   const plain = new URL(`http://${url.hostname}:${addressOf(url).port}`);
   if (standIns.covers(plain) && REQUEST_LINE.test(first.toString("latin1"))) serve({ ...tunnel, url: plain }, standIns);
+  else if (server.destroyed) client.destroy();
   else join(client, server);
 }
 
 /** What the client says first, which stays unread. It is empty if the server speaks first. */
 function firstBytes({ client, server }: Tunnel): Promise<Buffer> {
+  if (client.destroyed || server.destroyed) return Promise.resolve(Buffer.alloc(0));
   return new Promise((resolve) => {
     const peek = (): void => {
       for (const side of [client, server]) side.off("readable", peek).off("close", peek);
