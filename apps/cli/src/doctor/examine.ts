@@ -6,6 +6,7 @@ import { SecretStore, SignInStore } from "@crystal-tools/store/internal";
 import { Tokens } from "@crystal-tools/store/tokens";
 import { type Check, checkOf } from "./check.ts";
 import { checkHome } from "./home.ts";
+import { checkSearch } from "./search.ts";
 import { checkSet, isAbout } from "./sets.ts";
 import { checkBackend, checkIsolate, checkNode } from "./system.ts";
 
@@ -48,6 +49,7 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
     checkNode(),
     await checkIsolate(plans),
     await checkBackend(plans, installation.config),
+    ...(await checkSearch(plans, installation)),
     checkHome(installation.home, otherNotes),
     ...checkPlugins(options.plugins),
     ...sets.flatMap((set) => checkSet(set, notes, signIns, stored.secrets) ?? []),

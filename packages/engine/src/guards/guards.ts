@@ -1,4 +1,4 @@
-import type { Environment } from "@crystal-tools/contract/runner";
+import type { Environment, Note } from "@crystal-tools/contract/runner";
 import { createFence, type Fence } from "@crystal-tools/policy";
 import { type Installation, type InstalledSets, lacksTrust, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { Places } from "@crystal-tools/store";
@@ -16,9 +16,11 @@ export interface Guards {
   readonly secrets: Secrets;
   readonly claims?: Claims;
   readonly rules: Rules;
+  /** Tells the operator of a guard that falls short. */
+  readonly onNote?: ((note: Note) => void) | undefined;
 }
 
-interface GuardOptions extends RulesOptions {
+interface GuardOptions extends RulesOptions, Pick<Guards, "onNote"> {
   readonly env?: Environment;
   readonly earlier?: Claims;
   readonly values?: SecretValues;
@@ -56,9 +58,8 @@ export async function createGuards(
     currentToolPaths: rules.linkTargets,
     isProtected: rules.isProtected,
     protectedBases: rules.protectedBases,
-    protectedVersion: rules.protectedVersion,
   });
-  return { installation, places, fence, secrets, claims, rules };
+  return { installation, places, fence, secrets, claims, rules, onNote: options.onNote };
 }
 
 async function trustedSets(

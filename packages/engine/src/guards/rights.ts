@@ -31,7 +31,7 @@ export function runningRights(owner: Owner, places: Places, call: CallRights): R
 /** Without `call`, the sandbox of a long-lived process, which has only its set's rights. */
 export async function sandboxOf(
   owner: Owner & { readonly planned: PlannedSet },
-  { installation, places, fence, secrets }: Guards,
+  { installation, places, fence, rules, secrets, onNote }: Guards,
   call: CallRights = { approvedPaths: [], outsideWorkspace: false, readOnly: owner.planned.settings?.readOnly },
   isSetTrusted = async (): Promise<boolean> => (await installation.trust.stateOf(owner.planned)) === "trusted",
 ): Promise<Sandbox> {
@@ -51,6 +51,8 @@ export async function sandboxOf(
       network,
       extraRead: read,
       backend,
+      onNote,
+      protectedVersion: rules.protectedVersion(),
       linkedPaths: realDirectory ? [planned.directory] : [],
       trustedDirectory: isTrusted ? realDirectory : undefined,
     },

@@ -20,8 +20,6 @@ export interface FenceOptions {
   readonly isProtected?: (path: string) => boolean;
   /** The absolute paths at or below which `isProtected` holds, where known. A sandbox looks there at any depth. */
   readonly protectedBases?: () => readonly string[];
-  /** While this gives the same value, a sandbox's search keeps the answers of `isProtected` after all. */
-  readonly protectedVersion?: () => unknown;
 }
 
 export interface JudgedPath {
@@ -60,7 +58,6 @@ export function createFence(options: FenceOptions): Fence {
     privilegedPlaces: privilegedPlaces(workspace, options.currentToolPaths),
     isProtected: options.isProtected,
     protectedBases: options.protectedBases ?? (() => []),
-    protectedVersion: options.protectedVersion ?? Symbol,
   };
   const fence: Fence = { workspace, judge: (written, how) => judge(new View(layout), written, how?.follow) };
   layouts.set(fence, layout);

@@ -86,16 +86,25 @@ function linksAmong(names: readonly string[], folder: string): string[] {
 
 const linksInHome = eachWhileUnchanged((folder) => linksAmong(IN_HOME, folder));
 
-/** The real locations of the home and of the credential paths in it. */
-export function locateHome(home: string): { readonly folder: string; readonly credentials: readonly string[] } {
+export interface HomePlaces {
+  /** Its real location. */
+  readonly folder: string;
+  /** The credential paths in it, and where those that are links lead. */
+  readonly credentials: readonly string[];
+  readonly linkedCredentials: readonly string[];
+}
+
+/** A file's next content is drafted in its lock. */
+const WITH_LOCKS = IN_HOME.flatMap((name) => [name, `${name}.lock`]);
+
+export function locateHome(home: string): HomePlaces {
   const folder = realLocation(home);
-  // A file's next content is drafted in its lock.
-  const credentials = IN_HOME.flatMap((name) => [childOf(folder, name), childOf(folder, `${name}.lock`)]);
+  const credentials = WITH_LOCKS.map((name) => childOf(folder, name));
   try {
-    credentials.push(...linksInHome(folder).map((name) => locationFrom(folder, name)));
+    return { folder, credentials, linkedCredentials: linksInHome(folder).map((name) => locationFrom(folder, name)) };
   } catch (error) {
-    // The host cannot keep credentials in a home that is closed to it.
     if (!isDenial(error)) throw error;
+    // The host cannot keep credentials in a home that is closed to it.
+    return { folder, credentials, linkedCredentials: [] };
   }
-  return { folder, credentials };
 }

@@ -11,8 +11,11 @@ import {
   selfAndAncestors,
 } from "@crystal-tools/files";
 import { IN_USER_FOLDER, namesCredential } from "./credentials.ts";
-import { locateHome, type PrivilegedPlaces } from "./landmarks.ts";
+import { type HomePlaces, locateHome, type PrivilegedPlaces } from "./landmarks.ts";
 import { RUNS_CODE_LATER } from "./privileged.ts";
+
+/** Few paths have one of these names, so the rest need no look at the user's folder. */
+const MAY_BE_OF_USER = new RegExp(IN_USER_FOLDER.map((name) => RegExp.escape(path.basename(name))).join("|"));
 
 /** What all the judgements of one fence share. */
 export interface Layout {
@@ -23,7 +26,6 @@ export interface Layout {
   readonly privilegedPlaces: (realHome: string) => PrivilegedPlaces;
   readonly isProtected: ((file: string) => boolean) | undefined;
   readonly protectedBases: () => readonly string[];
-  readonly protectedVersion: () => unknown;
 }
 
 export interface Located {
@@ -39,14 +41,14 @@ export interface Located {
 export class View {
   readonly layout: Layout;
   readonly #plain = new Set<string>();
-  #home: ReturnType<typeof locateHome> | undefined;
+  #home: HomePlaces | undefined;
   #places: PrivilegedPlaces | undefined;
 
   constructor(layout: Layout) {
     this.layout = layout;
   }
 
-  get home(): ReturnType<typeof locateHome> {
+  get home(): HomePlaces {
     this.#home ??= locateHome(this.layout.home);
     return this.#home;
   }
@@ -70,9 +72,12 @@ export class View {
     if (namesCredential(componentsOf(file, workspace)) || isProtected?.(file)) return true;
     const folded = fold(file);
     const holds = (place: string): boolean => isInside(fold(place), folded) && !isInside(place, workspace);
-    const isOfUser = (name: string): boolean =>
-      folded.includes(path.basename(name)) && spellingsInUserFolder(name).some(holds);
-    return this.home.credentials.some(holds) || IN_USER_FOLDER.some(isOfUser);
+    const { folder, credentials, linkedCredentials } = this.home;
+    return (
+      (isInside(fold(folder), folded) && credentials.some(holds)) ||
+      linkedCredentials.some(holds) ||
+      (MAY_BE_OF_USER.test(folded) && IN_USER_FOLDER.flatMap(spellingsInUserFolder).some(holds))
+    );
   }
 
   /** Whether changing it would define tools or run code later. */

@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import {
+  anyHolds,
   childOf,
   codeOf,
   decodePath,
@@ -29,6 +30,7 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
     ...elsewhere,
     ...view.layout.toolPaths().values(),
     ...view.home.credentials,
+    ...view.home.linkedCredentials,
     ...found.unlisted,
   ]);
 
@@ -48,7 +50,9 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
   }
 
   const rated: RatedPath[] = [];
+  const opened = new Set(named);
   for (const path of paths) {
+    if (!anyHolds(opened, path)) continue;
     if (pacer.isDue) await pacer.pause();
     const ancestors = selfAndAncestors(path);
     rated.push({

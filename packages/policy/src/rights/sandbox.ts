@@ -27,6 +27,8 @@ export interface SandboxOptions {
   readonly backend?: Sandbox["backend"];
   /** The set's real directory, if the operator installed or trusts the set. Only its links may open a toolchain. */
   readonly trustedDirectory?: string;
+  /** While this is the same value, the answers of the fence's `isProtected` are kept from one search to the next. */
+  readonly protectedVersion?: unknown;
   /** Hears, once for each fence, that there were too many folders to search them all. */
   readonly onNote?: (note: Note) => void;
 }
@@ -47,7 +49,7 @@ export async function sandboxFor(fence: Fence, rights: RunningRights, options: S
   const { read = [], write = [] } = rights.permissions ?? {};
   const permissions = { read: [...read, ...(options.extraRead ?? [])], write };
   const { table, named, folders } = await sandboxOpenings(new View(layout), { ...rights, permissions });
-  const found = await search(folders, layout);
+  const found = await search(folders, layout.isProtected, options.protectedVersion ?? {});
   if (found.stopped && options.onNote && !noted.has(fence)) {
     noted.add(fence);
     options.onNote(SEARCH_STOPPED);

@@ -69,7 +69,11 @@ let isLarge = false;
 let idle: NodeJS.Timeout | undefined;
 
 /** Looks for credential and privileged paths under some folders, nearest first, following no link. */
-export async function search(folders: readonly string[], layout: Layout): Promise<Found> {
+export async function search(
+  folders: readonly string[],
+  isProtected: Layout["isProtected"],
+  version: unknown,
+): Promise<Found> {
   // A process that searches only once would gain nothing by watching.
   const watching = isLarge ? watches : undefined;
   await watching?.catchUp();
@@ -77,7 +81,6 @@ export async function search(folders: readonly string[], layout: Layout): Promis
   (idle ??= setTimeout(forget, FORGET_AFTER_MS).unref()).refresh();
 
   const found = { notable: new Set<string>(), unlisted: new Set<string>(), stopped: false };
-  const version = layout.protectedVersion();
   const user = realLocation(homedir());
   const leftOut = new Set([...SYSTEM, ...TOOLCHAINS_IN_USER_FOLDER.map((name) => path.join(user, name))]);
   const tops = new Set(folders.map(nodeAt));
@@ -92,7 +95,7 @@ export async function search(folders: readonly string[], layout: Layout): Promis
     if (!listing) found.unlisted.add(node.folder.path);
     if (!listing) continue;
     if (node.sifted?.listing !== listing || node.sifted.version !== version) {
-      node.sifted = { listing, version, ...sift(node.folder.path, listing, leftOut, layout.isProtected) };
+      node.sifted = { listing, version, ...sift(node.folder.path, listing, leftOut, isProtected) };
     }
     for (const file of node.sifted.notable) found.notable.add(file);
     for (const folder of node.sifted.tooDeep) found.unlisted.add(folder);

@@ -297,3 +297,15 @@ test("the stamp changes when a hidden file is added or replaced, and not with or
   expect(await changesWith(() => w.write("app/lib/.env", "edited in place"))).toBe(false);
   expect(await changesWith(() => fs.renameSync(w.write("app/new", "two"), w.at("app/lib/.env")))).toBe(true);
 });
+
+test("past 50,000 folders the search stops, nearest first, and says so once", async () => {
+  const w = world();
+  const [near, far] = [w.write("app/a/.env", ""), w.write("app/a/b/c/.env", "")];
+  for (let n = 0; n < 50_000; n++) fs.mkdirSync(w.at(`app/a/${n}`));
+  const [fence, onNote] = [createFence(w), vi.fn()];
+  const rights = { stage: "running", dataDirectories: () => [], approvedPaths: [], outsideWorkspace: false } as const;
+  const sandbox = await sandboxFor(fence, rights, { onNote });
+  await sandboxFor(fence, rights, { onNote });
+  expect([sandboxAccess(sandbox, near), sandboxAccess(sandbox, far)]).toEqual(["none", "write"]);
+  expect(onNote.mock.calls).toEqual([[expect.objectContaining({ code: "search-stopped" })]]);
+}, 120_000);

@@ -7,6 +7,7 @@ import { type Confining, type Launch, listsHosts, type Started } from "../backen
 import { coversFor } from "../git/covers.ts";
 import { requireHelper, startHelper } from "../helper.ts";
 import { linkingPrefix } from "../home.ts";
+import { emptyFileIn } from "./empty-file.ts";
 import { Gate } from "./gate.ts";
 import { superviseSandbox } from "./lifetime.ts";
 import { MAX_BOUND_FOLDERS, type Sources } from "./mounts.ts";
@@ -18,7 +19,8 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const { sandbox, cleanup } = confining;
   const bwrap = requireHelper("bwrap", launch.baseEnv, sandbox);
   // No sandbox is shown the host's /dev/shm, so none can reach another's proxy there.
-  const files = new TemporaryFiles(existsSync("/dev/shm") ? "/dev/shm" : undefined);
+  const privateFolder = existsSync("/dev/shm") ? "/dev/shm" : undefined;
+  const files = new TemporaryFiles(privateFolder);
   cleanup.defer(() => files.remove());
   const relay = listsHosts(sandbox)
     ? await (await import("./relay.ts")).startRelay(confining, launch.baseEnv, files)
@@ -34,7 +36,7 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const isSwappable = swappableIn(sandbox);
   let emptyFile: string | undefined;
   const sources: Sources = {
-    emptyFile: () => (emptyFile ??= files.file("")),
+    emptyFile: () => (emptyFile ??= emptyFileIn(privateFolder)),
     pin: (path) => (isSwappable(path) ? pass(pinPath(path, passed)) : undefined),
     data(content) {
       const fd = openInput(content);
