@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest]
+        os: [ubuntu-24.04, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -30,8 +30,17 @@ jobs:
           # scripts/env brings its own pnpm, which this action would look for too soon.
           package-manager-cache: false
       - if: runner.os == 'Linux'
-        # Ubuntu keeps user namespaces, which bubblewrap needs, from programs without an AppArmor profile.
-        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0 && .ci/run
-      - if: runner.os != 'Linux'
-        run: scripts/test
+        name: Follow doctor's advice for AppArmor
+        run: |
+          sudo apt-get update && sudo apt-get install --yes bubblewrap
+          advice=$(scripts/cli doctor || true)
+          echo "$advice"
+          profile=$(grep -o 'abi <[^`]*' <<<"$advice")
+          echo "$profile" | sudo tee /etc/apparmor.d/bwrap
+          sudo apparmor_parser -r /etc/apparmor.d/bwrap
+      - if: runner.os == 'macOS'
+        run: npm install --global @anthropic-ai/sandbox-runtime
+      - name: Check that a sandbox starts
+        run: scripts/cli doctor | tee /dev/stderr | grep -q '^ok  *sandbox'
+      - run: ${{ runner.os == 'Linux' && '.ci/run' || 'scripts/test' }}
       - run: scripts/env pnpm try-install git global

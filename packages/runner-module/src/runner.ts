@@ -28,11 +28,19 @@ export function moduleRunner(options: ModuleRunnerOptions = {}): Runner {
     plan(source) {
       const manifest = readModuleSet(source);
       const place = manifest && locate(source, manifest);
+      if (manifest?.isolation === "isolate") warnOfSandboxRules(source, manifest);
       return (
         place && planOf({ source, manifest, confinement: confinementOf(source, manifest), ...place, shared, loads })
       );
     },
   };
+}
+
+function warnOfSandboxRules(source: SetSource, { network }: ModuleSet): void {
+  const rule = network.find(({ anyHost }) => anyHost);
+  if (!rule) return;
+  const message = `"${rule.written}" allows nothing in an isolate, which has no proxy. List the hosts, or add "isolation": "process", "sandbox": true.`;
+  source.report({ level: "warning", code: "needs-sandbox", message, at: ["permissions", "network"] });
 }
 
 function entryFile(name: string, at: string | URL): string {

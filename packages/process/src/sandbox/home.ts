@@ -30,15 +30,20 @@ const SCRIPT = `(
   cd "$HOME" || exit
   set -f; PATH=/usr/bin:/bin:$PATH; IFS='
 '
+  aside() { [ ! -L "$1" ] && [ ! -e "$1" ] || rmdir "$1" || mv "$1" "$(mktemp -d .set-aside.XXXXXX)"; }
+  [ -f .sandbox-links ] && [ ! -L .sandbox-links ] || aside .sandbox-links
   [ -f .sandbox-links ] && while read -r name; do
     case $IFS$2$IFS in *"$IFS$name$IFS"*) ;; *) [ -L "./$name" ] && rm "./$name" ;; esac
   done < .sandbox-links
   [ -z "$3" ] || printf '%s\\n' "$2" > .sandbox-links
   for name in $2; do
-    link=./$name
-    [ "$link" -ef "$1/$name" ] && continue
-    mkdir -p "\${link%/*}"
-    [ -L "$link" ] || [ ! -e "$link" ] || rmdir "$link" || mv "$link" "$(mktemp -d .set-aside.XXXXXX)"
+    [ "./$name" -ef "$1/$name" ] && continue
+    link=.
+    for part in $(IFS=/; printf '%s\\n' $name); do
+      [ -d "$link" ] && [ ! -L "$link" ] || { aside "$link"; mkdir -p "$link"; }
+      link=$link/$part
+    done
+    [ -L "$link" ] || aside "$link"
     [ -L "$link" ] || [ ! -e "$link" ] && ln -sfn "$1/$name" "$link"
     [ -L "$link" ] || exit
   done

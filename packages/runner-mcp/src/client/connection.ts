@@ -87,22 +87,23 @@ export class Connection {
     const options = { signal, onprogress, toolDefinition, timeout: NO_TIMEOUT };
     const params = { name: tool.name, arguments: args, ...(traceparent && { _meta: { traceparent } }) };
     const output = toOutput(await this.#client.resultOf(params, options), this.#redactor);
-    return this.#voided() ?? { ...output, footer: this.#transport.footer?.(output.failed === true) };
+    return this.#voided() ?? { ...output, footer: this.#transport.footer?.(output.failed === true, output.text ?? "") };
   }
 
   /** The output of a start or a call that did not succeed. The host says so itself if it stopped the call. */
   failure(error: unknown, signal: AbortSignal): ToolOutput {
     const voided = this.#voided();
     if (voided) return voided;
-    const footer = this.#transport.footer?.(true);
     if ((isAnswer(error) || signInNeededIn(error)) && !signal.aborted) {
-      return { failed: true, text: describeError(error, this.#redactor), footer };
+      const text = describeError(error, this.#redactor);
+      return { failed: true, text, footer: this.#transport.footer?.(true, text) };
     }
 
     if (this.#health === "good") this.#health = "doubtful";
     const { ending, tail } = this.#transport;
     const stderr = tail && this.#redactor.part(tail.text, { atStart: tail.isCut }).text.toWellFormed();
     const text = ending ? `The MCP server ${ending}.` : describeError(error, this.#redactor);
+    const footer = this.#transport.footer?.(true, `${text}\n${stderr ?? ""}`);
     return { failed: true, text: signal.aborted ? "" : text, stderr, footer };
   }
 

@@ -69,8 +69,8 @@ export class StdioTransport implements ServerTransport {
     return this.#ended;
   }
 
-  footer(failed: boolean): string | undefined {
-    return this.#running.footer?.(failed);
+  footer(failed: boolean, output: string): string | undefined {
+    return this.#running.footer?.(failed, output);
   }
 
   voided(): string | undefined {

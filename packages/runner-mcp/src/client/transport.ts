@@ -24,7 +24,7 @@ export interface ServerTransport extends Transport {
   /** Hears that a request has been answered. */
   forget?(id: unknown): void;
   /** What the sandbox has to say of a call that has just ended. */
-  footer?(failed: boolean): string | undefined;
+  footer?(failed: boolean, output: string): string | undefined;
   /** Why nothing that the server has said may be used, if its sandbox was ended for that. */
   voided?(): string | undefined;
 }

@@ -8,6 +8,7 @@ import {
   readCommand,
   readProgramOptions,
 } from "@crystal-tools/manifest";
+import { fillPlaces, fillVariables, type PlaceContext } from "@crystal-tools/manifest/internal";
 import {
   CommandResolver,
   checkCommands,
@@ -44,10 +45,11 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
 
   const words = command.map(({ text }) => text);
   const isSandboxed = sandbox.confinement === "sandbox";
-  const programNow = (): Program => ({
+  const programNow = (context: PlaceContext): Program => ({
     ...options,
-    program: resolver.program(first.text),
-    args: rest.map(({ text }) => resolver.argument(text)),
+    env: fillVariables(options.env, directory, context),
+    program: resolver.program(fillPlaces(first.text, directory, context)),
+    args: rest.map(({ text }) => resolver.argument(fillPlaces(text, directory, context))),
   });
 
   return {
@@ -56,12 +58,12 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
       longLived: isSandboxed,
       needsTrust: "it starts an MCP server",
       summary: [`runs ${words.map(quoteIfNeeded).join(" ")}`, ...describeProgramOptions(options), ...sandbox.summary],
-      files: () => resolver.files(words),
+      files: () => resolver.files(words.map((word) => fillPlaces(word, directory))),
     },
     variables: [],
     check(context) {
       const advice = (code: string, message: string): Problem[] => [{ level: "advice", code, message, at: first.at }];
-      const why = whyUnrunnable(programNow(), context);
+      const why = whyUnrunnable(programNow(context), context);
       if (why) return advice("missing-program", `${JSON.stringify(first.text)} cannot start: ${why}.`);
       const { network = [] } = sandbox.permissions ?? {};
       return isSandboxed && network.length === 0 && downloads(words) ? advice("needs-network", NEEDS_NETWORK) : [];
@@ -74,7 +76,7 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
         secrets: new Set(),
         async transport() {
           const { StdioTransport } = await import("../client/stdio.ts");
-          const program = resolveProgram(programNow(), context);
+          const program = resolveProgram(programNow(context), context);
           const env = { ...program.env, ...placeVariables(directory, context) };
           const running = await startProcess({ ...program, env, sandbox: rights, directory, stdio: "pipe" });
           return new StdioTransport(running, context.log);

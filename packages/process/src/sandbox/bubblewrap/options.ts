@@ -48,18 +48,20 @@ export function optionsFor(
   return encodePath(`${options.join("\0")}\0`);
 }
 
-function homeOptions({ view, user, home }: Layout, { keptHome }: Sandbox, sources: Sources): string[] {
+function homeOptions({ view, user, home }: Layout, { keptHome, paths }: Sandbox, sources: Sources): string[] {
   if (home === user) return [];
   const bind = (from: string, to: string): string[] => {
-    const fd = sources.pin(from);
-    return fd === undefined ? ["--bind", from, to] : ["--bind-fd", String(fd), to];
+    const [option, fd] = [view.entries.get(from) === "read" ? "--ro-bind" : "--bind", sources.pin(from)];
+    return fd === undefined ? [option, from, to] : [`${option}-fd`, String(fd), to];
   };
   // Its links are made from inside.
-  if (keptHome) return bind(keptHome, home);
+  if (keptHome) return ["--bind", keptHome, home];
   const links = openedUnder(user, view).flatMap((name) => {
     const [real, own] = [join(user, name), join(home, name)];
     // Saving by rename would replace a link, and be lost without a word. On a mount it fails.
-    return view.entries.get(real) === "write" && isFile(real) ? bind(real, own) : ["--symlink", real, own];
+    return paths.some(({ path }) => path === real) && view.shows(real) && isFile(real)
+      ? bind(real, own)
+      : ["--symlink", real, own];
   });
   return ["--dir", home, ...links];
 }

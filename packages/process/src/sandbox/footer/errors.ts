@@ -14,7 +14,7 @@ const KINDS: readonly [FileError["kind"], RegExp][] = [
   ["denied", /permission denied|operation not permitted|AccessDeniedException/i],
   [
     "missing",
-    /no such file|NoSuchFileException|: not found$|directory nonexistent|does not exist|(cannot|can't|could not|unable to) (open|access|find|read|cd)/i,
+    /no such file|NoSuchFileException|: not found$|directory nonexistent|not a directory|does not exist|(cannot|can't|could not|unable to) (open|access|find|read|cd)/i,
   ],
   ["other", /^(\S{1,40} )?(\w{0,40}error|fatal):/i],
 ];

@@ -14,6 +14,9 @@ export interface Scene extends Layout {
 
 const READ_ONLY_TOOL = 'This tool is "readOnly", so it can write only its data directories, HOME and TMPDIR.';
 
+const NOT_REPLACED =
+  "The sandbox cannot replace a file that is protected, or that was opened by itself. Add the file's folder, and a protected file too, to permissions.write.";
+
 /** The line that explains an error about a file, if the sandbox caused it. */
 export function explainFileError(error: FileError, scene: Scene): string | undefined {
   const { sandbox, view } = scene;
@@ -23,6 +26,8 @@ export function explainFileError(error: FileError, scene: Scene): string | undef
     const line = path && explain(error, path, scene);
     if (line) return line;
   }
+  // `sed -i` names only its temporary file.
+  if (error.kind === "busy" && error.words.includes("rename")) return NOT_REPLACED;
   if (error.kind !== "readOnly" || view.accessAt(sandbox.workspace) !== "read") return undefined;
   return 'The workspace is read-only in the sandbox, since it holds the user\'s own files. To allow writing, add "." to permissions.write.';
 }
@@ -47,7 +52,7 @@ function explain(error: FileError, path: string, scene: Scene): string | undefin
   if (error.kind === "other") return undefined;
   if (access === "read") return explainReadOnly(error, path, scene);
   if (access !== "write") {
-    if (path === "/" || isSystem(path)) return undefined;
+    if (error.kind === "busy" || path === "/" || isSystem(path)) return undefined;
     return `${name} is outside what the sandbox shows. If the tool needs it, add it to ${field}.`;
   }
   const holdsMount = [...view.entries.keys()].some((entry) => isInside(path, entry));
