@@ -60,6 +60,9 @@ export function chooseMedia(document: Document, content: JsonValue | undefined):
   const missed = rest.filter((offer) => (isOpaque ? isNamed : carriesFile(offer) && !carriesFile(best)));
   const others = missed.map((offer) => offer.type).join(" or ");
   const losses = others === "" ? [] : [`sends its body as ${type}, and never as ${others}`];
+  if (encoding === "json" && best.hasFileField) {
+    losses.push("takes text for a field that is a file, since JSON carries none");
+  }
   return { encoding, schema, styles, losses, contentType: isNamed ? type : undefined };
 }
 

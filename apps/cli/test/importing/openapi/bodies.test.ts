@@ -85,6 +85,7 @@ test.each([
   [{ post: named(jsonBody(object({ a: STRING }), "application/xml")) }, "without the schema of its application/xml"],
   [{ post: named(offering({ "image/png": {}, "image/gif": {} })) }, "never as image/gif"],
   [{ post: named(offering({ "application/zip": {}, "application/json": {} })) }, "never as application/zip"],
+  [{ post: named(jsonBody(object({ a: FILE }))) }, "JSON carries none"],
   [{ post: named(jsonBody(object({ a: FILE }), FORM)) }, "a form carries no file"],
   [{ post: named(jsonBody({ type: "object" }, MULTIPART)) }, "can send no file"],
   [{ post: named({ ...query, ...jsonBody(object({ a: FILE }), MULTIPART) }) }, 'lacks the part "a"'],
