@@ -50,7 +50,9 @@ test("trust shows what a set runs, and can be revoked", async () => {
 
   expect((await cli.run(["trust"])).stdout).toMatch(/deploy[^]*run\.sh[^]*until its files change/);
   expect((await cli.json(["trust", "deploy", "--follow"])).document).toMatchObject({
-    sets: [{ directory: "deploy", summary: [expect.stringContaining("run.sh")] }],
+    sets: [
+      { directory: "deploy", summary: [expect.stringContaining("not confined"), expect.stringContaining("run.sh")] },
+    ],
     follow: true,
   });
   expect((await cli.json(["trust", "--revoke"])).document).toEqual({ revoked: ["deploy"], notes: [] });

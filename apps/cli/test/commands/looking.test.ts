@@ -25,21 +25,21 @@ test("list gives each set's fields as JSON, and its state as a table or as text"
 
   const text = await cli.run(["list", "--format", "text"]);
   expect(text.stdout).toMatchInlineSnapshot(`
-    "Set     Source   Runner  State   Catalog    Approval  Tools
-    deploy  home     exec    active  work       inherit   deploy
-    lint    home     exec    hidden  plan+work  inherit   lint
-    lint    project  -       broken  -          inherit   -
+    "Set     Source   Runner  State   Trusted  Catalog    Approval  Tools
+    deploy  home     exec    active  -        work       inherit   deploy
+    lint    home     exec    hidden  -        plan+work  inherit   lint
+    lint    project  -       broken  no       -          inherit   -
     "
   `);
   const table = await cli.run(["list"]);
   expect(table.stdout).toMatchInlineSnapshot(`
-    "────────────────────────────────────────────────────────────
-    Set     Source   Runner  State   Catalog    Approval  Tools
-    ────────────────────────────────────────────────────────────
-    deploy  home     exec    active  work       inherit   deploy
-    lint    home     exec    hidden  plan+work  inherit   lint
-    lint    project  -       broken  -          inherit   -
-    ────────────────────────────────────────────────────────────
+    "─────────────────────────────────────────────────────────────────────
+    Set     Source   Runner  State   Trusted  Catalog    Approval  Tools
+    ─────────────────────────────────────────────────────────────────────
+    deploy  home     exec    active  -        work       inherit   deploy
+    lint    home     exec    hidden  -        plan+work  inherit   lint
+    lint    project  -       broken  no       -          inherit   -
+    ─────────────────────────────────────────────────────────────────────
     "
   `);
 });

@@ -70,6 +70,7 @@ export async function decideOn(
     reasons: [
       ...[loaded.floor, ...findings].map(({ reason }) => reason),
       ...remarks,
+      ...rules.remarks,
       ...(ruling.decidedBy === "rule" ? rules.reasons : [ruling.reason]),
     ],
     request: {
@@ -79,7 +80,7 @@ export async function decideOn(
       workspace: environment.snapshot.places.workspace,
       ...facts.classification,
       summary: summaryOf(entry),
-      warnings: warnings.map(({ reason }) => reason),
+      warnings: [...warnings.map(({ reason }) => reason), ...rules.remarks],
       // A copy, so that whoever is shown the call cannot change what runs.
       get arguments() {
         return (shown ??= parseExact(JSON.stringify(args)) as JsonObject);
@@ -105,14 +106,13 @@ function findingsFor({ loaded, checked, rules, proposal }: Examined): Finding[] 
   ];
 }
 
-function remarksOn({ loaded, rules }: Examined, grant: "lapsed" | "none", { host }: CallEnvironment): string[] {
+function remarksOn({ loaded }: Examined, grant: "lapsed" | "none", { host }: CallEnvironment): string[] {
   return [
     ...host.grants.notes.map(noteText),
     ...(grant === "lapsed" ? ["Its grant has lapsed, because the set's files have changed."] : []),
     ...(loaded.entry.approval.declared === "always"
       ? ['The source policy does not follow the author\'s "always".']
       : []),
-    ...rules.remarks,
   ];
 }
 

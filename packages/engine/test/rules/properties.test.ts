@@ -31,11 +31,18 @@ const conditions = fc.record(
       fc.record({ word: fc.array(fc.option(words), { minLength: 1, maxLength: 2 }) }),
       fc.constantFrom({ size: { schema: { minimum: 10 } } }, { path: { glob: "docs/**" } }, { size: 1, path: null }),
     ),
+    paths: fc.constantFrom({ glob: "docs/**" }, [{ glob: "**/*.ts" }, { glob: "../*" }]),
   },
-  { requiredKeys: ["when"] },
+  { requiredKeys: [] },
+);
+const exceptions = fc.array(
+  conditions.filter((one) => Object.keys(one).length > 0),
+  { minLength: 1, maxLength: 2 },
 );
 const ruleOf = (...decisions: string[]) =>
-  fc.tuple(conditions, fc.constantFrom(...decisions)).map(([rule, decision]) => ({ ...rule, decision }));
+  fc
+    .tuple(conditions, fc.option(exceptions, { freq: 2, nil: undefined }), fc.constantFrom(...decisions))
+    .map(([rule, unless, decision]) => ({ ...rule, unless, decision }));
 const ruleLists = fc.array(ruleOf("allow", "ask", "deny"), { maxLength: 5 });
 const modes = fc.constantFrom(...MODES);
 

@@ -134,3 +134,13 @@ test("validate warns of a project's config.json", async () => {
   const file = w.write("app/.crystal/config.json", {});
   expect(await (await registryIn(w)).validate([])).toMatchObject([{ level: "warning", file }]);
 });
+
+test("the question and the denial say when an allow lacks only trust", async () => {
+  const w = world();
+  w.write("user/.crystal/tools/deploy/tools.json", execSet(["true"]));
+  w.write(RULES, { rules: [{ id: "staging", when: { word: "staging" }, decision: "allow" }] });
+  const host = await hostIn(w, { runners });
+  const prepared: any = await host.prepare({ name: "deploy", arguments: { word: "staging" } });
+  expect(prepared.request.warnings).toEqual([expect.stringContaining("trust --rules")]);
+  expect((await prepared.finish()).text.match(/trust --rules/g)).toHaveLength(1);
+});

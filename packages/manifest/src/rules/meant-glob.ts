@@ -9,7 +9,7 @@ const REWRITES: readonly ((glob: string) => string)[] = [
     }),
   (glob) => glob.replace(/\{[^{}]*\}/g, (braces) => braces.replaceAll("|", ",")),
   // A list without its braces: `keys/**,secrets/**`.
-  (glob) => (!glob.includes("{") && /\*.*[,|].*\*/s.test(glob) ? `{${glob.replaceAll("|", ",")}}` : glob),
+  (glob) => (!glob.includes("{") && /^[^*]*\*[^,|]*[,|][^*]*\*/.test(glob) ? `{${glob.replaceAll("|", ",")}}` : glob),
   (glob) => glob.replace(/\{.*\}/s, (braces) => braces.replace(/ *([{,}]) */g, "$1")),
   (glob) => glob.replace(/\{([\w.*-]+)\}/g, (whole, only: string) => (only.includes("..") ? whole : only)),
   // A range is one of characters: `{8..12}`.

@@ -1,6 +1,7 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { fold } from "@crystal-tools/files";
 import { keepsSection } from "@crystal-tools/manifest/internal";
+import { isJsonObject } from "@crystal-tools/schema";
 import { type Given, givenIn } from "./given.ts";
 import { absolutePath } from "./glob/paths.ts";
 import { nestedReadings } from "./nested.ts";
@@ -29,8 +30,11 @@ export interface Argument {
   readonly exception: () => Values;
   /** All that the argument may come to mean. An `ask` or a `deny` needs one item to match. */
   readonly possible: () => PossibleValues;
-  /** What else an object among them may come to mean, to a rule that knows these keys. Nothing if that is too much. */
-  readonly nested: (reading: Reading, keys: readonly string[]) => Values | undefined;
+  /**
+   * Adds what else an object among these values may come to mean, to a rule that knows these keys. It gives nothing if
+   * that is too much to judge.
+   */
+  readonly withNested: (values: Values, reading: Reading, keys: readonly string[]) => Values | undefined;
 }
 
 export interface Arguments {
@@ -59,11 +63,13 @@ export function argumentsOf(call: RuleCall, tool: RuleTool, roots: Roots): Argum
       certain: once(() => valuesOf(certain())),
       exception: once(() => valuesOf(withDefaults())),
       possible: once(() => possibleValues(all(), given, property, roots)),
-      nested(reading, keys) {
-        const values = { certain, exception: withDefaults, possible: all }[reading]();
-        const fills = reading !== "certain" || tool.fillsDefaults;
-        const others = nestedReadings(values, property.outline, keys, fills);
-        return others && valuesOf(others);
+      withNested(values, reading, keys) {
+        if (!values.items.some(isJsonObject)) return values;
+        const whole = { certain, exception: withDefaults, possible: all }[reading]();
+        const others = nestedReadings(whole, property.outline, keys, reading !== "certain" || tool.fillsDefaults);
+        if (!others) return undefined;
+        const { items, arrays } = valuesOf(others);
+        return { items: values.items.concat(items.filter(isJsonObject)), arrays: values.arrays.concat(arrays) };
       },
     };
     known.set(name, argument);
@@ -86,7 +92,7 @@ export function argumentsOf(call: RuleCall, tool: RuleTool, roots: Roots): Argum
         true,
       ),
     );
-    return { certain, exception: certain, possible, nested: () => NO_VALUES };
+    return { certain, exception: certain, possible, withNested: (values) => values };
   }
   return { named, paths: once(readPaths) };
 }

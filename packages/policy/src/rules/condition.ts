@@ -27,10 +27,9 @@ function compileCertain(choices: readonly Expected[], reading: Exclude<Reading, 
     const { items, arrays } = argument[reading]();
     if (items.length === 0) return false;
     if (!items.some(isUnmatched)) return true;
-    const nested = fitsSchema && argument.nested(reading, keys);
-    if (!fitsSchema || !nested) return false;
-    const unmatched = items.concat(nested.items).filter(isUnmatched);
-    return fitsSchema({ items: unmatched, arrays: arrays.concat(nested.arrays) }, fits);
+    if (!fitsSchema) return false;
+    const unmatched = argument.withNested({ items: items.filter(isUnmatched), arrays }, reading, keys);
+    return unmatched !== undefined && fitsSchema(unmatched, fits);
   };
 }
 
@@ -45,13 +44,15 @@ function compilePossible(choices: readonly Expected[], roots: Roots): Condition 
   const keys = keysIn(schemas);
 
   return (argument, fits) => {
-    const { items, arrays, folded, foldedSet, isPath } = argument.possible();
-    const isNamed =
-      (isPath ? asPath : asText).some((text) => foldedSet.has(text)) ||
-      paths.some((test) => items.some((item, at) => typeof item === "string" && test(item, folded[at] ?? item)));
-    if (isNamed || !fitsSchema) return isNamed;
-    const nested = argument.nested("possible", keys);
-    return !nested || fitsSchema({ items: items.concat(nested.items), arrays: arrays.concat(nested.arrays) }, fits);
+    const possible = argument.possible();
+    const { items, folded, foldedSet } = possible;
+    for (const text of possible.isPath ? asPath : asText) if (foldedSet.has(text)) return true;
+    for (const test of paths) {
+      if (items.some((item, at) => typeof item === "string" && test(item, folded[at] ?? item))) return true;
+    }
+    if (!fitsSchema) return false;
+    const values = argument.withNested(possible, "possible", keys);
+    return !values || fitsSchema(values, fits);
   };
 }
 

@@ -62,8 +62,8 @@ export async function outcomesOf<Source extends Rule>(
 
   function firstUnmet(compiled: CompiledConditions): Awaitable<Unmet | undefined> {
     if (!compiled.coversCaller(caller)) return "caller";
-    const { when } = compiled.written;
-    if (typeof when !== "function") return amongArguments(compiled, 0);
+    const when = compiled.predicate;
+    if (!when) return amongArguments(compiled, 0);
     return Promise.resolve(when({ tool: tool.name, set: tool.set, caller, arguments: call.arguments })).then((holds) =>
       holds ? amongArguments(compiled, 0) : "when",
     );
@@ -78,25 +78,37 @@ export async function outcomesOf<Source extends Rule>(
     return Promise.resolve(answer).then((holds) => (holds ? amongArguments(compiled, at + 1) : condition));
   }
 
+  /** For a rule whose own conditions hold. */
+  function amongExceptions(compiled: CompiledRule<Source>, at: number): Awaitable<Outcome<Source>> {
+    const { rule } = compiled;
+    const exception = compiled.exceptions[at];
+    if (!exception) return { rule, kind: "matched" };
+    return after(firstUnmet(exception), (unmet) =>
+      unmet ? amongExceptions(compiled, at + 1) : { rule, kind: "excused", exception },
+    );
+  }
+
+  function outcomeOf(compiled: CompiledRule<Source>): Awaitable<Outcome<Source>> {
+    return after(firstUnmet(compiled), (unmet) =>
+      unmet ? { rule: compiled.rule, kind: "missed", unmet } : amongExceptions(compiled, 0),
+    );
+  }
+
   const pacer = new Pacer();
   const outcomes: Outcome<Source>[] = [];
   for (const compiled of rules) {
-    const { rule } = compiled;
     if (pacer.isDue) await pacer.pause();
     try {
-      // Most conditions answer at once, and awaiting each would cost more than testing it.
-      const answer = firstUnmet(compiled);
-      const unmet = answer instanceof Promise ? await answer : (answer as Unmet | undefined);
-      let outcome: Outcome<Source> = unmet ? { rule, kind: "missed", unmet } : { rule, kind: "matched" };
-      for (const exception of compiled.exceptions) {
-        if (outcome.kind !== "matched") break;
-        const late = firstUnmet(exception);
-        if (!(late instanceof Promise ? await late : late)) outcome = { rule, kind: "excused", exception };
-      }
-      outcomes.push(outcome);
+      const outcome = outcomeOf(compiled);
+      outcomes.push("kind" in outcome ? outcome : await outcome);
     } catch (error) {
-      outcomes.push({ rule, kind: "failed", error });
+      outcomes.push({ rule: compiled.rule, kind: "failed", error });
     }
   }
   return outcomes;
+}
+
+/** Most conditions answer at once, and awaiting each would cost more than testing it. */
+function after<T, U>(value: Awaitable<T>, next: (value: T) => Awaitable<U>): Awaitable<U> {
+  return value instanceof Promise ? value.then(next) : next(value as T);
 }

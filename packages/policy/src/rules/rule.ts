@@ -13,6 +13,7 @@ export interface CompiledConditions {
   readonly coversTool: (tool: ToolFacts) => boolean;
   readonly coversCaller: (caller: string) => boolean;
   readonly conditions: readonly { readonly property: string; readonly needsPath: boolean; readonly holds: Condition }[];
+  readonly predicate: Exclude<Conditions["when"], ReadonlyMap<string, unknown>>;
   readonly paths: Condition | undefined;
 }
 
@@ -70,6 +71,7 @@ function compileConditions(written: Conditions, reading: Reading, roots: Roots):
       needsPath: byKind(choices).globs.length > 0,
       holds: compileCondition(choices, reading, roots),
     })),
+    predicate: typeof written.when === "function" ? written.when : undefined,
     paths: written.paths && compileCondition(written.paths, reading, roots),
   };
 }

@@ -53,6 +53,7 @@ test.each([
   ["v{8..12}/*", "v11/a", TIGHT],
   ["**.key", "src/a.key", TIGHT],
   ["**.key", "src/a.keys", []],
+  ["*(a|b[)]", "x(a|b)", ALL],
   ["secret**", "secrets/a/b", TIGHT],
   ["@(a|b)/**", "b/c", TIGHT],
   ["@(a|b)/**", "c/b", []],

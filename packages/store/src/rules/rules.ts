@@ -95,7 +95,7 @@ export class Rules {
     return this.#book?.refusal(tool, caller);
   }
 
-  /** Judges a valid call, whose arguments must not change afterwards. Nothing that a rule does makes it reject. */
+  /** Judges a valid call. Nothing that a rule does makes it reject. */
   judge(tool: RuleSubject, call: JudgedCall): Awaitable<RuleVerdict> {
     return this.#book?.judge(tool, call) ?? NO_VERDICT;
   }

@@ -27,8 +27,7 @@ export function compileRules(
   return {
     notes,
     async judge(tool, { caller, arguments: args }) {
-      // A copy, since the book remembers its answer for an object of arguments.
-      const fenced = await fencePaths({ ...args }, tool.pathArguments ?? [], fence);
+      const fenced = await fencePaths(args, tool.pathArguments ?? [], fence);
       if (!("invalid" in fenced)) return book.judge(tool, { caller, ...fenced });
       return { decision: "deny", ids: [], reasons: [fenced.invalid], remarks: [], failedClosed: true };
     },

@@ -37,8 +37,9 @@ export function parseGlob(glob: string): Token[] {
       open.pop();
     } else choices.at(-1)?.push(tokenOf(piece));
   }
-  if (open.length > 0) throw new Error(`The braces of the glob "${glob}" do not pair up.`);
-  return choices.flat();
+  // A brace that is never closed is part of a name.
+  const literal = (parts: Token[][]): Token[] => parts.flatMap((part, index) => (index > 0 ? [",", ...part] : part));
+  return [...open.flatMap((outer) => [...literal(outer), "{"]), ...literal(choices)];
 }
 
 function tokenOf(piece: string): Token {
