@@ -15,6 +15,7 @@ const LAYERS: Record<string, string[]> = {
   "packages/engine": ["contract", "manifest", "output", "policy", "process", "schema", "sets", "store"],
   "packages/files": [],
   "packages/host": ["contract", "engine", "manifest", "output", "registry", "schema", "sets", "store"],
+  "packages/inbox": ["manifest", "store"],
   "packages/installer": ["contract", "engine", "manifest", "policy", "process", "sets", "store"],
   "packages/manifest": ["contract", "schema"],
   "packages/mcp": ["contract", "host", "schema"],

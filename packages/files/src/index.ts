@@ -4,6 +4,7 @@ export { codeOf, isAbsence, isDenial, messageOf } from "./errors.ts";
 export { formatGitConfig, type GitSetting, parseGitConfig, userGitFiles } from "./git-config.ts";
 export { hashFile, hashText, sha256 } from "./hash.ts";
 export { type Lock, lock } from "./lock.ts";
+export { bearerOf, foreignHeader, isLoopback } from "./origin.ts";
 export { Pacer } from "./pacer.ts";
 export { decodePath, encodePath } from "./raw-names.ts";
 export { type FileRead, readBounded } from "./read-file.ts";

@@ -14,7 +14,7 @@ export {
   whoMayAnswer,
   whyNotTheirs,
 } from "./questions/question.ts";
-export { newId, Questions, shownHash } from "./questions/questions.ts";
+export { type Answered, newId, Questions, shownHash } from "./questions/questions.ts";
 export {
   type SecretSource,
   SecretStore,

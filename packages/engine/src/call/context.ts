@@ -49,6 +49,7 @@ export function contextFor(
       set?.planned.sandbox &&
       (async (): Promise<Sandbox> => ({ ...(await sandboxOf(set, snapshot, rights, disk.isTrusted)), watchHosts })),
     watchHosts,
+    traceparent: record.span?.traceparent,
     progress: (message) =>
       host.notify("onProgress", () =>
         onProgress?.(secrets.redactor.text(String(message)).slice(0, PROGRESS_LIMIT).toWellFormed()),

@@ -11,6 +11,7 @@ import type { SessionOptions } from "../api/session.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
 import { HostQuestions } from "../questions/host-questions.ts";
+import type { Tracer } from "../telemetry/tracer.ts";
 import { DetailsBudget } from "./details-budget.ts";
 import { RateLimits } from "./rate-limits.ts";
 
@@ -64,6 +65,7 @@ export class HostState {
   readonly log: AuditLog;
   readonly slots: Semaphore;
   readonly rates: RateLimits = new RateLimits();
+  #tracer: Promise<Tracer | undefined> | undefined;
 
   constructor(home: string, options: ServiceOptions) {
     this.options = options;
@@ -97,9 +99,16 @@ export class HostState {
     }
   }
 
+  /** Loads the OpenTelemetry SDK on first use. Calls go on without it if that fails. */
+  tracer(): Promise<Tracer | undefined> {
+    return (this.#tracer ??= import("../telemetry/tracer.ts")
+      .then(({ createTracer }) => createTracer(this.warn))
+      .catch((error: unknown) => void this.warnOfThrow("telemetry", "No spans will be sent.", error)));
+  }
+
   async close(): Promise<void> {
     this.log.close();
-    await this.questions.close();
+    await Promise.all([this.questions.close(), this.#tracer?.then((tracer) => tracer?.close())]);
   }
 }
 

@@ -2,6 +2,8 @@ import { detailsOf } from "@crystal-tools/store/internal";
 import { type CallStatus, type LoggedCall, newLogId } from "@crystal-tools/store/log";
 import type { CallEvent, CallRequest, CallResult, CallStart, PrepareOptions } from "../api/call.ts";
 import { CallHosts } from "../catalog/hosts.ts";
+import { parseTraceparent, type TraceParent } from "../telemetry/traceparent.ts";
+import type { CallSpan } from "../telemetry/tracer.ts";
 import type { CallEnvironment } from "./environment.ts";
 import {
   type Approved,
@@ -12,9 +14,6 @@ import {
   type Refused,
 } from "./stages.ts";
 
-/** W3C trace context. A later version may add fields, and an id of zeros is invalid. */
-const TRACEPARENT = /^(?!ff|00-.{53})[\da-f]{2}-(?!0{32})([\da-f]{32})-(?!0{16})[\da-f]{16}-[\da-f]{2}(?:-|$)/;
-
 /** How a call ended. */
 export interface Ending {
   readonly result: CallResult;
@@ -22,13 +21,15 @@ export interface Ending {
   readonly exitCode?: number;
 }
 
-/** One call's trace: in the log, and for `onCall`. */
+/** One call's trace: in the log, for `onCall`, and as a span. */
 export class CallRecord {
   readonly hosts: CallHosts = new CallHosts();
   /** The id of the last question that the call asked in the store. */
   question: string | undefined;
   waitedMs = 0;
-  readonly #traceId: string | null;
+  /** Only while telemetry is on. */
+  span: CallSpan | undefined;
+  readonly #parent: TraceParent | undefined;
   readonly #request: CallRequest;
   #environment: CallEnvironment;
   readonly #identity: Omit<CallStart, "type">;
@@ -37,7 +38,7 @@ export class CallRecord {
   #details: ReturnType<typeof detailsOf> | undefined;
 
   constructor(request: IdentifiedRequest, environment: CallEnvironment, { traceparent }: PrepareOptions) {
-    this.#traceId = TRACEPARENT.exec(traceparent ?? "")?.[1] ?? null;
+    this.#parent = parseTraceparent(traceparent);
     const { caller } = environment;
     this.#request = request;
     this.#environment = environment;
@@ -48,6 +49,9 @@ export class CallRecord {
 
   async open(): Promise<void> {
     this.#announce({ type: "start", ...this.#identity });
+    const { host, snapshot } = this.#environment;
+    if (!snapshot.installation.config.crystalTools.telemetry) return;
+    this.span = (await host.tracer())?.start(this.#identity.tool, new Date(this.#time), this.#parent);
   }
 
   /** For a call that is prepared again, so that its line tells of the tool that really runs. */
@@ -75,6 +79,7 @@ export class CallRecord {
       hosts: this.hosts.listed((host) => snapshot.secrets.redactor.text(host)),
     };
     host.log.end(record, snapshot.installation.config.crystalTools.log);
+    this.span?.end(record);
     this.#announce({ type: "end", ...this.#identity, result, record });
     return result;
   }
@@ -125,7 +130,7 @@ export class CallRecord {
       waitedMs: Math.round(this.waitedMs),
       question,
       hosts: null,
-      traceId: this.#traceId,
+      traceId: this.#parent?.traceId ?? null,
       ...details,
     };
   }

@@ -4,7 +4,7 @@ import { type DecidedCall, formatRequest, type HostOptions, openRegistry } from 
 import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { scriptedOperator, stage, tool, untilAborted } from "test-kit/stage";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 async function setUp(options: Partial<HostOptions> = {}) {
   const w = world();

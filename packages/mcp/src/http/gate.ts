@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
+import { bearerOf, foreignHeader } from "@crystal-tools/files";
 import type { Caller, HttpOptions } from "./options.ts";
-import { bearerOf, foreignHeader } from "./origin.ts";
 import type { Refusal } from "./refuse.ts";
 
 export const MCP_PATH = "/mcp";

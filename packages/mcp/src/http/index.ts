@@ -1,3 +1,3 @@
+export { isLoopback } from "@crystal-tools/files";
 export type { Caller, HttpOptions, HttpServer } from "./options.ts";
-export { isLoopback } from "./origin.ts";
 export { serveHttp } from "./serve.ts";

@@ -1,12 +1,12 @@
 import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage, type ServerOptions, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { isLoopback } from "@crystal-tools/files";
 import type { Host } from "@crystal-tools/host";
 import { Endpoint, isSubscription } from "./endpoint.ts";
 import { admit, MCP_PATH, pathOf } from "./gate.ts";
 import { OpenRequests } from "./open-requests.ts";
 import type { HttpOptions, HttpServer } from "./options.ts";
-import { isLoopback } from "./origin.ts";
 import { refuse } from "./refuse.ts";
 
 const GRACE_MS = 10_000;

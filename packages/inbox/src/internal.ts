@@ -1,0 +1,2 @@
+export { serveLocalInbox } from "./local.ts";
+export type { Card } from "./wire.ts";

@@ -1,0 +1,3 @@
+import { library } from "../../tsdown.base.ts";
+
+export default library({ index: "src/index.ts", internal: "src/internal.ts" });
