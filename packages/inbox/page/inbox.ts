@@ -78,8 +78,9 @@ export async function showInbox(): Promise<string | undefined> {
         () => undefined,
         (error: Failure) => error,
       );
-      if (failure?.status === 401 && stored.token !== null)
+      if (failure?.status === 401 && stored.token !== null) {
         return "You were signed out, as your token no longer works.";
+      }
       if (trouble.hidden === Boolean(failure)) fill(trouble, failure && `${failure.message} Trying again…`);
       trouble.hidden = !failure;
       setTimeout(wake, POLL_MS);

@@ -141,8 +141,9 @@ export class Waiting {
 
 function settle(shown: Shown): void {
   const mark = (isSettling: boolean): void => {
-    for (const button of shown.article.querySelectorAll("button"))
+    for (const button of shown.article.querySelectorAll("button")) {
       button.setAttribute("aria-disabled", `${isSettling}`);
+    }
   };
   window.clearTimeout(shown.settling);
   mark(true);

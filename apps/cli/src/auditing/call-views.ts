@@ -47,11 +47,17 @@ export function callFields(out: Output, call: LoggedCall): string {
     ["Authority", call.authority ?? undefined],
     ["Decision", call.decision],
     ["Decided by", call.via ? `${call.decidedBy}, via ${call.via}` : call.decidedBy],
+    ["Answered by", call.answeredBy ?? undefined],
+    ["Waited", call.waitedMs ? duration(call.waitedMs) : undefined],
+    ["Question", call.question],
     ["Rules", call.rules?.join(", ") || undefined],
     ["Status", call.status, STATUS_STYLES[call.status]],
     ["Interrupted", call.interrupted ? "its host died, so how it ended is not known" : undefined],
     ["Exit code", call.exitCode?.toString()],
     ["Took", call.interrupted ? undefined : duration(call.durationMs)],
+    ["Hosts reached", call.hosts ? call.hosts.reached.join(", ") || "none" : undefined],
+    ["Hosts refused", call.hosts?.refused.join(", ") || undefined],
+    ["Trace", call.traceId ?? undefined],
     ["Reasons", call.reasons],
     ["Arguments", call.arguments === undefined ? undefined : safeJson(call.arguments).split("\n")],
     ["Output", call.output?.trimEnd().split(/\r?\n/)],
@@ -64,11 +70,17 @@ function columns(here: string): Column<LoggedCall>[] {
     { title: "Tool", cell: (call) => call.tool, style: () => "cyan" },
     { title: "Risk", cell: (call) => call.risk ?? "-" },
     { title: "Decision", cell: (call) => call.decision },
-    { title: "By", cell: (call) => call.decidedBy },
+    { title: "By", cell: deciderOf },
     { title: "Status", cell: (call) => call.status, style: (call) => STATUS_STYLES[call.status] },
     { title: "Took", cell: (call) => (call.interrupted ? "-" : duration(call.durationMs)) },
     { title: "Remarks", caption: true, cell: (call) => remarks(call, here) },
   ];
+}
+
+function deciderOf({ answeredBy, via, rules = [], decidedBy }: LoggedCall): string {
+  // The log lists all the rules that matched, and the remarks name them.
+  if (via === "rule") return rules.length === 1 ? `rule ${rules[0]}` : "rules";
+  return answeredBy ?? decidedBy;
 }
 
 function remarks({ id, interrupted, caller, via, rules, authority, workspace }: LoggedCall, here: string): string {
@@ -77,7 +89,9 @@ function remarks({ id, interrupted, caller, via, rules, authority, workspace }: 
     interrupted && "interrupted",
     caller && `caller ${caller}`,
     via && via !== "rule" && `via ${via}`,
-    rules?.length && `${rules.length === 1 ? "rule" : "rules"} ${rules.join(" ")}`,
+    rules?.length &&
+      (via !== "rule" || rules.length > 1) &&
+      `${rules.length === 1 ? "rule" : "rules"} ${rules.join(" ")}`,
     authority && authority !== "workspace" && `authority ${authority}`,
     workspace !== here && `in ${shortPath(workspace)}`,
   ]
@@ -86,7 +100,7 @@ function remarks({ id, interrupted, caller, via, rules, authority, workspace }: 
 }
 
 /** Such as `12-25 09:14`. The JSON has the exact time. */
-function localTime(time: Date): string {
+export function localTime(time: Date): string {
   const two = (part: number): string => String(part).padStart(2, "0");
   return `${two(time.getMonth() + 1)}-${two(time.getDate())} ${two(time.getHours())}:${two(time.getMinutes())}`;
 }

@@ -48,13 +48,14 @@ export const OPTIONS = {
   version: { global: true, short: "V", summary: "Show the version" },
 
   "accept-rights": { summary: "With --yes, also accept a version that asks for more rights" },
-  approver: { summary: "Let this caller approve its own calls" },
+  approver: { summary: "The old spelling of --self-approve" },
   args: { value: "JSON", summary: "The arguments as one JSON object; - reads it from stdin" },
   "base-url": { value: "URL", summary: "Where the API is, in place of the document's server" },
   bin: { value: "NAME", summary: "Which of the package's programs is the server" },
   caller: { value: "NAME", summary: "The caller whose calls to show, or to explain" },
   "dry-run": { summary: "Show what would change, and change nothing" },
   env: { value: "NAME=VALUE", repeats: true, summary: "Give it this setting; may be repeated" },
+  events: { summary: "Show the changes and the answers instead of the calls" },
   follow: { summary: "Keep up with changes: to a trusted set's files, or to the log" },
   for: {
     value: "PROVIDER",
@@ -71,6 +72,7 @@ export const OPTIONS = {
   only: { value: "ID_OR_TAG", repeats: true, summary: "Import only this operation or tag; may be repeated" },
   "only-reached": { summary: "Replace *:443 by the hosts that the set has reached" },
   path: { value: "FOLDER", summary: "The set's folder in the repository" },
+  port: { value: "N", summary: "The port on loopback (default: a free one)" },
   portable: { summary: "Print a configuration that a team can commit" },
   read: { value: "PATH", completes: "file", repeats: true, summary: "Let it read this path; may be repeated" },
   "read-only": { summary: "Let it change nothing in the project" },
@@ -82,6 +84,7 @@ export const OPTIONS = {
     repeats: true,
     summary: "Give it this secret or, with a host, a stand-in; may be repeated",
   },
+  "self-approve": { summary: "Let this caller approve its own calls" },
   since: { value: "TIME", summary: "Only the calls since then: 2h, 3d, or an ISO date or time" },
   source: { value: "TREE", choices: ["home", "project"], summary: "The tree of sets" },
   structured: {
@@ -100,7 +103,8 @@ export const OPTIONS = {
   tool: { value: "NAME", completes: "tool", summary: "Only the calls of this tool" },
   unconfined: { summary: "Let an added set run outside the sandbox, with all your rights" },
   undo: { summary: "Put back the agents' files that the last init changed" },
-  url: { value: "URL", summary: "Print a configuration for the shared server at this address" },
+  until: { value: "TIME", summary: "Only the calls before then, written as for --since" },
+  url: { value: "URL", summary: "The address of a shared server" },
   watch: { summary: "Reload when sets, settings or trust change" },
   write: {
     value: "PATH",

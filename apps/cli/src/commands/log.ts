@@ -1,8 +1,9 @@
 import { HostError, type Registry } from "@crystal-tools/host";
 import { didYouMean } from "@crystal-tools/manifest";
-import { LogReader } from "@crystal-tools/store/internal";
+import { LogReader, Questions } from "@crystal-tools/store/internal";
 import { followLog, type LogFilter } from "@crystal-tools/store/log";
 import { callFields, callLine, callTable } from "../auditing/call-views.ts";
+import { listEvents } from "../auditing/events.ts";
 import { parseSince } from "../auditing/since.ts";
 import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
@@ -17,17 +18,29 @@ const RECENT = 1000;
 
 export async function run({ operands: [action, id], options, out }: Invocation): Promise<ExitCode> {
   const filter = filterOf(options);
-  if (action && (!id || options.follow || Object.values(filter).some((value) => value !== undefined))) {
+  if (
+    action &&
+    (!id || options.follow || options.events || Object.values(filter).some((value) => value !== undefined))
+  ) {
     throw new UsageError("log show takes a call's id, and no filter.", "Usage: crystal-tools log show ID");
   }
+  const forCalls = (["tool", "caller", "status", "follow"] as const).find((name) => options[name] !== undefined);
+  if (options.events && forCalls) throw new UsageError(`--${forCalls} is for calls, so it does not go with --events.`);
   const registry = await registryFor(options);
-  if (id) await show(id, registry, out);
+  try {
+    // A question may have expired since the last host stopped.
+    new Questions(registry.home).sweep();
+  } catch {
+    // An auditor may have no right to change the home.
+  }
+  if (options.events) listEvents(registry.home, filter, out);
+  else if (id) await show(id, registry, out);
   else if (options.follow) await follow(filter, registry, out);
   else await list(filter, registry, out);
   return EXIT.done;
 }
 
-function filterOf({ tool, caller, status, since, limit }: Options): LogFilter {
+function filterOf({ tool, caller, status, since, until, limit }: Options): LogFilter {
   if (limit !== undefined && !/^\d+$/.test(limit)) {
     throw new UsageError(`--limit must be a whole number, not "${limit}".`);
   }
@@ -36,6 +49,7 @@ function filterOf({ tool, caller, status, since, limit }: Options): LogFilter {
     caller,
     status,
     since: since === undefined ? undefined : parseSince(since),
+    until: until === undefined ? undefined : parseSince(until, Date.now(), "--until"),
     limit: limit === undefined ? undefined : Number(limit),
   };
 }

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { createInbox } from "@crystal-tools/inbox";
 import { type HttpOptions, isLoopback, serveHttp } from "@crystal-tools/mcp/http";
+import { FailedSignIns } from "@crystal-tools/store/internal";
 import { type StoredToken, Tokens } from "@crystal-tools/store/tokens";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
@@ -26,14 +28,25 @@ export async function serveOnHttp(invocation: Invocation, written: string): Prom
   await interruptible(async (signal) => {
     const stopped = once(signal, "abort");
     await using host = await openServedHost(invocation);
-    const callers = options["no-auth"] ? { authenticate: nobodyInParticular } : byToken(new Tokens(host.home), out);
-    await using server = await serveHttp(host, { ...(await startRunning(host, invocation)), ...address, ...callers });
+    using failures = new FailedSignIns(host.home);
+    const callers = options["no-auth"]
+      ? { authenticate: nobodyInParticular }
+      : byToken(new Tokens(host.home), out, failures.add);
+    const running = await startRunning(host, invocation);
+    const inbox = createInbox({
+      home: host.home,
+      onLoopback: isLoopback(address.hostname),
+      url: () => host.config.crystalTools.approvals?.url,
+      onRefused: failures.add,
+      onError: running.onError,
+    });
+    await using server = await serveHttp(host, { ...running, inbox, ...address, ...callers });
     out.say(`Serving ${server.url}`);
     await stopped;
   });
 }
 
-function byToken(tokens: Tokens, out: Output): Pick<HttpOptions, "authenticate" | "isRevoked"> {
+function byToken(tokens: Tokens, out: Output, onRefused: () => void): Pick<HttpOptions, "authenticate" | "isRevoked"> {
   let reported = "";
   /** A file that cannot be read refuses everyone, so the operator must hear of it, though not on every request. */
   function reportNewNotes(): void {
@@ -47,7 +60,10 @@ function byToken(tokens: Tokens, out: Output): Pick<HttpOptions, "authenticate" 
   return {
     authenticate(token) {
       const stored = token === undefined ? undefined : tokens.find(token);
-      if (!stored) reportNewNotes();
+      if (!stored) {
+        reportNewNotes();
+        onRefused();
+      }
       return stored && { id: idOf(stored), name: stored.name, approver: stored.approver };
     },
     isRevoked: ({ id }) => !tokens.list().tokens.some((stored) => idOf(stored) === id),

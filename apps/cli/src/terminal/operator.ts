@@ -30,7 +30,7 @@ export function terminalOperator(out: Output): Operator | undefined {
   };
 }
 
-function denialWithReason(line: string): Denial | undefined {
+export function denialWithReason(line: string): Denial | undefined {
   const reason = /^(?:n|no|d|deny)[\s,:]+(\S.*)/i.exec(line)?.[1];
   return reason === undefined ? undefined : { answer: "deny", reason };
 }

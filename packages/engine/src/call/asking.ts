@@ -58,7 +58,7 @@ export async function remember(
       throw new Error("tools.toml was reloaded while the question was open.");
     }
     if (scope === "session") caller.sessionGrants = [...caller.sessionGrants, grant];
-    else await host.grants.add(grant);
+    else await host.grants.add(grant, caller.name);
   } catch (error) {
     const message = `The call is allowed this once, but the grant was not kept. ${messageOf(error)}`;
     host.warn({ level: "warning", code: "grant-not-stored", message });

@@ -71,7 +71,7 @@ export class HostState {
     this.options = options;
     const slots = countOfSlots(options.maxConcurrentCalls ?? DEFAULT_CONCURRENCY);
     this.slots = new Semaphore(slots, slots === Infinity ? 0 : Math.floor(slots * RESERVED_SHARE));
-    this.grants = new Grants(home);
+    this.grants = new Grants(home, this.warn);
     this.home = home;
     this.questions = new HostQuestions(home, this.warn, (event) =>
       this.notify("onQuestion", () => options.onQuestion?.(event)),
@@ -103,7 +103,10 @@ export class HostState {
   tracer(): Promise<Tracer | undefined> {
     return (this.#tracer ??= import("../telemetry/tracer.ts")
       .then(({ createTracer }) => createTracer(this.warn))
-      .catch((error: unknown) => void this.warnOfThrow("telemetry", "No spans will be sent.", error)));
+      .catch((error: unknown) => {
+        this.warnOfThrow("telemetry", "No spans will be sent.", error);
+        return undefined;
+      }));
   }
 
   async close(): Promise<void> {

@@ -61,8 +61,9 @@ export async function createTracer(warn: (note: Note) => void): Promise<Tracer |
 
 async function exporterFor(env: NodeJS.ProcessEnv): Promise<SpanExporter> {
   const protocol = env.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || env.OTEL_EXPORTER_OTLP_PROTOCOL || "http/protobuf";
-  if (protocol === "http/json")
+  if (protocol === "http/json") {
     return new (await import("@opentelemetry/exporter-trace-otlp-http")).OTLPTraceExporter();
+  }
   if (protocol !== "http/protobuf") {
     throw new Error(`OTEL_EXPORTER_OTLP_PROTOCOL must be http/protobuf or http/json, not "${protocol}".`);
   }

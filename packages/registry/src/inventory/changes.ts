@@ -2,6 +2,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { discover, discoverOne, type Installation, type PlannedSet, withState } from "@crystal-tools/sets/internal";
 import { errorsIn, HostError, noteText, type SetTree, updateFile } from "@crystal-tools/store";
+import { recordEvent } from "@crystal-tools/store/internal";
 import type { ReviewedSet, TrustOptions } from "./inventory.ts";
 import { describeSet, describeWithTrust, type SetInfo } from "./set-info.ts";
 
@@ -12,11 +13,14 @@ export async function setEnabled(
   source?: SetTree,
 ): Promise<SetInfo> {
   const { file } = requireSound((await discoverOne(installation, name, source)).planned, "was not changed");
+  let isChanged = false;
   await updateFile(file, { maxBytes: MAX_JSON_BYTES }, (content) => {
     const edited = editJson(content ?? "", ["enabled"], enabled);
     if ("error" in edited) throw new Error(edited.error);
-    return content?.equals(edited.content) ? undefined : edited.content;
+    isChanged = !content?.equals(edited.content);
+    return isChanged ? edited.content : undefined;
   });
+  if (isChanged) recordEvent(installation.home, { event: enabled ? "set.enable" : "set.disable", subject: name });
   return describeSet(await discoverOne(installation, name, source));
 }
 

@@ -8,6 +8,7 @@ import {
   treePath,
   writeSetting,
 } from "@crystal-tools/store";
+import { recordEvent } from "@crystal-tools/store/internal";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import type { Inventory } from "./inventory.ts";
 import { describeWithTrust } from "./set-info.ts";
@@ -16,6 +17,14 @@ export function openInventory(installation: Installation): Inventory {
   const { places, config, configNotes } = installation;
   const { home, workspace } = places;
   const grants = new Grants(home);
+  async function changePolicy(
+    keys: readonly string[],
+    value: string | false | undefined,
+    subject: string,
+  ): Promise<void> {
+    await writeSetting(home, keys, value);
+    recordEvent(home, { event: "policy.change", subject });
+  }
 
   return {
     home,
@@ -33,8 +42,8 @@ export function openInventory(installation: Installation): Inventory {
       describeWithTrust(await discoverOne(installation, directory, source), installation),
 
     setEnabled: (directory, enabled, source) => setEnabled(installation, directory, enabled, source),
-    setDiscovery: (on) => writeSetting(home, ["externalTools"], on ? undefined : false),
-    setSourcePolicy: (source, policy) => writeSetting(home, ["externalToolApproval", source], policy),
+    setDiscovery: (on) => changePolicy(["externalTools"], on ? undefined : false, `discovery: ${on ? "on" : "off"}`),
+    setSourcePolicy: (source, policy) => changePolicy(["externalToolApproval", source], policy, `${source}: ${policy}`),
 
     async grants() {
       const listed = await Array.fromAsync(grants.in(workspace), async (grant) => {

@@ -48,6 +48,15 @@ export function recordEvent(home: string, { event, subject, count, by = systemUs
   }
 }
 
+export type Recorder = (change: Change) => void;
+
+export function recorderFor(home: string, warn?: (note: Note) => void): Recorder {
+  return (change) => {
+    const note = recordEvent(home, change);
+    if (note) warn?.(note);
+  };
+}
+
 /** Oldest first. A line that is no whole record is skipped, with a note. */
 export function readEvents(
   home: string,

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { RecordFile } from "../files/record-file.ts";
+import { type Recorder, recorderFor } from "../log/events.ts";
 import { checkoutsOf, type ToolSource } from "../places.ts";
 
 export interface Grant {
@@ -27,8 +28,11 @@ export function isSameTool(a: Grant, b: Grant): boolean {
 /** The persistent grants. */
 export class Grants {
   readonly #stored: RecordFile<StoredGrant>;
+  readonly #record: Recorder;
 
-  constructor(home: string) {
+  /** `warn` hears if a change could not be recorded. */
+  constructor(home: string, warn?: (note: Note) => void) {
+    this.#record = recorderFor(home, warn);
     this.#stored = new RecordFile(
       grantsFile(home),
       "grants",
@@ -49,13 +53,18 @@ export class Grants {
     return items.filter((grant) => checkouts.includes(grant.workspace));
   }
 
-  async add(grant: StoredGrant): Promise<void> {
+  /** `by` is who gave it, if not the system's user. */
+  async add(grant: StoredGrant, by?: string): Promise<void> {
     await this.#stored.replace((other) => isSameTool(other, grant) && other.workspace === grant.workspace, [grant]);
+    this.#record({ event: "grant.add", subject: `${grant.tool} in ${grant.workspace}`, by });
   }
 
   /** Gives the grants that it removed. */
   async revoke(matches: (grant: Grant) => boolean): Promise<Grant[]> {
     const removed = await this.#stored.replace(matches);
+    for (const { tool, workspace } of removed) {
+      this.#record({ event: "grant.revoke", subject: `${tool} in ${workspace}` });
+    }
     return removed.map(({ tool, source, set, workspace }) => ({ tool, source, set, workspace }));
   }
 }

@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { RecordFile } from "../files/record-file.ts";
+import { type Recorder, recorderFor } from "../log/events.ts";
 import { checkoutsOf } from "../places.ts";
 
 export interface TrustRecord {
@@ -17,8 +18,10 @@ export function trustFile(home: string): string {
 /** Which project sets the operator has trusted. */
 export class TrustRecords {
   readonly #stored: RecordFile<TrustRecord>;
+  readonly #record: Recorder;
 
   constructor(home: string) {
+    this.#record = recorderFor(home);
     this.#stored = new RecordFile(
       trustFile(home),
       "trust",
@@ -43,6 +46,7 @@ export class TrustRecords {
       (old) => records.some(({ workspace, set }) => workspace === old.workspace && set === old.set),
       records,
     );
+    for (const { set, workspace } of records) this.#record({ event: "trust.add", subject: `${set} in ${workspace}` });
   }
 
   /** With no names, all that apply in the workspace. Gives the names that it removed. */
@@ -51,6 +55,9 @@ export class TrustRecords {
     const removed = await this.#stored.replace(
       (record) => checkouts.includes(record.workspace) && (names.length === 0 || names.includes(record.set)),
     );
+    for (const record of removed) {
+      this.#record({ event: "trust.revoke", subject: `${record.set} in ${record.workspace}` });
+    }
     return [...new Set(removed.map(({ set }) => set))];
   }
 }

@@ -3,6 +3,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { hashText } from "@crystal-tools/files";
 import { HostError } from "../errors.ts";
 import { RecordFile } from "../files/record-file.ts";
+import { type Recorder, recorderFor } from "../log/events.ts";
 
 /** Lets a secret scanner, or a person, recognise a token that has leaked. */
 const PREFIX = "crystal_";
@@ -24,8 +25,13 @@ export interface StoredToken extends TokenHolder {
 /** The tokens of a shared server's callers, or of its approvers. Each method sees the file as it is now. */
 export class Tokens {
   readonly #stored: RecordFile<StoredToken>;
+  readonly #record: Recorder;
+  readonly #holder: "token" | "approver";
 
-  constructor(home: string, kind: "tokens" | "approvers" = "tokens") {
+  /** `warn` hears if a change could not be recorded. */
+  constructor(home: string, kind: "tokens" | "approvers" = "tokens", warn?: (note: Note) => void) {
+    this.#record = recorderFor(home, warn);
+    this.#holder = kind === "tokens" ? "token" : "approver";
     this.#stored = new RecordFile(
       path.join(home, `tool-${kind}.json`),
       kind,
@@ -55,11 +61,14 @@ export class Tokens {
       throw new HostError("not-changed", `${other.name} has a token already. Revoke it first, or choose another name.`);
     };
     await this.#stored.replace(refuseNamesake, [{ name, approver, hash: hashText(token) }]);
+    this.#record({ event: `${this.#holder}.add`, subject: name });
     return token;
   }
 
   /** False if nobody of that name has a token. */
   async revoke(name: string): Promise<boolean> {
-    return (await this.#stored.replace((stored) => stored.name === name)).length > 0;
+    const wasThere = (await this.#stored.replace((stored) => stored.name === name)).length > 0;
+    if (wasThere) this.#record({ event: `${this.#holder}.revoke`, subject: name });
+    return wasThere;
   }
 }

@@ -23,8 +23,8 @@ export const AUDITING: readonly Command[] = [
       { name: "ACTION", optional: true, choices: ["show"] },
       { name: "ID", optional: true },
     ],
-    options: ["tool", "caller", "status", "since", "limit", "follow"],
-    examples: ["log --tool deploy --limit 20", "log --since 2h --status denied", "log show 0k3x9q2m7a"],
+    options: ["tool", "caller", "status", "since", "until", "limit", "follow", "events"],
+    examples: ["log --tool deploy --limit 20", "log --since 2h --status denied", "log show 0k3x9q2m7a", "log --events"],
     load: () => import("../log.ts"),
   },
 ];

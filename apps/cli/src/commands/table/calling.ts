@@ -30,9 +30,21 @@ export const CALLING: readonly Command[] = [
     summary: "Allow a call that an agent could not ask you about",
     details:
       "With no ID it lists the calls that wait. The agent was given the ID with its denial. Answering y lets that " +
-      "very call run once, within 10 minutes. Answering needs a terminal.",
+      "very call run once, and n REASON denies it and its repeats. Answering needs a terminal. With --url it " +
+      "answers on a shared server, as the approver whose token is in CRYSTAL_APPROVER_TOKEN.",
     operands: [{ name: "ID", optional: true }],
-    examples: ["approve", "approve 4f9c2a7be01d"],
+    options: ["url"],
+    examples: ["approve", "approve 4f9c2a7be01d", "approve --url https://tools.example.com"],
     load: () => import("../approve.ts"),
+  },
+  {
+    name: "inbox",
+    group: "Calling",
+    summary: "Answer waiting calls, and read the log, in a browser",
+    details:
+      "It serves the page on loopback until Ctrl-C, and prints a link that signs you in once. It needs a terminal.",
+    options: ["port"],
+    examples: ["inbox", "inbox --port 7411"],
+    load: () => import("../inbox.ts"),
   },
 ];

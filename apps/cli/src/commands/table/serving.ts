@@ -40,9 +40,23 @@ export const SERVING: readonly Command[] = [
       { name: "ACTION", optional: true, choices: ["list", "add", "revoke"] },
       { name: "NAME", optional: true },
     ],
-    options: ["approver"],
-    examples: ["tokens add ada", "tokens add grace --approver", "tokens revoke ada"],
+    options: ["self-approve", "approver"],
+    examples: ["tokens add ada", "tokens add grace --self-approve", "tokens revoke ada"],
     load: () => import("../tokens.ts"),
+  },
+  {
+    name: "approvers",
+    group: "Serving",
+    summary: "List, add or revoke the people who answer for calls",
+    details:
+      "An approver signs in at /inbox on serve --http, and answers the questions of any caller but themselves. " +
+      "Their token is printed once, and cannot call a tool.",
+    operands: [
+      { name: "ACTION", optional: true, choices: ["list", "add", "revoke"] },
+      { name: "NAME", optional: true },
+    ],
+    examples: ["approvers add ada", "approvers revoke ada"],
+    load: () => import("../approvers.ts"),
   },
   {
     name: "session",

@@ -22,7 +22,10 @@ export async function connectLocal(invocation: Invocation, name: ClientName): Pr
   const launch = {
     ...serveCommand(host, options, client),
     variables: [...new Set([...variablesOf(host), ...(portable ? [] : networkVariables(client))])],
-    timeoutSeconds: clientTimeout(timed.map((item) => item.timeoutSeconds)),
+    timeoutSeconds: clientTimeout(
+      timed.map((item) => item.timeoutSeconds),
+      host.config.crystalTools.approvals?.waitSeconds,
+    ),
   };
   const configuration = client.local({ ...launch, portable });
 
