@@ -18,11 +18,11 @@ export function createDataDirectories(places: Places, fence: Fence, name: string
   if (isPlainFolder(directories.project)) return directories;
 
   const judged = fence.judge(directories.project);
+  if ("invalid" in judged) throw new Error(`The project data directory ${directories.project} ${judged.invalid}.`);
   // In the user's own folder the two are one, and the home may well be a link.
   const isGlobal = (found: string): boolean =>
     !treesOf(places).includes("project") && found === realLocation(directories.global);
-  const isSound =
-    "path" in judged && (judged.findings.length === 0 || judged.path === directories.project || isGlobal(judged.path));
+  const isSound = judged.findings.length === 0 || judged.path === directories.project || isGlobal(judged.path);
   if (!isSound) {
     throw new Error(
       `The project data directory ${directories.project} leads out of the ordinary workspace. Remove the link.`,

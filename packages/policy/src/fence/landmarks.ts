@@ -1,12 +1,12 @@
-import { isAbsolute } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import {
   childOf,
   eachWhileUnchanged,
   expandTilde,
   isDenial,
   isInside,
-  locationFrom,
   realLocation,
+  resolvePath,
   statIfPresent,
   statOf,
   type Watch,
@@ -45,11 +45,11 @@ export function privilegedPlaces(
   return (realHome) => {
     const { repository, hooks, settings } = currentGit();
     const toolTrees = [childOf(workspace, ".crystal"), realHome];
-    const ofGit = [...hooks.map(realLocation), ...settings.values()];
+    const ofGit = [...hooks.map((folder) => whereItLeads(workspace, folder)), ...settings.values()];
     if (repository?.checkout === workspace) ofGit.push(repository.commonFolder);
     const elsewhere = [...ofGit, ...(currentToolPaths?.() ?? [])];
     for (const name of currentLinks()) {
-      (name === ".crystal" ? toolTrees : elsewhere).push(locationFrom(workspace, name));
+      (name === ".crystal" ? toolTrees : elsewhere).push(whereItLeads(workspace, name));
     }
     return { toolTrees, elsewhere, namedByGit: [...hooks, ...settings.keys()], repository };
   };
@@ -66,7 +66,7 @@ function readGit(
   const roots = userConfigFiles();
   const settings = new Map<string, string>();
   for (const file of configs.flatMap(({ files }) => files)) {
-    const real = realLocation(file);
+    const real = whereItLeads(workspace, file);
     // The user's own config is guarded by lying outside the workspace, unless it is kept there.
     if (roots.includes(file) && !isInside(workspace, real)) continue;
     if (statOf(real)?.isFile() !== false) settings.set(file, real);
@@ -78,6 +78,14 @@ function readGit(
   const absolute = (written: string): string => (isAbsolute(written) ? written : childOf(repository.checkout, written));
   const hooks = [childOf(repository.commonFolder, "hooks"), ...hooksPaths.map(expandTilde).map(absolute)];
   return { repository, hooks, settings };
+}
+
+/** As `locationFrom`, but a fault of the disk does not pass for a path with no link in it. */
+function whereItLeads(base: string, written: string): string {
+  const resolved = resolvePath(written, base);
+  if ("path" in resolved) return resolved.path;
+  if (resolved.invalid.startsWith("cannot be resolved")) throw new Error(`${written} ${resolved.invalid}`);
+  return resolve(base, written);
 }
 
 function linksAmong(names: readonly string[], folder: string): string[] {
@@ -101,7 +109,7 @@ export function locateHome(home: string): HomePlaces {
   const folder = realLocation(home);
   const credentials = WITH_LOCKS.map((name) => childOf(folder, name));
   try {
-    return { folder, credentials, linkedCredentials: linksInHome(folder).map((name) => locationFrom(folder, name)) };
+    return { folder, credentials, linkedCredentials: linksInHome(folder).map((name) => whereItLeads(folder, name)) };
   } catch (error) {
     if (!isDenial(error)) throw error;
     // The host cannot keep credentials in a home that is closed to it.

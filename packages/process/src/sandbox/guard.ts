@@ -26,7 +26,7 @@ const look = (path: string): Stats | undefined => statIfPresent(path, { follow: 
 export class MountGuard {
   /** Without the paths that have gone since they were found, since mounting one would create it. */
   readonly sandbox: Sandbox;
-  /** The identity of each mount point in a folder of the host's, shallowest first. */
+  /** The identity of each mount point that lies under another, shallowest first. */
   readonly #points = new Map<string, string>();
   /** Those that allow less than their folder does. */
   readonly #protective: string[] = [];
@@ -38,9 +38,9 @@ export class MountGuard {
   constructor(sandbox: Sandbox) {
     this.#shown = new Map(sandbox.paths.map(({ path, access }) => [path, access]));
     const paths = sandbox.paths.filter(({ path, access }) => {
-      const around = this.#accessAround(path);
+      const around = path === dirname(path) ? undefined : nearestIn(this.#shown, dirname(path));
+      if (around === undefined) return true;
       const stats = look(path);
-      if (around === "hidden") return stats !== undefined || nearestIn(this.#shown, dirname(path)) === undefined;
       if (stats?.isSymbolicLink()) throw new SandboxOutdated(path);
       this.#points.set(path, identityOf(stats));
       if (RANK[access] < RANK[around]) this.#protective.push(path);
@@ -117,10 +117,6 @@ export class MountGuard {
         // It has gone, or it is a folder that someone has filled.
       }
     }
-  }
-
-  #accessAround(path: string): PathRight["access"] {
-    return (path === dirname(path) ? undefined : nearestIn(this.#shown, dirname(path))) ?? "hidden";
   }
 }
 

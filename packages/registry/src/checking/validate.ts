@@ -45,7 +45,7 @@ async function checkEverything({ installation, env, engine }: RegistryContext): 
     ...notes,
     ...[catalog, ...others].flatMap((checked) => checked.notes),
     ...(await guards.rules.validate(catalog.subjects, [...unopened, { name: "tool_manage", set: null }])),
-    ...(await trackedProtectedFiles(guards.fence)).map(trackedNote),
+    ...(await trackedProtectedFiles(guards.fence).then((files) => files.map(trackedNote), unreadableGit)),
     ...unreadConfigNotes(installation.places),
   ];
 }
@@ -109,6 +109,11 @@ function unreadConfigNotes(places: Places): Note[] {
   if (!treesOf(places).includes("project") || !statOf(file)) return [];
   const message = `Only the home's config.json is read. A project can ask for settings under "require" in its rules.json.`;
   return [{ level: "warning", code: "unread-config", message, file }];
+}
+
+function unreadableGit(error: unknown): Note[] {
+  const message = `The workspace's git files cannot be read (${messageOf(error)}), so calls that name a path or need the sandbox fail.`;
+  return [{ level: "warning", code: "git-unreadable", message }];
 }
 
 function trackedNote(file: string): Note {
