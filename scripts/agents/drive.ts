@@ -1,7 +1,8 @@
 // Drives the installed agents. main.ts starts this inside a network namespace.
 // usage: drive.ts FOLDER CLIENT...
 import assert from "node:assert/strict";
-import { networkInterfaces } from "node:os";
+import { assertOnlyLoopback } from "../trials/only-loopback.ts";
+import { driveInit } from "./init.ts";
 import path from "node:path";
 import { Scratch } from "../trials/scratch.ts";
 import { AGENTS, type Agent } from "./agents.ts";
@@ -45,13 +46,13 @@ async function drive(agent: Agent, way: (typeof WAYS)[number], folder: string): 
 }
 
 const [folder = "", ...clients] = process.argv.slice(2);
-assert.deepEqual(Object.keys(networkInterfaces()), ["lo"], "Agents may run only where there is nothing but loopback.");
+assertOnlyLoopback();
 
 for (const agent of AGENTS.filter(({ client }) => clients.includes(client))) {
-  for (const way of WAYS) {
+  for (const way of ["init", ...WAYS] as const) {
     const title = `${agent.package} ${agent.version}, ${way}`;
     try {
-      console.log([`passed  ${title}`, ...(await drive(agent, way, folder))].join("\n"));
+      console.log([`passed  ${title}`, ...(await (way === "init" ? driveInit(agent, folder) : drive(agent, way, folder)))].join("\n"));
     } catch (error) {
       console.log(`FAILED  ${title}\n${error instanceof Error ? error.message : String(error)}`);
       process.exitCode = 1;

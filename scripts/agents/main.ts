@@ -1,10 +1,10 @@
-// Runs real agents against the built CLI, each configured by `connect` and driven by a scripted model.
+// Runs real agents against the built CLI, each configured by `connect` or `init` and driven by a scripted model.
 // usage: scripts/env pnpm agents [--folder DIR] [claude-code] [codex] [gemini] [opencode]
 // It needs Linux, `unshare`, `ip`, git and bubblewrap. The agents take 1.2 GB, which `--folder` keeps for next time.
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { execa } from "execa";
 import { install } from "../trials/install.ts";
+import { runWithOnlyLoopback } from "../trials/only-loopback.ts";
 import { AGENTS } from "./agents.ts";
 
 const { values, positionals } = parseArgs({ options: { folder: { type: "string" } }, allowPositionals: true });
@@ -21,12 +21,4 @@ const packages = AGENTS.filter(({ client }) => clients.includes(client)).map(
 );
 using installation = await install(packages, values.folder);
 
-const withOnlyLoopback = ["--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
-const drive = [process.execPath, path.join(import.meta.dirname, "drive.ts"), installation.folder, ...clients];
-const { failed } = await execa("unshare", [...withOnlyLoopback, ...drive], {
-  env: { PATH: "/usr/sbin:/usr/bin:/sbin:/bin" },
-  extendEnv: false,
-  stdio: ["ignore", "inherit", "inherit"],
-  reject: false,
-});
-process.exitCode = failed ? 1 : 0;
+await runWithOnlyLoopback(path.join(import.meta.dirname, "drive.ts"), [installation.folder, ...clients]);

@@ -8,12 +8,12 @@ const TOOLCHAIN = path.join(ROOT, ".toolchain");
 
 /** Installs what the sandbox's tests lack, from conda-forge if it can. Says why they still cannot run, if so. */
 export async function setUpSandbox(): Promise<string | undefined> {
-  const missing = Object.entries(SANDBOX_PROGRAMS).filter(([program]) => !isInstalled(program));
+  const missing = Object.entries({ ...SANDBOX_PROGRAMS, uv: "uv" }).filter(([program]) => !isInstalled(program));
   const conda = ["micromamba", "mamba", "conda"].find(isInstalled);
   if (process.platform === "linux" && conda) {
     for (const [program, name] of missing) await install(conda, program, name);
   }
-  return whyNoSandbox();
+  return whyNoSandbox() ?? (isInstalled("uv") ? undefined : "those of Python packages need uv");
 }
 
 async function install(conda: string, program: string, name: string): Promise<void> {

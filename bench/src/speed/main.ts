@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { describeMachine } from "../machine.ts";
 import { printGrowth } from "./growth.ts";
 import { type Measured, printJson, printRows } from "./report.ts";
+import { ADDING_ROWS } from "./rows/adding.ts";
 import { CALL_ROWS } from "./rows/calls.ts";
 import { COMMAND_ROWS } from "./rows/commands.ts";
 import { SANDBOX_ROWS } from "./rows/sandbox.ts";
@@ -13,6 +14,7 @@ import { STAND_IN_ROWS } from "./rows/stand-ins.ts";
 const ROWS = [
   ...SANDBOX_ROWS,
   ...STAND_IN_ROWS,
+  ...ADDING_ROWS,
   ...CALL_ROWS,
   ...SERVING_ROWS,
   ...COMMAND_ROWS,

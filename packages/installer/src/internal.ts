@@ -8,3 +8,4 @@ export { type InstallResult, installSets } from "./install.ts";
 export { type Permitted, permit } from "./permit.ts";
 export { updatableSets, updateSet, type Versions } from "./update.ts";
 export { type Job, noteOfFailure } from "./work/job.ts";
+export { confineAgain, wishToRunUnconfined } from "./unconfined.ts";

@@ -1,6 +1,7 @@
 import type { Invocation } from "../command-line/command.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
-import { ask, canAsk } from "../terminal/ask.ts";
+import { canAsk } from "../terminal/ask.ts";
+import { confirm } from "../terminal/confirm.ts";
 
 export type Consent = "yes" | "no" | "dry-run" | "nobody";
 
@@ -10,11 +11,6 @@ export const EXIT_FOR_CONSENT: Readonly<Record<Consent, ExitCode>> = {
   no: EXIT.denied,
   nobody: EXIT.denied,
 };
-
-const ANSWERS = new Map([
-  ...["y", "yes"].map((word) => [word, true] as const),
-  ...["", "n", "no"].map((word) => [word, false] as const),
-]);
 
 /** Shows a screen, and asks once unless an option answers. Under JSON, the screen is for a person only. */
 export async function showAndAsk(
@@ -27,7 +23,7 @@ export async function showAndAsk(
   if (out.format !== "json" && (answered || out.stdout.isTerminal)) out.print(screen);
   else if (!answered || answered === "nobody") out.say(screen);
   if (answered) return answered;
-  const isAgreed = await ask(out, { text: "", prompt: `${question} [y/N] `, answers: ANSWERS }, signal);
+  const isAgreed = await confirm(out, `\n${question}`);
   signal.throwIfAborted();
   return isAgreed ? "yes" : "no";
 }

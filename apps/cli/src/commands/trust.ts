@@ -1,3 +1,6 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ORIGIN_FILE } from "@crystal-tools/sets/internal";
 import type { Registry, SetInfo } from "@crystal-tools/host";
 import { visible } from "@crystal-tools/manifest";
 import { type Changes, isUnchanged } from "@crystal-tools/sets/internal/changes";
@@ -36,6 +39,7 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 
   if (revoke) {
     const revoked = await registry.revokeTrust(operands);
+    await (await import("../adding/unconfined.ts")).withdrawUnconfined(invocation, revoked);
     const rules = operands.length === 0 && (await registry.rules.revokeTrust());
     const names = rules ? [...revoked, "rules.json"] : revoked;
     out.result({ revoked, ...(rules && { rules }) }, () => revokedText(names));
@@ -74,6 +78,10 @@ async function trustSets(registry: Registry, invocation: Invocation): Promise<Ex
       })
       .join("\n\n"),
   );
+  const added = sets
+    .filter((set) => outcomes.get(set.directory)?.verdict === "trusted" && existsSync(join(set.path, ORIGIN_FILE)))
+    .map(({ directory }) => directory);
+  if (added.length > 0) await (await import("../adding/unconfined.ts")).offerUnconfined(invocation, added);
   if (sets.length === 0) out.hint("This workspace has no project set to trust.");
   return outcomes.values().some(({ verdict }) => verdict === "declined") ? EXIT.denied : EXIT.done;
 }

@@ -30,7 +30,7 @@ export function vetLock(
     const name = folder.replace(/^.*node_modules\//, "");
     const { resolved: _, ...others } = isJsonObject(entry) ? entry : {};
     const source = stringAt(entry, "resolved");
-    if (leadsOut(folder) || (!source.includes("://") && leadsOut(source.replace(/^file:/, "")))) {
+    if (leadsOut(folder) || (!/^(?!file:)[\w+]+:/.test(source) && leadsOut(source.replace(/^file:/, "")))) {
       throw failure(`The dependency ${name} of ${set} lies outside the set. Move it into the set's folder.`);
     }
     if (!source) return [folder, entry];

@@ -100,3 +100,44 @@ test("what seems a secret is told from what does not", () => {
   expect(secrets.filter(([text = "", previous]) => !seemsSecret(text, previous))).toEqual([]);
   expect(plain.filter(([text = "", previous]) => seemsSecret(text, previous))).toEqual([]);
 });
+
+test.each([
+  [{ A: "${B}" }, { secrets: { A: { from: "B" } } }],
+  [{ A: "${env:B}", C: "{env:C}", D: "$E" }, { secrets: { A: { from: "B" }, C: {}, D: { from: "E" } } }],
+  [{ A: "${A:-}" }, { secrets: { A: { optional: true } } }],
+  [{ A: "${input:key}" }, { secrets: ["A"] }],
+  [{ NODE_ENV: "production", PORT: 3000 }, { env: { NODE_ENV: "production", PORT: "3000" } }],
+  [{ DB: "${workspaceFolder}/db" }, { env: { DB: "{{crystal.workspace}}/db" } }],
+  [{ API_URL: "https://example.com/?k=a", PIN: "1234", WHAT: "ever" }, { secrets: ["API_URL", "PIN", "WHAT"] }],
+])("the variables %j", (env, keys) => {
+  expect(convert({ command: "x", env }).manifest).toEqual({ runner: "mcp", command: ["x"], ...keys });
+});
+
+test.each([
+  [{ url: "https://example.com/sse" }, { transport: "sse" }],
+  [{ command: "x", tools: ["a"] }, { include: ["a"] }],
+  [{ command: "x", exposure: "hidden" }, { enabled: false }],
+  [
+    { command: "x", exposure: "hidden", toolExposure: { "get_*": "direct", get_key: "hidden" } },
+    { include: ["get_*"], exclude: ["get_key"] },
+  ],
+  [{ command: "x", sandboxEnabled: true }, { sandbox: true }],
+])("%j keeps its transport and its restrictions", (server, keys) => {
+  expect(convert(server).manifest).toMatchObject(keys);
+});
+
+test.each([
+  ["config.toml", '[mcp_servers.a]\nurl = "https://example.com"\nbearer_token_env_var = "T"', { secrets: ["T"] }],
+  ["config.toml", '[mcp_servers.a]\ncommand = "x"\nenv_vars = ["T"]', { secrets: ["T"] }],
+  ["opencode.json", { mcp: { a: { type: "local", command: ["x"] } }, tools: { "a_del*": false } }, { exclude: ["del*"] }],
+  ["plugin.json", { a: { command: "x" } }, { command: ["x"] }],
+  ["settings.json", { mcp: { allowed: ["b"] }, mcpServers: { a: { command: "x" } } }, { enabled: false }],
+  [
+    ".claude.json",
+    { projects: { "/app": { mcpServers: { a: { command: "x" } } }, "/other": { mcpServers: { b: { command: "y" } } } } },
+    { command: ["x"] },
+  ],
+])("%s is read: %j", (file, content, manifest) => {
+  const text = typeof content === "string" ? content : JSON.stringify(content);
+  expect(setsForImport(Buffer.from(text), file, "/app")).toMatchObject({ servers: [{ name: "a", manifest }], notes: [] });
+});

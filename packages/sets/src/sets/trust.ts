@@ -28,7 +28,8 @@ function whatItAsks({ plan, legible, hasPluginRunner }: PlannedSet): string | un
 export function untrustedNote(set: PlannedSet, state: TrustState): Note {
   const why = state === "changed" ? "has changed since it was trusted" : "is not trusted";
   const asks = whatItAsks(set);
-  const message = `The project set "${set.name}" is left out: it ${why}${asks ? `, and ${asks}` : ""}. Read it, then run: crystal-tools trust ${set.name}`;
+  const install = set.adviceToInstall();
+  const message = `The project set "${set.name}" is left out: it ${why}${asks ? `, and ${asks}` : ""}. ${install ? `${install}\n` : ""}Read it, then run: crystal-tools trust ${set.name}`;
   return { level: "warning", code: "untrusted", message, set: set.name, file: set.file };
 }
 

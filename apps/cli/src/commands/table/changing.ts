@@ -74,7 +74,7 @@ export const CHANGING: readonly Command[] = [
       "its files change, and approves no call. With no set named, it covers all that the workspace has now. " +
       "A renewal shows what has changed, and at a terminal it asks first.",
     operands: [SETS],
-    options: ["follow", "revoke", "rules", "dry-run", "yes"],
+    options: ["follow", "revoke", "rules", "dry-run", "yes", "unconfined"],
     examples: ["trust deploy --follow", "trust --dry-run", "trust --rules", "trust --revoke"],
     load: () => import("../trust.ts"),
   },

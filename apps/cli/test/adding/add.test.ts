@@ -1,0 +1,104 @@
+import fs from "node:fs";
+import { addSet, installSets } from "@crystal-tools/installer/internal";
+import { execManifest } from "test-kit";
+import { cliIn } from "test-kit/cli";
+import { hasSandbox } from "test-kit/sandbox";
+import { describe, expect, test } from "vitest";
+import { installer, saying } from "./kit.ts";
+
+describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
+  test("a package becomes a confined set that can be committed, and a clone gets it back with install", async () => {
+    const { w, registry, add, call, manifest, filesIn, job } = await installer();
+    const start = 'try { fs.writeFileSync("started", "") } catch {}; if (!process.env.KEY) process.exit(1)';
+    const scripts = { postinstall: "touch built" };
+    registry.publishServer("@acme/notes-mcp", "1.0.0", { tools: { search: ["path"] }, start }, { scripts });
+    const given = { secret: ["KEY"], args: [`${w.workspace}/docs`] };
+
+    const added = await add("npm:@acme/notes-mcp", { given });
+    expect(added).toMatchObject({ resolved: "1.0.0", tools: ["notes_search"], unsetSecrets: ["KEY"] });
+    expect(manifest("notes")).toMatchObject({ sandbox: true, tools: { search: { pathArguments: ["path"] } } });
+    const files = filesIn("app");
+    expect(Object.keys(files).filter((file) => /(started|built)$/.test(file))).toEqual([]);
+    for (const local of [w.root, registry.url]) expect(JSON.stringify(files)).not.toContain(local);
+
+    registry.publishServer("@acme/notes-mcp", "1.1.0", { tools: {} });
+    fs.rmSync(`${added.path}/node_modules`, { recursive: true });
+    expect((await cliIn(w).run(["call", "notes_search"])).stderr).toContain("crystal-tools install notes");
+    expect((await installSets(job(), [], {})).sets).toMatchObject([{ installed: ["npm"], trusted: true }]);
+    await cliIn(w).run(["secrets", "set", "KEY"], { input: "made-up" });
+    const { text, entry } = await call("notes_search", { run: "process.argv[2]" });
+    expect([JSON.parse(text), entry?.confinement]).toEqual([`${w.workspace}/docs`, "sandbox"]);
+  });
+
+  test("an unknown package, a server that fails, a no and an interrupt all leave nothing", async () => {
+    const { w, registry, add, commit, job } = await installer();
+    registry.publishServer("broken", "1.0.0", { tools: {}, start: 'throw new Error("Set the API key")' });
+    await expect(add("npm:missing")).rejects.toThrow("Check the name");
+    await expect(add("npm:broken")).rejects.toThrow(/Set the API key.*--secret/s);
+    const request = { origin: commit(saying("hi")), given: {} };
+    expect(await addSet(job(), request, async ({ tools }) => tools)).toEqual(["upstream"]);
+    const interrupt = new AbortController();
+    const interrupted = job({ signal: interrupt.signal, onProgress: () => setImmediate(() => interrupt.abort()) });
+    await expect(addSet(interrupted, request, ({ accept }) => accept())).rejects.toThrow("aborted");
+    expect([fs.readdirSync(w.workspace), fs.readdirSync(`${w.home}/staging`)]).toEqual([[], []]);
+  });
+
+  test("a set that cannot be trusted is taken out again", async () => {
+    const { w, add, commit } = await installer();
+    w.write(`${w.home}/tool-trust.json`, "damaged");
+    await expect(add(commit(saying("hi")))).rejects.toThrow("damaged");
+    expect(fs.readdirSync(w.workspace)).toEqual([]);
+  });
+
+  test("a git dependency fails by name, and with --run-scripts it is prepared in the sandbox", async () => {
+    const { w, add, commit, filesIn } = await installer();
+    const prepare = `touch prepared; touch ${w.user}/escaped; echo '{}' > ../../tools.json; true`;
+    const library = commit({ "package.json": { name: "library", version: "1.0.0", scripts: { prepare } } }, "library");
+    const origin = commit({ ...saying("hi"), "package.json": { dependencies: { library } } });
+    await expect(add(origin)).rejects.toThrow(/library.*--run-scripts/s);
+    const { path } = await add(origin, { runScripts: true });
+    expect([Object.keys(filesIn(path)).includes("node_modules/library/prepared"), w.exists("user/escaped")]).toEqual([true, false]);
+  });
+
+  test("a package with a tools.json is that set, and its own .npmrc is not read", async () => {
+    const { registry, add, call } = await installer();
+    registry.publishNpm("word", "1.0.0", { "index.js": 'module.exports = "hi"' });
+    const files = {
+      "tools.json": execManifest(["node", "./run.cjs"]),
+      "run.cjs": 'process.stdout.write(require("word"))',
+      ".npmrc": `registry=${registry.url}/theirs/`,
+    };
+    registry.publishNpm("greet", "1.0.0", files, { dependencies: { word: "1" }, devDependencies: { gone: "workspace:*" } });
+    await add("npm:greet");
+    expect(await call("greet")).toMatchObject({ text: "hi", entry: { confinement: "sandbox" } });
+  });
+
+  test("a link that leads out of a set is refused", async () => {
+    const { w, add, commit } = await installer();
+    w.link("upstream/set/inner", ".");
+    w.link("upstream/set/data", "inner/../private.txt");
+    const origin = commit({ "private.txt": "", "set/tools.json": execManifest(["true"]) });
+    await expect(add(origin, { path: "set" })).rejects.toThrow("its link data leads out");
+  });
+
+  test("only the home lets an added set run unconfined, and only trust's own question sets that", async () => {
+    const { w, add, call, commit } = await installer();
+    const origin = commit(saying("hi", { sandbox: false, approval: "always" }));
+    const confinement = async () => (await call("upstream")).entry?.confinement;
+    await expect(add(origin)).rejects.toThrow("--unconfined");
+    await add(origin, { unconfined: true });
+    expect((await call("upstream")).entry).toMatchObject({ confinement: "none", approval: { effective: "inherit" } });
+
+    const cli = cliIn(w);
+    await cli.run(["trust", "--revoke"]);
+    expect((await cli.run(["trust", "--yes"])).stderr).toContain("trust upstream --unconfined");
+    expect(await confinement()).toBe("sandbox");
+    await cli.run(["trust", "--unconfined"]);
+    expect(await confinement()).toBe("none");
+    w.write("app/.crystal/tools/upstream/tools.origin.json", { version: 1, origin: "npm:other", resolved: "1.0.0" });
+    expect(await confinement()).toBe("sandbox");
+
+    w.write("app/.crystal/rules.json", { require: { sandbox: true } });
+    await expect(add(origin, { name: "again", unconfined: true })).rejects.toThrow("The sandbox is required");
+  });
+});

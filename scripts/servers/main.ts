@@ -1,0 +1,34 @@
+// Takes popular MCP servers from their names on npm to confined sets, with one `add` each.
+// usage: scripts/env pnpm servers [--folder DIR] [PART_OF_A_NAME...]
+// It needs Linux, `unshare`, `ip`, bubblewrap and socat. The packages are downloaded first, into a cache that `--folder`
+// keeps for next time, so that the servers themselves run where there is nothing but loopback.
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { execa } from "execa";
+import { runWithOnlyLoopback } from "../trials/only-loopback.ts";
+import { Scratch } from "../trials/scratch.ts";
+import { SERVERS } from "./servers.ts";
+
+const { values, positionals } = parseArgs({ options: { folder: { type: "string" } }, allowPositionals: true });
+const names = SERVERS.map((server) => server.package).filter(
+  (name) => positionals.length === 0 || positionals.some((part) => name.includes(part)),
+);
+if (names.length === 0) {
+  console.error(["Give a part of one of these names:", ...SERVERS.map((server) => server.package)].join("\n  "));
+  process.exit(2);
+}
+
+using scratch = new Scratch();
+const cache = path.resolve(values.folder ?? path.join(scratch.root, "cache"));
+for (const [index, name] of names.entries()) {
+  console.error(`Downloading ${name}`);
+  const cwd = path.dirname(scratch.write(`${index}/package.json`, { dependencies: { [name]: "latest" } }));
+  const flags = ["--cache", cache, "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund"];
+  // The two steps that `add` takes. Each asks the registry for other documents.
+  for (const step of [["install", "--package-lock-only", "--omit-lockfile-registry-resolved"], ["ci"]]) {
+    await execa("npm", [...step, ...flags], { cwd, stdin: "ignore" });
+  }
+}
+const { stdout: registry } = await execa("npm", ["config", "get", "registry"], { cwd: scratch.root });
+const { stdout: npm } = await execa("sh", ["-c", "command -v npm"]);
+await runWithOnlyLoopback(path.join(import.meta.dirname, "try.ts"), [npm, registry, cache, ...names]);
