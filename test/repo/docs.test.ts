@@ -34,9 +34,9 @@ test.each(publicLibraries.map(({ folder }) => folder))("the README of %s quotes 
 });
 
 test("a link to a missing page or heading does not resolve", () => {
-  expect(resolves("docs/cli.md", "../apps/cli/README.md#crystal-tools")).toBe(true);
-  expect(resolves("docs/cli.md", "../apps/cli/README.md#no-such-heading")).toBe(false);
-  expect(resolves("docs/cli.md", "no-such-page.md")).toBe(false);
+  expect(resolves("docs/architecture.md", "../apps/cli/README.md#crystal-tools")).toBe(true);
+  expect(resolves("docs/architecture.md", "../apps/cli/README.md#no-such-heading")).toBe(false);
+  expect(resolves("docs/architecture.md", "no-such-page.md")).toBe(false);
 });
 
 describe("copying a snippet in", () => {
