@@ -1,3 +1,3 @@
 import { library } from "../../tsdown.base.ts";
 
-export default library({ internal: "src/internal.ts" });
+export default library({ internal: "src/internal.ts", "internal-schemas": "src/editor-schemas.ts" });

@@ -1,7 +1,5 @@
 // Takes popular MCP servers from their names on npm to confined sets, with one `add` each.
-// usage: scripts/env pnpm servers [--folder DIR] [PART_OF_A_NAME...]
-// It needs Linux, `unshare`, `ip`, bubblewrap and socat. The packages are downloaded first, into a cache that `--folder`
-// keeps for next time, so that the servers themselves run where there is nothing but loopback.
+// See README.md for its usage.
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { execa } from "execa";

@@ -22,7 +22,10 @@ export const SERVERS: readonly Server[] = [
   },
   { package: "@modelcontextprotocol/server-everything", call: { words: ["echo", "message=hello"], gives: /hello/ } },
   { package: "@modelcontextprotocol/server-sequential-thinking" },
-  { package: "@modelcontextprotocol/server-github", options: ["--secret", "GITHUB_PERSONAL_ACCESS_TOKEN@api.github.com"] },
+  {
+    package: "@modelcontextprotocol/server-github",
+    options: ["--secret", "GITHUB_PERSONAL_ACCESS_TOKEN@api.github.com"],
+  },
   { package: "@playwright/mcp" },
   { package: "@upstash/context7-mcp", options: ["--host", "context7.com"] },
   { package: "@notionhq/notion-mcp-server", options: ["--secret", "NOTION_TOKEN@api.notion.com"] },

@@ -22,7 +22,10 @@ async function tryServer({ package: name, options = [], call }: Server): Promise
   const added = await cli("add", "--yes", `npm:${name}`, ...options);
   const { tools } = await cli("catalog");
   const listed = tools.filter(({ set }: { set: string }) => set === added.set);
-  assert.ok(listed.length > 0 && listed.length === added.tools.length, `The catalog has ${listed.length} of its tools.`);
+  assert.ok(
+    listed.length > 0 && listed.length === added.tools.length,
+    `The catalog has ${listed.length} of its tools.`,
+  );
   for (const { confinement } of listed) assert.equal(confinement, "sandbox");
   for (const file of readdirSync(added.path).filter((each) => each !== "node_modules")) {
     const text = readFileSync(path.join(added.path, file), "utf8");

@@ -6,6 +6,7 @@ import type { PlannedSet } from "@crystal-tools/sets/internal";
 import { type SetTree, treesOf } from "@crystal-tools/store";
 import { UnconfinedSets } from "@crystal-tools/store/internal/unconfined";
 import { seemsSecret } from "./agents/secrets.ts";
+import { writeSchemas } from "./editor-schemas.ts";
 import { findVersion } from "./fetching/fetch.ts";
 import { defaultName, parseOrigin } from "./fetching/origin-spec.ts";
 import { Draft, HOSTS } from "./staging/draft.ts";
@@ -59,9 +60,7 @@ export async function addSet<T>(job: Job, request: AddRequest, decide: (addition
   }
 
   using stage = openStage(job, name, place.source);
-  const terms = { set: name, runScripts: request.runScripts === true, standing: "added" } as const;
-  const { directory: folder, scratch } = stage;
-  const found = await findVersion(job, { origin, folder, scratch, terms, path: request.path, mayBeSet: !request.bin });
+  const found = await findVersion(job, stage, { ...request, origin, mayBeSet: !request.bin });
   const installed = await found.install();
   const isShipped = installed.kind === "copy";
   const draft = isShipped ? shippedManifest(stage) : serverManifest(installed.locate(request.bin));
@@ -98,14 +97,14 @@ export async function addSet<T>(job: Job, request: AddRequest, decide: (addition
         transaction.onFailure(() => unconfined.remove([target]));
         await putInPlace(job, transaction, stage);
       });
-      return record(job, "set.add", name);
+      return [...writeSchemas(path.dirname(target)), ...record(job, "set.add", name)];
     },
   });
 }
 
 function serverManifest(location: JsonObject): Draft {
   const confinement = location.command && { sandbox: true, keepHome: true };
-  return Draft.of("tools.json", { runner: "mcp", ...location, ...(confinement as JsonObject) });
+  return Draft.of({ runner: "mcp", ...location, ...(confinement as JsonObject) });
 }
 
 function warnings(job: Job, { name, source }: Stage, { env = [], args = [] }: GivenSettings): Note[] {

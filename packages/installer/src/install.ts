@@ -7,7 +7,7 @@ import { hasNpmDependencies, installNpm, lockFileIn } from "./dependencies/npm.t
 import { hasPythonDependencies, installPython } from "./dependencies/python.ts";
 import type { Terms } from "./dependencies/terms.ts";
 import { chooseSets, isTrusted, unsetSecrets } from "./staging/installed.ts";
-import { failure, type Job, noteOfFailure } from "./work/job.ts";
+import { failure, type Job, noteOfFailure, partFor } from "./work/job.ts";
 import { readJsonFile } from "./work/json-file.ts";
 
 export interface InstallResult {
@@ -27,8 +27,7 @@ export async function installSets(
 ): Promise<{ sets: InstallResult[]; notes: Note[] }> {
   const notes: Note[] = [];
   const sets = await Array.fromAsync(await chooseSets(job, names, source), async (set): Promise<InstallResult> => {
-    const onProgress = (step: string): void => job.onProgress?.(`${set.name}, ${step}`);
-    const installed = await installSet({ ...job, onProgress }, set, runScripts).catch((error: unknown) => {
+    const installed = await installSet(partFor(job, set.name), set, runScripts).catch((error: unknown) => {
       notes.push(noteOfFailure(job, error, set.name));
       return [];
     });

@@ -6,6 +6,6 @@ export { carryOutInit, type InitOutcome } from "./init/carry-out.ts";
 export { type InitPlan, type Left, type Move, planInit } from "./init/plan.ts";
 export { type InstallResult, installSets } from "./install.ts";
 export { type Permitted, permit } from "./permit.ts";
-export { updatableSets, updateSet, type Versions } from "./update.ts";
-export { type Job, noteOfFailure } from "./work/job.ts";
 export { confineAgain, wishToRunUnconfined } from "./unconfined.ts";
+export { updatableSets, updateSet, type Versions } from "./update.ts";
+export { isDiskFull, type Job, noteOfFailure } from "./work/job.ts";

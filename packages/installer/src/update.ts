@@ -15,7 +15,7 @@ import { record, renewTrust } from "./staging/put-in-place.ts";
 import { applySettings, rightsIn } from "./staging/settings.ts";
 import { finishSet, openStage, type Stage, shippedManifest, writeOrigin } from "./staging/stage.ts";
 import { NO_RIGHTS, type TrialRights } from "./staging/trial.ts";
-import { failure, type Job, mistake } from "./work/job.ts";
+import { failure, type Job, mistake, partFor } from "./work/job.ts";
 import { failureOf, readFile, readJsonFile, writeFile } from "./work/json-file.ts";
 import { Transaction } from "./work/transaction.ts";
 
@@ -55,11 +55,12 @@ export async function updatableSets(job: Job, names: readonly string[], source?:
 
 /** Stages the newest version that a set's origin allows, and has `decide` look at it. */
 export async function updateSet<T>(
-  job: Job,
+  whole: Job,
   set: PlannedSet,
   request: UpdateRequest,
   decide: (versions: Versions) => Promise<T>,
 ): Promise<T> {
+  const job = partFor(whole, set.name);
   const { installation } = job;
   const old = readOrigin(set.directory);
   const { content } = set.manifest;
@@ -82,14 +83,7 @@ export async function updateSet<T>(
   if (!old.copy && statIfPresent(inSet("package.json"))) {
     writeFile(inStage("package.json"), readFile(inSet("package.json")));
   }
-  const found = await findVersion(job, {
-    origin,
-    folder: stage.directory,
-    scratch: stage.scratch,
-    terms: { set: set.name, runScripts, standing: "added" },
-    path: old.path,
-    mayBeSet: old.copy !== undefined,
-  });
+  const found = await findVersion(job, stage, { origin, runScripts, path: old.path, mayBeSet: old.copy !== undefined });
   const from = old.resolved;
   const isBehind = request.to === undefined && origin.kind !== "git" && isOlder(found.resolved, from);
   if (origin.kind !== "url" && (found.resolved === from || isBehind)) return await decide({ from, to: from });

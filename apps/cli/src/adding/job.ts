@@ -1,4 +1,5 @@
-import type { Job } from "@crystal-tools/installer/internal";
+import { HostError } from "@crystal-tools/host";
+import { isDiskFull, type Job } from "@crystal-tools/installer/internal";
 import { openInstallation } from "@crystal-tools/sets/internal";
 import type { Invocation } from "../command-line/command.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
@@ -26,6 +27,9 @@ export async function runJob(
     try {
       return await out.progress.during(label, () => work(job));
     } catch (error) {
+      if (isDiskFull(error)) {
+        throw new HostError("not-changed", `${(error as Error).message}\nThe disk is full. Make room, and try again.`);
+      }
       if (!signal.aborted) throw error;
       out.result({ error: "Interrupted." }, () => "");
       out.hint("Interrupted. What was not finished is as it was before.");

@@ -1,3 +1,4 @@
+import { HostError } from "@crystal-tools/host";
 import { Backups, carryOutInit, type InitPlan, type Job, planInit } from "@crystal-tools/installer/internal";
 import { visible } from "@crystal-tools/manifest";
 import { agentEntry } from "../adding/agent-entry.ts";
@@ -27,9 +28,12 @@ async function init(invocation: Invocation, job: Job): Promise<ExitCode> {
   }
   const plan = await planInit(job, operands, options.source);
   privateNotes(out, plan.notes);
+  const hasFault = plan.notes.some(({ level }) => level === "error");
+  if (hasFault && plan.moves.length === 0) throw new HostError("not-changed", "Nothing was changed. Mend that first.");
 
-  // With no server to move, nothing from a clone would be fetched or started.
-  const answered = plan.moves.length === 0 ? { ...options, yes: true as const } : options;
+  // There is no plan to agree to where there is no agent's file, or nothing to change.
+  const isPlain = plan.files.length === 0 || (plan.moves.length === 0 && !plan.writesRules);
+  const answered = isPlain ? { ...options, yes: true as const } : options;
   const screen = plan.files.length > 0 || options["dry-run"] ? describePlan(invocation, plan) : "";
   const consent = await showAndAsk({ options: answered, out }, screen, "Go ahead?", job.signal);
   if (consent !== "yes") {
@@ -42,7 +46,7 @@ async function init(invocation: Invocation, job: Job): Promise<ExitCode> {
   const { moved, left, files, sets } = outcome;
   out.notes([...outcome.notes, ...(out.format === "json" ? sets.flatMap(({ notes }) => notes) : [])]);
   out.result({ moved, left, files }, () => `${screen && "\n"}${describeOutcome(invocation, plan, outcome)}`);
-  return plan.notes.some(({ level }) => level === "error") ? EXIT.failed : EXIT.done;
+  return hasFault ? EXIT.failed : EXIT.done;
 }
 
 function plannedMoves({ moves }: InitPlan): object[] {

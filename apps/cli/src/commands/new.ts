@@ -1,5 +1,6 @@
 import path from "node:path";
 import { HostError, RESERVED_NAMES, type Registry } from "@crystal-tools/host";
+import { writeSchemas } from "@crystal-tools/installer/internal/schemas";
 import { isSetName, SET_NAME_RULE, visible } from "@crystal-tools/manifest";
 import { checkSandbox } from "@crystal-tools/process";
 import type { Invocation } from "../command-line/command.ts";
@@ -24,6 +25,7 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
   const sandboxed = isScript && (await checkSandbox(registry.config.crystalTools.sandbox?.backend)).ok;
   const { entry, files } = starterSet(template, tool, sandboxed);
   writeNewFolder(folder, files);
+  out.notes(writeSchemas(path.dirname(folder)));
 
   // There is no project tree when the workspace's .crystal is the home.
   const twins = (await registry.sets()).sets.filter((set) => set.directory === directory);

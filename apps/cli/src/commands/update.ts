@@ -21,9 +21,8 @@ export function run(invocation: Invocation): Promise<ExitCode> {
     const sets = await updatableSets(job, operands, options.source);
     if (request.to !== undefined && sets.length > 1) throw new UsageError("--to is for one set. Name it.");
     const outcomes = await Array.fromAsync(sets, (set) => {
-      const onProgress = (step: string): void => job.onProgress?.(`${set.name}, ${step}`);
       const decide = (versions: Versions): Promise<Outcome> => offer(invocation, job, set.name, versions);
-      return updateSet({ ...job, onProgress }, set, request, decide).catch((error: unknown): Outcome => {
+      return updateSet(job, set, request, decide).catch((error: unknown): Outcome => {
         out.notes([noteOfFailure(job, error, set.name)]);
         return { code: EXIT.failed };
       });

@@ -44,7 +44,7 @@ export async function importApi(given: string, { options, out }: Invocation): Pr
     throw new UsageError(message, choices.join("\n"));
   }
 
-  const set = writeSet(registry, source, name, imported.manifest);
+  const set = writeSet(out, registry, source, name, imported.manifest);
   const steps: Step[] = [["Read", shortPath(path.join(set.path, "tools.json"))]];
   if (set.source === "project") steps.push(["Trust", nextCommand(`trust ${name}`, options)]);
   out.notes(imported.warnings.map((message) => ({ level: "warning", code: "import", message, file })));

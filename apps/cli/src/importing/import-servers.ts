@@ -27,7 +27,7 @@ export async function importServers(file: string, { options, out }: Invocation):
   const written: WrittenServer[] = [];
   for (const { name, manifest, secrets } of servers) {
     try {
-      const set = writeSet(registry, options.source ?? "project", name, manifest);
+      const set = writeSet(out, registry, options.source ?? "project", name, manifest);
       written.push({ ...set, secrets, transport: "command" in manifest ? "stdio" : "http" });
     } catch (error) {
       if (!(error instanceof HostError)) throw error;

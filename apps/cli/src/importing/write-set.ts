@@ -2,6 +2,7 @@ import { lstatSync } from "node:fs";
 import path from "node:path";
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { HostError, type Registry, type SetTree } from "@crystal-tools/host";
+import { schemaLink, writeSchemas } from "@crystal-tools/installer/internal/schemas";
 import { visible } from "@crystal-tools/manifest";
 import type { Output } from "../output/output.ts";
 import { shortPath } from "../output/short-path.ts";
@@ -22,9 +23,17 @@ export function freeFolder(registry: Registry, tree: SetTree, directory: string)
 }
 
 /** Makes a set of one `tools.json`, and never overwrites. */
-export function writeSet(registry: Registry, tree: SetTree, directory: string, manifest: JsonObject): WrittenSet {
+export function writeSet(
+  out: Output,
+  registry: Registry,
+  tree: SetTree,
+  directory: string,
+  manifest: JsonObject,
+): WrittenSet {
   const folder = freeFolder(registry, tree, directory);
-  writeNewFolder(folder, { "tools.json": `${JSON.stringify(manifest, null, 2)}\n` });
+  const text = JSON.stringify({ $schema: schemaLink("tools"), ...manifest }, null, 2);
+  writeNewFolder(folder, { "tools.json": `${text}\n` });
+  out.notes(writeSchemas(path.dirname(folder)));
   // There is no project tree when the workspace's .crystal is the home.
   const source = registry.treePath(tree) === registry.treePath("home") ? "home" : tree;
   return { directory, source, path: folder };

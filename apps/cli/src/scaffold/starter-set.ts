@@ -1,3 +1,4 @@
+import { schemaLink } from "@crystal-tools/installer/internal/schemas";
 import type { Options } from "../command-line/options.ts";
 import { execSet, NODE, PYTHON, SH } from "./exec-sets.ts";
 import { moduleSet } from "./module-set.ts";
@@ -11,11 +12,13 @@ export function starterSet(template: Template, tool: string, sandboxed: boolean)
     template === "module"
       ? moduleSet(tool)
       : execSet(tool, { sh: SH, python: PYTHON, node: NODE }[template], sandboxed);
-  return { entry, files: { ...files, "tools.test.json": cases(tool) } };
+  const manifest = files["tools.json"]?.replace("{", `{\n  "$schema": "${schemaLink("tools")}",`) ?? "";
+  return { entry, files: { ...files, "tools.json": manifest, "tools.test.json": cases(tool) } };
 }
 
 function cases(tool: string): string {
   return `{
+  "$schema": "${schemaLink("tools-test")}",
   "cases": [
     {
       "name": "greets by name",

@@ -1,7 +1,9 @@
+import { execFile } from "node:child_process";
 import fs from "node:fs";
+import { promisify } from "node:util";
 import { addSet, installSets } from "@crystal-tools/installer/internal";
 import { execManifest } from "test-kit";
-import { cliIn } from "test-kit/cli";
+import { cliIn, environmentOf } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { installer, saying } from "./kit.ts";
@@ -17,6 +19,7 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     const added = await add("npm:@acme/notes-mcp", { given });
     expect(added).toMatchObject({ resolved: "1.0.0", tools: ["notes_search"], unsetSecrets: ["KEY"] });
     expect(manifest("notes")).toMatchObject({ sandbox: true, tools: { search: { pathArguments: ["path"] } } });
+    expect(JSON.parse(w.read(`${added.path}/${manifest("notes").$schema}`)).title).toBe("tools.json");
     const files = filesIn("app");
     expect(Object.keys(files).filter((file) => /(started|built)$/.test(file))).toEqual([]);
     for (const local of [w.root, registry.url]) expect(JSON.stringify(files)).not.toContain(local);
@@ -57,7 +60,10 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     const origin = commit({ ...saying("hi"), "package.json": { dependencies: { library } } });
     await expect(add(origin)).rejects.toThrow(/library.*--run-scripts/s);
     const { path } = await add(origin, { runScripts: true });
-    expect([Object.keys(filesIn(path)).includes("node_modules/library/prepared"), w.exists("user/escaped")]).toEqual([true, false]);
+    expect([Object.keys(filesIn(path)).includes("node_modules/library/prepared"), w.exists("user/escaped")]).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test("a package with a tools.json is that set, and its own .npmrc is not read", async () => {
@@ -68,9 +74,28 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
       "run.cjs": 'process.stdout.write(require("word"))',
       ".npmrc": `registry=${registry.url}/theirs/`,
     };
-    registry.publishNpm("greet", "1.0.0", files, { dependencies: { word: "1" }, devDependencies: { gone: "workspace:*" } });
+    registry.publishNpm("greet", "1.0.0", files, {
+      dependencies: { word: "1" },
+      devDependencies: { gone: "workspace:*" },
+    });
     await add("npm:greet");
     expect(await call("greet")).toMatchObject({ text: "hi", entry: { confinement: "sandbox" } });
+  });
+
+  test("install takes an untrusted module set's link to its own types, and never works outside a set", async () => {
+    const { w, registry, job } = await installer();
+    registry.publishNpm("word", "1.0.0", { "index.js": "" });
+    const asked = { dependencies: { word: "1" }, devDependencies: { types: "file:./types" } };
+    const files = { "package.json": asked, "types/package.json": { name: "types", version: "1.0.0" } };
+    const cwd = w.set("project", "say", execManifest(["true"]), files);
+    await promisify(execFile)("npm", ["install", "--package-lock-only"], { cwd, env: environmentOf(w) });
+    expect((await installSets(job(), [], {})).notes).toEqual([]);
+    expect(fs.readdirSync(`${cwd}/node_modules`)).toEqual(expect.arrayContaining(["types", "word"]));
+
+    for (const name of ["package.json", "package-lock.json"]) fs.copyFileSync(`${cwd}/${name}`, `${w.user}/${name}`);
+    fs.rmSync(`${cwd}/package.json`);
+    expect((await installSets(job(), [], {})).notes[0]?.message).toContain("say/package.json");
+    expect(w.exists("user/node_modules")).toBe(false);
   });
 
   test("a link that leads out of a set is refused", async () => {

@@ -19,12 +19,16 @@ async function project() {
 describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
   test("each agent's file gets one entry and keeps the rest, keys go to the store, and denials carry over", async () => {
     const { w, registry, call, filesIn } = await project();
-    registry.publishServer("notes-mcp", "1.0.0", { tools: { note: [] } });
+    registry.publishServer("notes-mcp", "1.0.0", { tools: { note: [], burn: [] } });
     const notes = { command: "npx", args: ["-y", "notes-mcp"], env: { KEY: "marzipan" } };
     w.write("app/.mcp.json", { mcpServers: { local: LOCAL, notes } });
-    w.write("app/.claude/settings.json", { enabledMcpjsonServers: ["local"], permissions: { deny: ["mcp__local__wipe"] } });
+    w.write("app/.claude/settings.json", {
+      enabledMcpjsonServers: ["local"],
+      permissions: { deny: ["mcp__local__wipe"] },
+    });
     w.write("app/.gemini/settings.json", { mcp: { allowed: ["local"] }, mcpServers: { local: LOCAL } });
     w.write("app/.codex/config.toml", '# Ours.\n[mcp_servers.local]\ncommand = "node"\nargs = ["server.cjs"]\n');
+    w.write("user/.claude/settings.json", { permissions: { deny: ["mcp__notes__burn"] } });
     const before = filesIn("app");
     const cli = cliIn(w);
 
@@ -32,13 +36,21 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     const { code, stdout } = await cli.run(["init", "--yes"]);
     expect([code, stdout + JSON.stringify(filesIn("app"))]).toEqual([0, expect.not.stringContaining("marzipan")]);
     expect(stdout).toMatch(/prompts.*crystal-tools secrets set NOTES_KEY/s);
-    expect(w.read("app/.codex/config.toml")).toMatch(/^# Ours\.\n\n\[mcp_servers\.crystal-tools\]\n.*"full", "--watch"/s);
+    expect(w.read("app/.codex/config.toml")).toMatch(
+      /^# Ours\.\n\n\[mcp_servers\.crystal-tools\]\n.*"full", "--watch"/s,
+    );
     expect(JSON.parse(w.read("app/.gemini/settings.json")).mcp.allowed).toEqual(["local", "crystal-tools"]);
     expect(JSON.parse(w.read("app/.claude/settings.json")).enabledMcpjsonServers).toContain("crystal-tools");
-    expect((await call("wipe")).status).toBe("invalid");
+    for (const denied of ["wipe", "burn"]) expect((await call(denied)).status).toBe("invalid");
     expect((await call("note", { run: "process.env.KEY.length" })).text).toBe("8");
     const copy = Object.keys(filesIn(w.home)).find((file) => file.endsWith("-.mcp.json"));
-    w.set("home", "reader", { runner: "exec", description: "A tool.", command: ["true"], pathArguments: ["path"], schema: { type: "object", properties: { path: { type: "string" } } } });
+    w.set("home", "reader", {
+      runner: "exec",
+      description: "A tool.",
+      command: ["true"],
+      pathArguments: ["path"],
+      schema: { type: "object", properties: { path: { type: "string" } } },
+    });
     expect((await call("reader", { path: `${w.home}/${copy}` })).status).toBe("denied");
 
     await cli.run(["init", "--undo"]);
@@ -50,7 +62,7 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     const [docs, keys] = ["docs", ".ssh"].map((name) => w.write(`user/${name}/file`, "").replace(/\/file$/, ""));
     w.write("app/.mcp.json", {
       mcpServers: {
-        files: { ...LOCAL, args: ["server.cjs", docs, keys, w.home, "/"] },
+        files: { ...LOCAL, args: ["server.cjs", docs, keys, w.home, "/", "--api=http://localhost:8080/v1"] },
         boxed: { command: "docker", args: ["run", "image"] },
         keyed: { ...LOCAL, args: ["--api-key", "marzipan"] },
         helped: { url: "http://127.0.0.1:9/mcp", headersHelper: "./headers" },
@@ -60,10 +72,16 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     w.write("app/.cursor/mcp.json", { mcpServers: { files: LOCAL, shunned: { command: "shunned", disabled: true } } });
     const { moves, left } = await plan();
     expect(moves).toMatchObject([
-      { set: "files", rights: { network: ["*:443"], read: [], write: [docs] }, withheld: [keys, w.home, "/"] },
+      {
+        set: "files",
+        rights: { network: ["*:443"], read: [], write: [docs] },
+        withheld: [keys, w.home, "/", "localhost:8080"],
+      },
       { set: "files-2" },
     ]);
-    expect(left.map(({ reason }) => reason).join("\n")).toMatch(/docker.*secret.*headersHelper.*switched off for cursor/s);
+    expect(left.map(({ reason }) => reason).join("\n")).toMatch(
+      /docker.*secret.*headersHelper.*switched off for cursor/s,
+    );
   });
 
   test("a later run reuses a set, and never takes the name of another project's key", async () => {
@@ -94,10 +112,19 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     expect(JSON.stringify(filesIn(w.home))).not.toContain("marzipan");
   });
 
+  test("a broken file, or a plan that nobody agreed to, changes nothing", async () => {
+    const { w } = await project();
+    w.write("app/.mcp.json", '{ "mcpServers": ');
+    expect([(await cliIn(w).run(["init", "--yes"])).code, w.exists("app/.crystal")]).toEqual([1, false]);
+    w.write("app/.mcp.json", { mcpServers: { boxed: { command: "docker" } } });
+    expect([(await cliIn(w).run(["init"])).code, w.exists("app/.crystal")]).toEqual([4, false]);
+  });
+
   test("the rules require the sandbox only if every program is in it", async () => {
     const { w, init } = await project();
     w.set("home", "loose", { runner: "exec", description: "A tool.", schema: { type: "object" }, command: ["true"] });
     expect((await init()).rules).toMatchObject({ requiresSandbox: false, unconfined: ["loose"] });
-    expect(JSON.parse(w.read("app/.crystal/rules.json")).require).toEqual({ logDetails: true });
+    const { $schema, require } = JSON.parse(w.read("app/.crystal/rules.json"));
+    expect([require, w.exists(`app/.crystal/${$schema}`)]).toEqual([{ logDetails: true }, true]);
   });
 });

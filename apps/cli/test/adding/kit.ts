@@ -30,10 +30,16 @@ export async function installer() {
     job,
     manifest: (set: string) => JSON.parse(w.read(`app/.crystal/tools/${set}/tools.json`)),
     add: (origin: string, more: Partial<AddRequest> = {}) =>
-      addSet(job(), { origin, given: {}, ...more }, async (addition) => ({ ...addition, notes: await addition.accept() })),
+      addSet(job(), { origin, given: {}, ...more }, async (addition) => ({
+        ...addition,
+        notes: await addition.accept(),
+      })),
     async update(name: string, to?: string) {
       const [set] = await updatableSets(job(), [name]);
-      return updateSet(job(), set!, { to }, async (versions) => ({ ...versions, notes: await versions.update?.accept() }));
+      return updateSet(job(), set!, { to }, async (versions) => ({
+        ...versions,
+        notes: await versions.update?.accept(),
+      }));
     },
     /** Gives the result, with the tool's entry in the catalog. */
     async call(name: string, args: object = {}) {

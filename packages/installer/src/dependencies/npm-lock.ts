@@ -2,7 +2,7 @@ import path from "node:path";
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { failure } from "../work/job.ts";
-import { stringAt } from "../work/json-values.ts";
+import { stringAt, valueAt } from "../work/json-values.ts";
 import type { Terms } from "./terms.ts";
 
 export interface GitDependency {
@@ -33,7 +33,9 @@ export function vetLock(
     if (leadsOut(folder) || (!/^(?!file:)[\w+]+:/.test(source) && leadsOut(source.replace(/^file:/, "")))) {
       throw failure(`The dependency ${name} of ${set} lies outside the set. Move it into the set's folder.`);
     }
-    if (!source) return [folder, entry];
+    // A module set that `new` made links its own folder of types.
+    const isOwnTypes = valueAt(entry, "link") === true && valueAt(packages, source, "dev") === true;
+    if (!source || isOwnTypes) return [folder, entry];
     if (REGISTRY_TARBALL.test(source) && !isAskedByUrl(packages, source)) return [folder, others];
     const isGit = /^git(\+\w+)?:/.test(source);
     if (isGit && !runScripts) throw failure(gitDependencyMessage(name));

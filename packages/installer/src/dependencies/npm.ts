@@ -1,9 +1,9 @@
-import { cpSync, mkdirSync } from "node:fs";
+import { cpSync, lstatSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { realLocation, statIfPresent } from "@crystal-tools/files";
 import { failure, type Job } from "../work/job.ts";
-import { readJsonFile, writeJsonFile } from "../work/json-file.ts";
+import { readFile, readJsonFile, writeFile, writeJsonFile } from "../work/json-file.ts";
 import { type Run, runProgram } from "../work/run-program.ts";
 import { scratchFolder } from "../work/scratch.ts";
 import { Transaction } from "../work/transaction.ts";
@@ -16,7 +16,7 @@ const SETTINGS = {
   npm_config_audit: "false",
   npm_config_fund: "false",
   npm_config_update_notifier: "false",
-  npm_config_loglevel: "error",
+  npm_config_loglevel: "warn",
   npm_config_global: "false",
   npm_config_package_lock: "true",
   npm_config_bin_links: "true",
@@ -54,9 +54,14 @@ export async function installNpm(job: Job, folder: string, terms: Terms): Promis
   const { lock, git } = vetLock(readJsonFile(file), terms);
   // npm reads the `.npmrc` of the folder that it works in, whatever it is told.
   using copy = scratchFolder(job.installation.home);
-  const isWanted = (file: string): boolean => !/^(node_modules|\.venv|\.git|\.npmrc)$/i.test(path.basename(file));
+  // Through a link, npm would make a file outside the set executable.
+  const isWanted = (file: string): boolean =>
+    !/^(node_modules|\.venv|\.git|\.npmrc)$/i.test(path.basename(file)) &&
+    !(terms.standing === "untrusted" && lstatSync(file).isSymbolicLink());
   cpSync(realLocation(folder), copy.path, { recursive: true, verbatimSymlinks: true, filter: isWanted });
   writeJsonFile(path.join(copy.path, path.basename(file)), lock);
+  // Without this file, npm would climb to a folder that has one, such as the user's, and install there.
+  writeFile(path.join(copy.path, "package.json"), readFile(path.join(folder, "package.json")));
 
   job.onProgress?.("installing its packages");
   await fetchWithNpm(job, terms, {

@@ -2,18 +2,17 @@ import type { JsonObject } from "@crystal-tools/contract/runner";
 import type { Terms } from "../dependencies/terms.ts";
 import type { OriginSpec } from "./origin-spec.ts";
 
-export interface FetchRequest {
+export interface Wanted {
   readonly origin: OriginSpec;
-  /** The staged set's, which exists. */
-  readonly folder: string;
-  /** An empty folder that lasts as long. */
-  readonly scratch: string;
-  readonly terms: Terms;
+  readonly runScripts?: boolean;
   /** The set's folder in a repository. */
   readonly path?: string | undefined;
   /** Whether a package that has a `tools.json` is taken as that set. */
-  readonly mayBeSet: boolean;
+  readonly mayBeSet?: boolean;
 }
+
+/** With the folders of its stage. */
+export type FetchRequest = Wanted & { readonly folder: string; readonly scratch: string; readonly terms: Terms };
 
 /** A version that has been chosen, and not yet installed. */
 export interface Found {

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
-import { isInside, realLocation, statIfPresent } from "@crystal-tools/files";
+import { expandTilde, isInside, realLocation, statIfPresent } from "@crystal-tools/files";
 import { errorsIn, HostError } from "@crystal-tools/store";
 import { type AgentFile, readServers } from "../agents/read-servers.ts";
 import { mistake } from "../work/job.ts";
@@ -23,10 +23,12 @@ const OTHER_FILES: Readonly<Record<string, Agent>> = {
   ".pi/agent/mcp.json": "pi",
 };
 const BY_TABLE: Readonly<Record<string, Agent>> = { mcp_servers: "codex", servers: "vscode", mcp: "opencode" };
-/** The project's other files in which an agent permits and denies tools. */
+/** The other files in which an agent permits and denies tools. */
 const SETTINGS: Partial<Record<Agent, readonly string[]>> = {
-  "claude-code": [".claude/settings.json", ".claude/settings.local.json"],
-  cursor: [".cursor/cli.json"],
+  "claude-code": [".claude/settings.json", ".claude/settings.local.json", "~/.claude/settings.json"],
+  cursor: [".cursor/cli.json", "~/.cursor/cli-config.json"],
+  gemini: ["~/.gemini/settings.json"],
+  opencode: ["~/.config/opencode/opencode.json", "~/.config/opencode/opencode.jsonc"],
 };
 
 export interface FoundFile extends AgentFile {
@@ -73,8 +75,8 @@ function read(file: string, workspace: string): FoundFile {
   const byName = Object.entries({ ...PROJECT_FILES, ...OTHER_FILES }).find(([name]) => file.endsWith(`/${name}`));
   const agent = byName?.[1] ?? BY_TABLE[plain.servers[0]?.table.at(-1) ?? ""] ?? "claude-code";
   const settings = (SETTINGS[agent] ?? [])
-    .map((name) => path.join(workspace, name))
-    .filter((each) => statIfPresent(each)?.size)
+    .map((name) => path.resolve(workspace, expandTilde(name)))
+    .filter((each, index, all) => each !== file && all.indexOf(each) === index && statIfPresent(each)?.size)
     .map((each) => ({ path: each, content: readFile(each), fields: readJsonFile(each) }));
   const others = settings.map(({ fields }) => fields);
   return { ...readServers(content, file, workspace, others), path: file, content, agent, settings };

@@ -1,6 +1,8 @@
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
+import { treePath } from "@crystal-tools/store";
 import { SecretStore } from "@crystal-tools/store/internal";
 import { withSecrets } from "../agents/server.ts";
+import { writeSchemas } from "../editor-schemas.ts";
 import { findVersion } from "../fetching/fetch.ts";
 import { formatOrigin } from "../fetching/origin-spec.ts";
 import { Draft } from "../staging/draft.ts";
@@ -8,7 +10,7 @@ import { isSignedIn, unsetSecrets } from "../staging/installed.ts";
 import { putInPlace, record } from "../staging/put-in-place.ts";
 import { finishSet, openStage, type Stage, type StagedSet, writeOrigin } from "../staging/stage.ts";
 import { NO_RIGHTS, StartFailure } from "../staging/trial.ts";
-import { type Job, noteOfFailure } from "../work/job.ts";
+import { type Job, noteOfFailure, partFor } from "../work/job.ts";
 import { stringsAt } from "../work/json-values.ts";
 import { Transaction } from "../work/transaction.ts";
 import type { Agent } from "./agent-files.ts";
@@ -46,10 +48,9 @@ export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor)
     const stage = stages.use(openStage(job, move.set, move.source));
     const alsoTaken = staged.flatMap(({ tools }) => tools);
     try {
-      staged.push({ ...(await stageMove(job, move, stage, alsoTaken)), move, stage });
+      staged.push({ ...(await stageMove(partFor(job, move.set), move, stage, alsoTaken)), move, stage });
     } catch (error) {
       const { message } = noteOfFailure(job, error, move.set);
-      if (/ENOSPC|disk is full/.test(message)) throw error;
       const reason = error instanceof StartFailure ? error.reason : inBrief(message);
       left.push(...move.entries.map(({ file, server }) => ({ server: server.name, file: file.path, reason })));
     }
@@ -82,6 +83,8 @@ export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor)
     job.signal.throwIfAborted();
     return { files: distinct.map(({ path }) => path), rules };
   });
+  const trees = new Set([...staged.map(({ stage }) => stage.source), ...(rules ? ["project" as const] : [])]);
+  notes.push(...[...trees].flatMap((tree) => writeSchemas(treePath(job.installation.places, tree))));
   return {
     moved: entries.map(({ server, set, file }) => ({ server: server.name, set, file: file.path })),
     left,
@@ -96,22 +99,13 @@ export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor)
   };
 }
 
-async function stageMove(outer: Job, move: Move, stage: Stage, alsoTaken: readonly string[]): Promise<StagedSet> {
-  const onProgress = (step: string): void => outer.onProgress?.(`${move.set}, ${step}`);
-  const job = { ...outer, onProgress };
-  const draft = Draft.of("tools.json", withSecrets(move.manifest, move.secrets));
+async function stageMove(job: Job, move: Move, stage: Stage, alsoTaken: readonly string[]): Promise<StagedSet> {
+  const draft = Draft.of(withSecrets(move.manifest, move.secrets));
   const { url } = move.manifest;
   const origin =
     move.package?.origin ?? (typeof url === "string" && { kind: "url" as const, name: url, version: undefined });
   if (origin) {
-    const terms = { set: move.set, runScripts: false, standing: "added" } as const;
-    const found = await findVersion(job, {
-      origin,
-      folder: stage.directory,
-      scratch: stage.scratch,
-      terms,
-      mayBeSet: false,
-    });
+    const found = await findVersion(job, stage, { origin });
     const installed = await found.install();
     const program = installed.kind === "server" ? stringsAt(installed.locate(move.package?.bin), "command") : [];
     if (move.package) draft.set(["command"], [...program, ...draft.list(["command"])]);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { JsonObject } from "@crystal-tools/contract/runner";
-import { isInside } from "@crystal-tools/files";
+import { isInside, isLoopback } from "@crystal-tools/files";
 import type { Fence } from "@crystal-tools/policy";
 import type { OriginSpec } from "../fetching/origin-spec.ts";
 import { portableWord } from "../staging/settings.ts";
@@ -18,7 +18,7 @@ export interface Confined {
   readonly package?: { readonly origin: OriginSpec; readonly bin: string | undefined };
   /** Absent for a remote server. */
   readonly rights?: TrialRights;
-  /** Paths that it names, and is not given. */
+  /** Paths and hosts that it names, and is not given. */
   readonly withheld: readonly string[];
 }
 
@@ -56,5 +56,13 @@ export function confine(written: JsonObject, fence: Fence): Confined {
     index === 0 ? path.join(...stringsAt(written, "workspacePath"), word) : word,
   );
   const fetched = launch.kind === "package" ? { origin: launch.origin, bin: launch.bin } : undefined;
-  return { manifest, starts, package: fetched, rights, withheld: [...withheld, ...more.withheld] };
+  const hosts = named.flatMap(otherHostIn);
+  return { manifest, starts, package: fetched, rights, withheld: [...withheld, ...more.withheld, ...hosts] };
+}
+
+/** The host of a URL that `*:443` does not cover. */
+function otherHostIn(word: string): string[] {
+  const url = URL.parse(/https?:\/\/.*/.exec(word)?.[0] ?? "");
+  const port = url?.port || (url?.protocol === "http:" ? "80" : "443");
+  return url && (port !== "443" || isLoopback(url.hostname)) ? [`${url.hostname}:${port}`] : [];
 }

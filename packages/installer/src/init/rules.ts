@@ -4,6 +4,7 @@ import { statIfPresent } from "@crystal-tools/files";
 import { findInstalled } from "@crystal-tools/sets/internal";
 import { treesOf } from "@crystal-tools/store";
 import { openRulesRegistry } from "@crystal-tools/store/rules";
+import { schemaLink } from "../editor-schemas.ts";
 import { whyNoSandbox } from "../staging/stage.ts";
 import type { Job } from "../work/job.ts";
 import type { Transaction } from "../work/transaction.ts";
@@ -32,7 +33,7 @@ export async function writeRules(job: Job, transaction: Transaction): Promise<Wr
   transaction.makeFolder(path.dirname(file));
   writeFileSync(file, "", { flag: "wx" });
   transaction.onFailure(() => rmSync(file));
-  writeFileSync(file, `{\n  "require": ${required},\n  "rules": []\n}\n`);
+  writeFileSync(file, `{\n  "$schema": "${schemaLink("rules")}",\n  "require": ${required},\n  "rules": []\n}\n`);
   const rules = openRulesRegistry(job.installation.places);
   await rules.trust();
   transaction.onFailure(() => rules.revokeTrust());

@@ -1,6 +1,7 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { type Edited, editJson, isJsonObject } from "@crystal-tools/manifest";
 import { editJsonList, editJsonOutline, keyIdentity } from "@crystal-tools/manifest/internal";
+import { schemaLink } from "../editor-schemas.ts";
 import { failure } from "../work/job.ts";
 import { readJsonFile } from "../work/json-file.ts";
 
@@ -17,9 +18,10 @@ export class Draft {
     this.content = content;
   }
 
-  static of(file: string, fields: JsonObject): Draft {
-    const draft = new Draft(file, Buffer.from("{}\n"));
-    for (const [key, value] of Object.entries(fields)) draft.set([key], value);
+  /** A new `tools.json`. */
+  static of(fields: JsonObject): Draft {
+    const draft = new Draft("tools.json", Buffer.from("{}\n"));
+    for (const [key, value] of Object.entries({ $schema: schemaLink("tools"), ...fields })) draft.set([key], value);
     return draft;
   }
 

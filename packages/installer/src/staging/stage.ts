@@ -5,6 +5,7 @@ import { statIfPresent } from "@crystal-tools/files";
 import { checkSandbox } from "@crystal-tools/process";
 import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { SetTree } from "@crystal-tools/store";
+import { schemaLink } from "../editor-schemas.ts";
 import { failure, type Job } from "../work/job.ts";
 import { readFile, readJsonFile, writeFile, writeJsonFile } from "../work/json-file.ts";
 import { scratchFolder } from "../work/scratch.ts";
@@ -31,8 +32,11 @@ export function openStage({ installation }: Job, name: string, source: SetTree):
   return { name, source, directory, scratch, [Symbol.dispose]: folder[Symbol.dispose] };
 }
 
+/** Its author's `$schema` would lead nowhere here. */
 export function shippedManifest({ directory }: Stage): Draft {
-  return new Draft("tools.json", readFile(path.join(directory, "tools.json")));
+  const draft = new Draft("tools.json", readFile(path.join(directory, "tools.json")));
+  if (draft.fields.$schema !== schemaLink("tools")) draft.set(["$schema"], schemaLink("tools"));
+  return draft;
 }
 
 export interface Finishing {

@@ -14,6 +14,11 @@ export interface Job {
   readonly withSignInUser?: <T>(work: (user: SignInUser) => Promise<T>) => Promise<T>;
 }
 
+/** The part of a job that is about one set among several. Its progress names the set. */
+export function partFor(job: Job, set: string): Job {
+  return { ...job, onProgress: (step) => job.onProgress?.(`${set}, ${step}`) };
+}
+
 /** An error for the operator, after which all is as it was. */
 export function failure(...lines: readonly string[]): HostError {
   return new HostError("not-changed", lines.filter(Boolean).join("\n"));
@@ -24,9 +29,14 @@ export function mistake(message: string): HostError {
   return new HostError("not-found", message);
 }
 
-/** For a failure that costs one set among several. An interrupt, or a fault of ours, is thrown on. */
+/** Takes an error, or what a program printed. */
+export function isDiskFull(error: unknown): boolean {
+  return /No space left on device|Disk quota exceeded/i.test(messageOf(error));
+}
+
+/** For a failure that costs one set among several. An interrupt, a full disk or a fault of ours is thrown on. */
 export function noteOfFailure({ signal }: Job, error: unknown, set: string): Note {
   signal.throwIfAborted();
-  if (!(error instanceof HostError) && !codeOf(error)) throw error;
+  if (isDiskFull(error) || (!(error instanceof HostError) && !codeOf(error))) throw error;
   return { level: "error", code: "not-changed", message: messageOf(error), set };
 }

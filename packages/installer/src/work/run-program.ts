@@ -2,7 +2,7 @@ import { delimiter, isAbsolute } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { resolveProgram, startProcess, whyUnrunnable } from "@crystal-tools/process";
-import { failure, type Job } from "./job.ts";
+import { failure, isDiskFull, type Job } from "./job.ts";
 
 const HOW_TO_GET = {
   npm: "It comes with Node.js.",
@@ -45,9 +45,10 @@ export async function runProgram(job: Job, run: Run): Promise<string> {
   const [stdout, stderr, { code }] = await Promise.all([out ? text(out) : "", err ? text(err) : "", running.exited]);
   job.signal.removeEventListener("abort", terminate);
   job.signal.throwIfAborted();
+  // When npm cannot unpack a file, it only warns.
+  if (isDiskFull(stderr)) throw failure(`Cannot ${purpose}: no space left on device.`);
   if (code === 0) return stdout;
-  const advice = /ENOSPC|No space left/.test(stderr) ? "The disk is full. Make room, and try again." : undefined;
-  throw failure(`Cannot ${purpose}. ${program} says:`, quote(stderr || stdout), advice ?? run.advise?.(stderr) ?? "");
+  throw failure(`Cannot ${purpose}. ${program} says:`, quote(stderr || stdout), run.advise?.(stderr) ?? "");
 }
 
 /** The end of what a program printed, indented, and with no password from a URL. */
@@ -56,7 +57,7 @@ export function quote(printed: string): string {
     .replace(/(?<=:\/\/)[^/\s]*@/g, "")
     .split("\n")
     .map((line) => line.replace(/^npm error ?/, "").trimEnd())
-    .filter((line) => line.trim() && !/^A complete log of this run|^\s+at .*:\d+\)?$/.test(line))
+    .filter((line) => line.trim() && !/^npm warn|^A complete log of this run|^\s+at .*:\d+\)?$/.test(line))
     .slice(-QUOTED_LINES)
     .map((line) => `  ${line.slice(0, 400)}`)
     .join("\n");
