@@ -13,9 +13,15 @@ const SERVER = { command: "node", args: ARGS, env: { NOTES_KEY: KEY } };
 /** Each agent's own file, with one server in it. */
 const FILES: Readonly<Record<string, readonly [file: string, content: unknown]>> = {
   "claude-code": [".mcp.json", { mcpServers: { notes: SERVER } }],
-  codex: [".codex/config.toml", `[mcp_servers.notes]\ncommand = "node"\nargs = ["${ARGS[0]}"]\nenv = { NOTES_KEY = "${KEY}" }\n`],
+  codex: [
+    ".codex/config.toml",
+    `[mcp_servers.notes]\ncommand = "node"\nargs = ["${ARGS[0]}"]\nenv = { NOTES_KEY = "${KEY}" }\n`,
+  ],
   gemini: [".gemini/settings.json", { mcp: { allowed: ["notes"] }, mcpServers: { notes: SERVER } }],
-  opencode: ["opencode.json", { mcp: { notes: { type: "local", command: ["node", ...ARGS], environment: SERVER.env } } }],
+  opencode: [
+    "opencode.json",
+    { mcp: { notes: { type: "local", command: ["node", ...ARGS], environment: SERVER.env } } },
+  ],
 };
 
 /** Throws unless `init` moves the agent's server, and the agent then calls it in the sandbox, with its key. */
@@ -30,7 +36,8 @@ export async function driveInit(agent: Agent, folder: string): Promise<string[]>
   scratch.write(`project/${ARGS[0]}`, serverSource({ tools: { look: [] } }));
   await scratch.run(["git", "init"]);
 
-  const cli = async (...args: string[]) => JSON.parse((await scratch.run(["crystal-tools", ...args, "--format", "json"])).stdout);
+  const cli = async (...args: string[]) =>
+    JSON.parse((await scratch.run(["crystal-tools", ...args, "--format", "json"])).stdout);
   assert.deepEqual((await cli("init", "--yes")).moved, [{ server: "notes", set: "notes", file }]);
   const written = readFileSync(file, "utf8");
   assert.ok(!written.includes(KEY), "The key is still in the agent's file.");
@@ -40,6 +47,8 @@ export async function driveInit(agent: Agent, folder: string): Promise<string[]>
 
   const read = model.results[0] ?? "nothing";
   assert.match(read, new RegExp(`key of ${KEY.length}, diary false`), `The model read ${read}\n${stdout}\n${stderr}`);
-  assert.partialDeepStrictEqual((await cli("log")).calls, [{ tool: "look", status: "success", confinement: "sandbox" }]);
+  assert.partialDeepStrictEqual((await cli("log")).calls, [
+    { tool: "look", status: "success", confinement: "sandbox" },
+  ]);
   return [];
 }

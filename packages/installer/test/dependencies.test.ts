@@ -35,7 +35,9 @@ describe("an untrusted set's lock", () => {
     vetLock({ packages: { [folder]: { version: "1.0.0", resolved } } }, UNTRUSTED);
 
   test("is installed from the user's own registry", () => {
-    expect(vet("https://theirs.example/b/-/b-1.0.0.tgz").lock.packages).toEqual({ "node_modules/b": { version: "1.0.0" } });
+    expect(vet("https://theirs.example/b/-/b-1.0.0.tgz").lock.packages).toEqual({
+      "node_modules/b": { version: "1.0.0" },
+    });
   });
 
   test.each([

@@ -56,7 +56,9 @@ function pack(files: Files, [program = "", ...args]: string[]): Buffer {
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.writeFileSync(file, typeof content === "string" ? content : JSON.stringify(content));
     }
-    execFileSync(program, [...args, ...fs.readdirSync(path.join(folder, "files"))], { cwd: path.join(folder, "files") });
+    execFileSync(program, [...args, ...fs.readdirSync(path.join(folder, "files"))], {
+      cwd: path.join(folder, "files"),
+    });
     return fs.readFileSync(path.join(folder, "archive"));
   } finally {
     fs.rmSync(folder, { recursive: true });
@@ -64,7 +66,11 @@ function pack(files: Files, [program = "", ...args]: string[]): Buffer {
 }
 
 const tarOf = (top: string, files: Files) =>
-  pack(Object.fromEntries(Object.entries(files).map(([name, text]) => [`${top}/${name}`, text])), ["tar", "-czf", "../archive"]);
+  pack(Object.fromEntries(Object.entries(files).map(([name, text]) => [`${top}/${name}`, text])), [
+    "tar",
+    "-czf",
+    "../archive",
+  ]);
 
 export async function packageServer() {
   const pages = new Map<string, string | Buffer>();
@@ -82,7 +88,10 @@ export async function packageServer() {
     const manifest = { name, version, ...more };
     const [file, archive] = [`/${name}/-/${version}.tgz`, tarOf("package", { "package.json": manifest, ...files })];
     const dist = { tarball: url + file, integrity: `sha512-${createHash("sha512").update(archive).digest("base64")}` };
-    const versions = { ...JSON.parse(String(pages.get(`/${name}`) ?? "{}")).versions, [version]: { ...manifest, dist } };
+    const versions = {
+      ...JSON.parse(String(pages.get(`/${name}`) ?? "{}")).versions,
+      [version]: { ...manifest, dist },
+    };
     pages.set(file, archive).set(`/${name}`, JSON.stringify({ name, "dist-tags": { latest: version }, versions }));
   }
 

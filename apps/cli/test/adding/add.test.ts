@@ -42,7 +42,7 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     expect(await addSet(job(), request, async ({ tools }) => tools)).toEqual(["upstream"]);
     const interrupt = new AbortController();
     const interrupted = job({ signal: interrupt.signal, onProgress: () => setImmediate(() => interrupt.abort()) });
-    await expect(addSet(interrupted, request, ({ accept }) => accept())).rejects.toThrow("aborted");
+    await expect(addSet(interrupted, request, (addition) => addition.accept())).rejects.toThrow("aborted");
     expect([fs.readdirSync(w.workspace), fs.readdirSync(`${w.home}/staging`)]).toEqual([[], []]);
   });
 

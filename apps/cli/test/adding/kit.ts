@@ -34,7 +34,7 @@ export async function installer() {
         ...addition,
         notes: await addition.accept(),
       })),
-    async update(name: string, to?: string) {
+    update: async (name: string, to?: string) => {
       const [set] = await updatableSets(job(), [name]);
       return updateSet(job(), set!, { to }, async (versions) => ({
         ...versions,
@@ -42,7 +42,7 @@ export async function installer() {
       }));
     },
     /** Gives the result, with the tool's entry in the catalog. */
-    async call(name: string, args: object = {}) {
+    call: async (name: string, args: object = {}) => {
       const host = await hostIn(w, { runners, approval: "full", env: environmentOf(w) });
       const entry = host.catalog().find((tool) => tool.name === name);
       const result = await host.openSession().call({ name, arguments: args });
@@ -50,14 +50,14 @@ export async function installer() {
       return { ...result, entry };
     },
     /** Commits files to the repository `upstream`, and gives its origin. */
-    commit(files: Record<string, unknown>, repository = "upstream") {
+    commit: (files: Record<string, unknown>, repository = "upstream") => {
       for (const [file, content] of Object.entries(files)) w.write(`${repository}/${file}`, content);
       const script = "git init -q && git add -A && git -c user.name=A -c user.email=a@example.com commit -qm Change";
       execFileSync("sh", ["-c", script], { cwd: w.at(repository), env: environmentOf(w) });
       return `git+file://${w.at(repository)}`;
     },
     /** Every file under a folder, with its text. */
-    filesIn(folder: string) {
+    filesIn: (folder: string) => {
       const entries = fs.readdirSync(w.at(folder), { recursive: true, withFileTypes: true });
       const files = entries.filter((entry) => entry.isFile()).map((entry) => path.join(entry.parentPath, entry.name));
       return Object.fromEntries(files.map((file) => [path.relative(w.at(folder), file), w.read(file)]));

@@ -9,11 +9,16 @@ import { interleave, type Row, type Sample } from "../measure.ts";
 const CLIENT = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "bench", version: "1" } };
 
 /** Times a server on stdio from its start to the result of its first call. */
-function firstResult(program: string, args: readonly string[], options: { cwd: string; env: NodeJS.ProcessEnv }): Sample {
+function firstResult(
+  program: string,
+  args: readonly string[],
+  options: { cwd: string; env: NodeJS.ProcessEnv },
+): Sample {
   return async () => {
     const start = performance.now();
     const server = execa(program, args, { ...options, extendEnv: false });
-    const send = (message: object): unknown => server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+    const send = (message: object): unknown =>
+      server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
     send({ id: 1, method: "initialize", params: CLIENT });
     let cost: number | undefined;
     for await (const line of server) {

@@ -129,15 +129,24 @@ test.each([
 test.each([
   ["config.toml", '[mcp_servers.a]\nurl = "https://example.com"\nbearer_token_env_var = "T"', { secrets: ["T"] }],
   ["config.toml", '[mcp_servers.a]\ncommand = "x"\nenv_vars = ["T"]', { secrets: ["T"] }],
-  ["opencode.json", { mcp: { a: { type: "local", command: ["x"] } }, tools: { "a_del*": false } }, { exclude: ["del*"] }],
+  [
+    "opencode.json",
+    { mcp: { a: { type: "local", command: ["x"] } }, tools: { "a_del*": false } },
+    { exclude: ["del*"] },
+  ],
   ["plugin.json", { a: { command: "x" } }, { command: ["x"] }],
   ["settings.json", { mcp: { allowed: ["b"] }, mcpServers: { a: { command: "x" } } }, { enabled: false }],
   [
     ".claude.json",
-    { projects: { "/app": { mcpServers: { a: { command: "x" } } }, "/other": { mcpServers: { b: { command: "y" } } } } },
+    {
+      projects: { "/app": { mcpServers: { a: { command: "x" } } }, "/other": { mcpServers: { b: { command: "y" } } } },
+    },
     { command: ["x"] },
   ],
 ])("%s is read: %j", (file, content, manifest) => {
   const text = typeof content === "string" ? content : JSON.stringify(content);
-  expect(setsForImport(Buffer.from(text), file, "/app")).toMatchObject({ servers: [{ name: "a", manifest }], notes: [] });
+  expect(setsForImport(Buffer.from(text), file, "/app")).toMatchObject({
+    servers: [{ name: "a", manifest }],
+    notes: [],
+  });
 });
