@@ -1,8 +1,10 @@
-import type { Sandbox } from "@crystal-tools/contract/runner";
+import type { Problem, Sandbox } from "@crystal-tools/contract/runner";
+import { isJsonObject } from "@crystal-tools/schema";
 import { APPROVAL_KEYS, type ApprovalSettings, isHttpUrl, readApprovalSettings } from "./approval-settings.ts";
-import { Fields } from "./fields.ts";
+import { Fields, keyIdentity } from "./fields.ts";
 import { type DocumentOptions, readJsonDocument } from "./json/document.ts";
 import { readLimits } from "./tools-json/sandbox-limits.ts";
+import { configSandboxSlips } from "./tools-json/sandbox-slips.ts";
 
 /** `author` follows a manifest's `always`; `host` treats it as `inherit`. */
 export type SourcePolicy = "author" | "host";
@@ -47,6 +49,7 @@ export interface Config {
 }
 
 const POLICIES = ["author", "host"] as const;
+const REQUIRE_SANDBOX = 'Write "crystalTools": { "sandbox": { "require": true } }.';
 const MAX_KEEP_MB = 1_000_000;
 const MAX_KEEP_DAYS = 36_500;
 
@@ -55,7 +58,12 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
   const declaration = readJsonDocument(content, options);
   if (!declaration) return undefined;
 
-  const root = new Fields(declaration, ["externalTools", "externalToolApproval", "crystalTools"]);
+  const slips = configSandboxSlips(declaration.fields);
+  const report = (problem: Problem): void => {
+    const isOnSlip = slips.some((slip) => problem.at?.every((key, index) => key === slip[index]));
+    if (problem.code !== "unknown-key" || !isOnSlip) declaration.report(problem);
+  };
+  const root = new Fields({ ...declaration, report }, ["externalTools", "externalToolApproval", "crystalTools"]);
   const approval = root.section("externalToolApproval", ["home", "project"]);
   const ours = root.section("crystalTools", [
     "dynamicTools",
@@ -69,7 +77,22 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
   ]);
   const log = ours?.section("log", ["details", "required", "keepMb", "keepDays"]);
   const approvals = ours?.section("approvals", APPROVAL_KEYS);
-  const sandbox = ours?.section("sandbox", ["require", "read", "backend", "limits"]);
+  const asked = ours?.matching("sandbox", 'an object such as { "require": true }', isJsonObject);
+  const sandbox = ours?.nested(ours.at("sandbox"), asked, ["require", "read", "backend", "limits"]);
+  const settings = sandbox && {
+    require: sandbox.boolean("require"),
+    read: sandbox.strings("read"),
+    backend: sandbox.choice("backend", ["bubblewrap", "srt"]),
+    limits: readLimits(sandbox),
+  };
+  // Another program may have a `sandbox` key in this file, which `"require": false` disowns.
+  const ownSlips = slips.filter(
+    ([key]) => settings?.require === undefined || keyIdentity(String(key)) === "crystaltools",
+  );
+  for (const at of ownSlips) {
+    const message = `Taken to mean that every program is sandboxed. ${REQUIRE_SANDBOX}`;
+    root.report({ level: "warning", code: "sandbox-key", message, at });
+  }
   const config: Config = {
     externalTools: root.boolean("externalTools") ?? true,
     externalToolApproval: {
@@ -89,12 +112,7 @@ export function parseConfig(content: Uint8Array | string, options: DocumentOptio
         keepMb: log.integer("keepMb", 1, MAX_KEEP_MB),
         keepDays: log.integer("keepDays", 1, MAX_KEEP_DAYS),
       },
-      sandbox: sandbox && {
-        require: sandbox.boolean("require"),
-        read: sandbox.strings("read"),
-        backend: sandbox.choice("backend", ["bubblewrap", "srt"]),
-        limits: readLimits(sandbox),
-      },
+      sandbox: ownSlips.length > 0 ? { ...settings, require: true } : settings,
     },
   };
   return root.failed ? undefined : config;

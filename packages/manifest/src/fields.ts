@@ -7,6 +7,11 @@ export function keyIdentity(key: string): string {
   return key.toLowerCase().replace(/[_-]/g, "");
 }
 
+/** `true`, or what people write for it. */
+export function isYes(value: unknown): boolean {
+  return value === true || value === 1 || (typeof value === "string" && /^(true|yes|on)$/i.test(value));
+}
+
 /** Known keys by identity, for each list of them. Every key of every manifest is looked up in several. */
 const indexes = new WeakMap<readonly string[], ReadonlyMap<string, string>>();
 
@@ -204,7 +209,7 @@ export class Fields<Key extends string = string> {
       const meant = written.startsWith("$") ? undefined : nearest(identity, alike, 1);
       const suggestion = meant && identities.get(meant);
       // A slip that asks for the sandbox is not ignored, and has a note of its own.
-      if (!suggestion || (suggestion === "sandbox" && this.#values[written] === true)) return;
+      if (!suggestion || (suggestion === "sandbox" && isYes(this.#values[written]))) return;
       this.report({ level: "warning", code: "unknown-key", message: `Ignored. Did you mean "${suggestion}"?`, at });
     } else if (this.#spellings.has(key)) {
       this.error(at, "duplicate-key", `This key appears twice, also as "${this.#spellings.get(key)}". Keep one.`);

@@ -56,3 +56,10 @@ test("so are a protection that a set does not get, a long name, and a workspace'
     'no-protection "rules": []',
   ]);
 });
+
+test("so are rules under a name that is never read", async () => {
+  const w = world();
+  const files = ["app/.crystal/rule.json", "app/.crystal/tools/rules.json", "user/.crystal/rules.jsonc"];
+  for (const file of [...files, "app/.crystal/rules.json"]) w.write(file, "{}");
+  expect(await warningsIn(w)).toEqual(files.map(() => "misnamed-rules {}"));
+});

@@ -1,5 +1,5 @@
 import path from "node:path";
-import { statOf } from "@crystal-tools/files";
+import { isInside, statOf } from "@crystal-tools/files";
 import type { InstalledSets } from "@crystal-tools/sets/internal";
 import { claimedBy } from "./secrets.ts";
 
@@ -8,10 +8,11 @@ export type Claims = ReadonlyMap<string, readonly string[]>;
 
 /**
  * A set has not given up its secrets because it is hidden or has changed since it was trusted. Nor has one whose
- * manifest is broken, or is missing from its folder while it is being saved: that keeps its `earlier` claims too.
+ * manifest is broken, cannot be reached, or is missing from its folder while it is being saved: that keeps its
+ * `earlier` claims too.
  */
 export function claimsOf(
-  { sets, toolsToml }: Pick<InstalledSets, "sets"> & Partial<InstalledSets>,
+  { sets, toolsToml, notes = [] }: Pick<InstalledSets, "sets"> & Partial<InstalledSets>,
   earlier: Claims = new Map(),
 ): Claims {
   const claims = new Map<string, string[]>();
@@ -24,6 +25,10 @@ export function claimsOf(
     if (!planned.settings) claim(planned.file, earlier.get(planned.file));
   }
   if (toolsToml) claim(toolsToml.file, toolsToml.claimedSecrets);
-  for (const [file, names] of earlier) if (!statOf(file) && statOf(path.dirname(file))) claim(file, names);
+  const unread = notes.flatMap(({ code, file }) => (code === "unreadable" && file ? file : []));
+  for (const [file, names] of earlier) {
+    const isBeingSaved = !statOf(file) && statOf(path.dirname(file));
+    if (isBeingSaved || unread.some((place) => isInside(place, file))) claim(file, names);
+  }
   return claims;
 }

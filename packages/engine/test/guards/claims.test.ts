@@ -37,3 +37,30 @@ test("so does a tools.toml that does not parse, but not a project set that was n
   w.toml('[[tools]\nsecrets = ["TOKEN"]');
   expect(await isShared()).toBe(false);
 });
+
+test("a set keeps its secrets while its folder cannot be listed", async () => {
+  const w = world();
+  w.set("project", "deploy", { runner: "staged", secrets: ["TOKEN"] });
+  w.write("user/.crystal/tool-trust.json", {
+    version: 1,
+    trust: [{ workspace: w.workspace, set: "deploy", digest: null }],
+  });
+  const isShared = await setUp(w);
+  const tree = w.at("app/.crystal/tools");
+  fs.rmSync(tree, { recursive: true });
+  // A loop of links stops root too, as a closed folder would not.
+  fs.symlinkSync(tree, tree);
+  expect(await isShared()).toBe(false);
+  fs.rmSync(tree);
+  expect(await isShared()).toBe(true);
+});
+
+test("a project set keeps its secrets while nobody can tell whether it is trusted", async () => {
+  const w = world();
+  w.set("project", "deploy", { runner: "staged", secrets: ["TOKEN"] });
+  w.write("user/.crystal/tool-trust.json", "{");
+  const isShared = await setUp(w);
+  expect(await isShared()).toBe(false);
+  fs.rmSync(w.at("user/.crystal/tool-trust.json"));
+  expect(await isShared()).toBe(true);
+});

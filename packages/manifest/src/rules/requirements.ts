@@ -1,5 +1,6 @@
 import { Fields } from "../fields.ts";
 import { readJsonDocument } from "../json/document.ts";
+import { meansSandbox } from "../tools-json/sandbox-slips.ts";
 import { VERSION } from "../version.ts";
 import { closedObject, FILE_KEYS, refuseUnknownKeys } from "./known-keys.ts";
 import type { Requirements } from "./types.ts";
@@ -28,7 +29,8 @@ export function requiresSandbox(content: Buffer): boolean {
     const required = readRequirements(root);
     if (!root.failed) return required?.sandbox ?? false;
   }
-  return /sandbox/i.test(content.toString("latin1").replaceAll("\0", ""));
+  const text = content.toString("latin1").replaceAll("\0", "");
+  return /sandbox/i.test(text) || (text.match(/\w+/g) ?? []).some(meansSandbox);
 }
 
 function isVersion(value: unknown): value is string {

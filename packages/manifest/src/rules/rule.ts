@@ -87,6 +87,10 @@ function readNames(fields: Fields, key: string): readonly string[] | undefined {
     const message = `"!" does not negate, so "${name}" matches only a name that starts with it. ${fix}`;
     fields.report({ level: "warning", code: "negated-name", message, at: fields.at(key) });
   }
+  for (const name of names.filter((one) => /[,|]/.test(one))) {
+    const message = `"${name}" is read as one name. Write several as an array, such as ["ada", "ci"].`;
+    fields.report({ level: "warning", code: "joined-names", message, at: fields.at(key) });
+  }
   return names;
 }
 

@@ -1,13 +1,16 @@
-import type { FieldPath, JsonObject } from "@crystal-tools/contract/runner";
+import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { isJsonObject, nearest } from "@crystal-tools/schema";
-import { keyIdentity } from "../fields.ts";
+import { isYes, keyIdentity } from "../fields.ts";
 import { toolEntries } from "./tool-entries.ts";
+
+/** What stands beside "sandbox" in a setting that turns it on. */
+const NEIGHBOURS = ["crystaltools", "require", "required", "enable", "enabled", "enforce", "force", "always", "on"];
 
 /** Where a manifest asks for the sandbox under a wrong name, or in a place that is not read. */
 export function sandboxSlips(fields: JsonObject): FieldPath[] {
   const slipsIn = (values: JsonObject, at: FieldPath): FieldPath[] =>
     Object.keys(values)
-      .filter((key) => (values[key] === true || values[key] === "true") && meansSandbox(keyIdentity(key)))
+      .filter((key) => isYes(values[key]) && meansSandbox(key))
       .map((key) => [...at, key]);
   return [
     ...slipsIn(fields, []).filter(([key]) => keyIdentity(String(key)) !== "sandbox"),
@@ -16,7 +19,19 @@ export function sandboxSlips(fields: JsonObject): FieldPath[] {
   ];
 }
 
-function meansSandbox(identity: string): boolean {
-  if (/^(is|use|enable|require|run)?(in)?sandbox(ed|es|ing)?(enabled|required|on|mode)?$/.test(identity)) return true;
+/** The same for `config.json`. A key of another kind may be another program's, and nothing below it counts. */
+export function configSandboxSlips(value: JsonValue, at: readonly string[] = []): FieldPath[] {
+  const words = at.flatMap((key) => key.split("."));
+  if (!words.every((word) => meansSandbox(word) || nearest(keyIdentity(word), NEIGHBOURS, 1))) return [];
+  if (isJsonObject(value)) return Object.entries(value).flatMap(([key, one]) => configSandboxSlips(one, [...at, key]));
+  const isRead = at.map(keyIdentity).join() === "crystaltools,sandbox,require";
+  return isYes(value) && words.some(meansSandbox) && !isRead ? [at] : [];
+}
+
+export function meansSandbox(key: string): boolean {
+  const identity = keyIdentity(key);
+  if (/^(is|use|enable|require|force|run)?(in)?sandbox(ed|es|ing)?(enabled|required?|on|mode)?$/.test(identity)) {
+    return true;
+  }
   return nearest(identity, ["sandbox", "sandboxed"], 2) !== undefined;
 }

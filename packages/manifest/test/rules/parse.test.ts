@@ -159,3 +159,8 @@ test("a name that seems negated gets a warning that points to unless", () => {
     { level: "warning", message: expect.stringContaining('"unless": { "caller": "dev-*" }') },
   ]);
 });
+
+test.for(["ada, ci", "ada|ci", "{ada,ci}"])("the name %j gets a warning that points to an array", (caller) => {
+  const { notes } = parse(JSON.stringify({ rules: [{ id: "a", decision: "deny", caller }] }));
+  expect(notes).toMatchObject([{ level: "warning", code: "joined-names" }]);
+});

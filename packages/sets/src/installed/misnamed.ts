@@ -9,7 +9,18 @@ import { list } from "../sets/candidates.ts";
 export function overlookedManifests(places: Places, toolsToml: string): Note[] {
   const trees = treesOf(places).map((source) => treePath(places, source));
   const misnamed = trees.flatMap((tree) => list(tree).names.flatMap((name) => misnamedManifest(path.join(tree, name))));
-  return [...misnamed, ...unreadToolsToml(places, toolsToml)];
+  return [...misnamed, ...trees.flatMap(misnamedRules), ...unreadToolsToml(places, toolsToml)];
+}
+
+/** With a slip in its name or its place, a policy is no policy. */
+function misnamedRules(tree: string): Note[] {
+  const expected = path.join(path.dirname(tree), "rules.json");
+  const isLikeRules = (name: string): boolean => /^\.?rules?\.(json[c5]?|ya?ml|toml)(\.txt|\.json)?$/i.test(name);
+  const message = `This file is never read. Rules go in ${expected}.`;
+  return [path.dirname(tree), tree]
+    .flatMap((folder) => list(folder).names.flatMap((name) => (isLikeRules(name) ? path.join(folder, name) : [])))
+    .filter((file) => statOf(file)?.ino !== statOf(expected)?.ino)
+    .map((file) => ({ level: "warning", code: "misnamed-rules", message, file, line: 1 }));
 }
 
 export function misnamedManifest(directory: string): Note[] {

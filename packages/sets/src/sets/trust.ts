@@ -6,7 +6,8 @@ import type { Trusted } from "./changes/copies.ts";
 import type { Review } from "./changes/review.ts";
 import type { PlannedSet } from "./planned-set.ts";
 
-export type TrustState = "trusted" | "changed" | "untrusted";
+/** `unknown` allows nothing: the trust file cannot be read. */
+export type TrustState = "trusted" | "changed" | "untrusted" | "unknown";
 
 /** `all` loads every project set but those that ask for more than the default. `trusted` loads only trusted ones. */
 export type ProjectSets = "all" | "trusted";
@@ -54,6 +55,7 @@ export class Trust {
     if (set.directory !== path.join(treePath(this.#places, "project"), set.name)) return "untrusted";
 
     const records = this.#records.find(workspace, set.name);
+    if (records.length === 0) return this.notes.length > 0 ? "unknown" : "untrusted";
     for (const record of records) {
       if (record.digest === null && record.workspace === workspace) return "trusted";
       try {
@@ -65,7 +67,7 @@ export class Trust {
         // Files that cannot be read are not the files that were trusted.
       }
     }
-    return records.length > 0 ? "changed" : "untrusted";
+    return "changed";
   }
 
   /** Reads a set for the operator to judge, and compares it with what they trusted before. */

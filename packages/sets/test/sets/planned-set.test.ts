@@ -8,6 +8,8 @@ import { expect, test } from "vitest";
 test.for([
   { sandboxed: true },
   { sandox: true },
+  { sandox: "true" },
+  { sandboxed: "yes" },
   { useSandbox: "true" },
   { sandbox: false, sandboxed: true },
   { permissions: { sandbox: true } },

@@ -17,6 +17,7 @@ const NAME = "rules.json";
 const SAVE_MS = 1000;
 /** The same for one that left no trace. Git removes a file and writes it again at once. */
 const CHECKOUT_MS = 25;
+const POLL_MS = 10;
 
 const MISSING: FileRead = { kind: "missing" };
 /** Rules that were linked in and have gone must not pass for no rules. */
@@ -98,15 +99,18 @@ export function rulesFilesOf(places: Places): RulesFile[] {
   return treesOf(places).map((source) => new RulesFile(places, source));
 }
 
-/** Whether either file requires the sandbox just now. It does not wait for one that is being saved. */
+/** Whether either file requires the sandbox just now. Its callers cannot await, so it blocks while one is being saved. */
 export function rulesRequireSandbox(places: Places): boolean {
-  return rulesFilesOf(places).some((file) => file.look() === "current" && file.requiresSandbox);
+  return rulesFilesOf(places).some((file) => {
+    while (file.look() === "being-saved") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+    return file.requiresSandbox;
+  });
 }
 
 /** Looks at the files, again and again while one is being saved. It gives a promise only if it has to wait. */
 export function lookAt(files: readonly RulesFile[]): Promise<void> | undefined {
   if (files.filter((file) => file.look() === "being-saved").length === 0) return undefined;
-  return new Promise((resolve) => setTimeout(resolve, 10)).then(() => lookAt(files));
+  return new Promise((resolve) => setTimeout(resolve, POLL_MS)).then(() => lookAt(files));
 }
 
 function isBlank(read: FileRead): boolean {

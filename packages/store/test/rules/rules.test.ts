@@ -1,7 +1,9 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import fs from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { resolvePlaces } from "@crystal-tools/store";
+import { rulesRequireSandbox } from "@crystal-tools/store/internal";
 import { openRulesRegistry, type RuleSubject, Rules, type RulesOptions } from "@crystal-tools/store/rules";
 import { type World, world } from "test-kit";
 import { expect, test, vi } from "vitest";
@@ -137,6 +139,22 @@ test.each(Object.entries(SAVES))("calls wait for a file that was %s to be saved,
   }
 });
 
+test("a command that starts in mid-save still finds that the sandbox is required", async () => {
+  const w = world();
+  w.write(PROJECT, { require: { sandbox: true } });
+  const editor = spawn("sh", ["-c", 'mv "$0" "$0~"; echo; sleep 0.1; mv "$0~" "$0"', w.at(PROJECT)]);
+  await once(editor.stdout, "data");
+  expect(rulesRequireSandbox(resolvePlaces(w))).toBe(true);
+});
+
+test("validation points out a glob that is written as plain text", async () => {
+  const w = world();
+  w.write(HOME, { rules: [rule("deny", { when: { word: "src/**", channel: "*" } })] });
+  expect(await rulesIn(w).rules.validate([{ ...DEPLOY, pathArguments: ["word"] }])).toMatchObject([
+    { level: "warning", line: expect.any(Number), message: expect.stringContaining('{ "glob": "src/**" }') },
+  ]);
+});
+
 test("a load in mid-save knows from the last one that the file was there", async () => {
   const w = world();
   w.write(PROJECT, { rules: [rule("deny")] });
@@ -155,6 +173,7 @@ test.each([
   ['{ "require": { "sandbox": true } }', true],
   ['{ "Require": { "Sandbox": true }, }', true],
   ['{ "require": { "sandbox": "yes" } }', true],
+  ['{ "require": { "sandox": true } }', true],
   ['{ "requires": { "sandbox": true } }', true],
   ['{ "require": { "sandbox": true }, "rules": [', true],
   ['{ "require": { "sandbox": false } }', false],
