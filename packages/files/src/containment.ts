@@ -7,7 +7,7 @@ export function isInside(folder: string, file: string): boolean {
   return file.length === folder.length || file[folder.length] === path.sep || folder.endsWith(path.sep);
 }
 
-/** A name as a case-insensitive file system sees it, where a long s or a Kelvin sign is one more spelling. */
+/** A name as a case-insensitive file system sees it, where a long s or a Kelvin sign is one more spelling. @internal */
 export function fold(name: string): string {
   return /^[ -~]*$/.test(name) ? name.toLowerCase() : name.normalize("NFC").toUpperCase().toLowerCase();
 }

@@ -1,4 +1,4 @@
-/** Never throws: a tool can throw anything. */
+/** Never throws: a tool can throw anything. @internal */
 export function messageOf(error: unknown): string {
   try {
     return String(error instanceof Error ? error.message : error);
@@ -7,7 +7,7 @@ export function messageOf(error: unknown): string {
   }
 }
 
-/** The `code` of a system error, such as `ENOENT`. */
+/** The `code` of a system error, such as `ENOENT`. @internal */
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
 }

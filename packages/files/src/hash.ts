@@ -7,6 +7,7 @@ export function sha256(): Hash {
   return process.getBuiltinModule("node:crypto").createHash("sha256");
 }
 
+/** @internal */
 export function hashText(text: string): string {
   return sha256().update(text).digest("hex");
 }

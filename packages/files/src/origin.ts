@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 
-/** Whether a host name or address, with or without the brackets of a URL, means this machine alone. */
+/** Whether a host name or address, with or without the brackets of a URL, means this machine alone. @internal */
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|(::ffff:)?127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
 }

@@ -8,7 +8,10 @@ export type FileRead =
 
 const NOT_REGULAR: FileRead = { kind: "refused", reason: "This is not a regular file. Put one in its place." };
 
-/** Reads a regular file of bounded size. A FIFO or a device is never opened, since that alone can block or act. */
+/**
+ * Reads a regular file of bounded size. A FIFO or a device is never opened, since that alone can block or act.
+ * @internal
+ */
 export function readBounded(file: string, maxBytes: number): FileRead {
   let descriptor: number | undefined;
   try {

@@ -1,7 +1,10 @@
 import { chmodSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 
-/** Removes a folder of ours, even one in which a tool has left read-only folders, as Go's module cache does. */
+/**
+ * Removes a folder of ours, even one in which a tool has left read-only folders, as Go's module cache does.
+ * @internal
+ */
 export function removeTree(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true });

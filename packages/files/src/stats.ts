@@ -14,7 +14,7 @@ export function statIfPresent(file: string, { follow = true }: { follow?: boolea
   }
 }
 
-/** Also gives nothing if the system cannot tell. Use it only where "nothing there" allows nothing. */
+/** Also gives nothing if the system cannot tell. Use it only where "nothing there" allows nothing. @internal */
 export function statOf(file: string, options?: { follow?: boolean }): Stats | undefined {
   try {
     return statIfPresent(file, options);

@@ -2,8 +2,9 @@ export { MAX_DEPTH } from "@crystal-tools/schema";
 
 const MIB = 2 ** 20;
 
-/** For a `tools.json`, and the other JSON files. */
+/** For a `tools.json`, and the other JSON files. @internal */
 export const MAX_JSON_BYTES: number = 4 * MIB;
+/** @internal */
 export const MAX_TOML_BYTES: number = 8 * MIB;
 export const MAX_TIMEOUT_SECONDS = 4_294_967;
 /** The characters of a result: the least that `maxOutput` gives, and the host's own limit. */

@@ -1,15 +1,22 @@
+/** @internal */
 export const TOOL_NAME_RULE = "A tool name has 1 to 64 letters, digits, _ or -, and starts with a letter.";
+/** @internal */
 export const SET_NAME_RULE = "A set's directory name has 1 to 64 letters, digits, _, . or -, and starts with a letter.";
 
+/** @internal */
 export function isToolName(name: string): boolean {
   return /^[A-Za-z][\w-]{0,63}$/.test(name);
 }
 
+/** @internal */
 export function isSetName(name: string): boolean {
   return /^[A-Za-z][\w.-]{0,63}$/.test(name);
 }
 
-/** Whether the last word of a property's name is `path`, `file`, `dir` or `directory`. `profile` is one word. */
+/**
+ * Whether the last word of a property's name is `path`, `file`, `dir` or `directory`. `profile` is one word.
+ * @internal
+ */
 export function isNamedLikePath(property: string): boolean {
   const words = property.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g);
   return /^(path|file|dir|directory)$/i.test(words?.at(-1) ?? "");

@@ -20,7 +20,7 @@ export function noteFor(problem: Problem, place: Pick<Note, "set" | "tool" | "fi
   };
 }
 
-/** One line, as a compiler would print it. */
+/** One line, as a compiler would print it. @internal */
 export function noteText({ file, line, message }: Note): string {
   const place = [file, line].filter((part) => part !== undefined).join(":");
   return place === "" ? message : `${place}: ${message}`;

@@ -4,6 +4,7 @@ import { codeOf, realLocation } from "@crystal-tools/files";
 import { type Fence } from "@crystal-tools/policy";
 import { type Places, treesOf } from "./places.ts";
 
+/** @internal */
 export function dataDirectoriesOf(
   { globalData, workspace, projectData = path.join(workspace, ".crystal", "data", "tools") }: Places,
   name: string,
@@ -11,7 +12,10 @@ export function dataDirectoriesOf(
   return { global: path.join(globalData, name), project: path.join(projectData, name) };
 }
 
-/** Checked on every call: a tool can delete them, and a cloned repository can make its own a link to anywhere. */
+/**
+ * Checked on every call: a tool can delete them, and a cloned repository can make its own a link to anywhere.
+ * @internal
+ */
 export function createDataDirectories(places: Places, fence: Fence, name: string): { global: string; project: string } {
   const directories = dataDirectoriesOf(places, name);
   if (!existsSync(directories.global)) create(directories.global);

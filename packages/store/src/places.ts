@@ -39,6 +39,7 @@ export function resolvePlaces(options: {
   }
 }
 
+/** @internal */
 export function defaultHome(): string {
   return path.join(homedir(), ".crystal");
 }
@@ -57,13 +58,16 @@ export function trustedCopies(home: string): string {
   return path.join(home, "trusted");
 }
 
-/** When the workspace's `.crystal` is the home itself, there is no project tree. */
+/** When the workspace's `.crystal` is the home itself, there is no project tree. @internal */
 export function treesOf(places: Places): SetTree[] {
   const isHome = realLocation(path.join(places.workspace, ".crystal")) === realLocation(places.home);
   return isHome ? ["home"] : ["home", "project"];
 }
 
-/** The workspaces whose trust and grants apply in this one: itself, and then a git worktree's main checkout. */
+/**
+ * The workspaces whose trust and grants apply in this one: itself, and then a git worktree's main checkout.
+ * @internal
+ */
 export function checkoutsOf(workspace: string): string[] {
   const main = mainCheckoutOf(workspace);
   return main ? [workspace, main] : [workspace];

@@ -1,7 +1,7 @@
 import type { ToolImage } from "../define-tool.ts";
 import { describeError } from "./describe-error.ts";
 
-/** The limit on a result's data, as JSON in UTF-8. */
+/** The limit on a result's data, as JSON in UTF-8. @internal */
 export const MOST_DATA_BYTES: number = 2 ** 20;
 
 /** What a tool's return value means. */

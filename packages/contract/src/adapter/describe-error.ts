@@ -1,7 +1,10 @@
 /** Also ends a chain of causes that leads back to itself. */
 const MOST_CAUSES = 8;
 
-/** What was thrown, on one line with its causes: `fetch failed: connect ECONNREFUSED 127.0.0.1:80`. Never throws. */
+/**
+ * What was thrown, on one line with its causes: `fetch failed: connect ECONNREFUSED 127.0.0.1:80`. Never throws.
+ * @internal
+ */
 export function describeError(error: unknown): string {
   try {
     let text = messageOf(error);

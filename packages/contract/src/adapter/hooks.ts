@@ -4,7 +4,10 @@ import type { Awaitable } from "../vocabulary.ts";
 import { type Answer, readAnswer } from "./answer.ts";
 import { parse, standardOf } from "./standard-schema.ts";
 
-/** Runs the hook that suits the model, after a Standard Schema has parsed the arguments. Throws what the tool threw. */
+/**
+ * Runs the hook that suits the model, after a Standard Schema has parsed the arguments. Throws what the tool threw.
+ * @internal
+ */
 export async function invokeTool<Schema extends ToolSchema>(
   tool: ModuleTool<Schema>,
   args: unknown,
@@ -19,7 +22,7 @@ export async function invokeTool<Schema extends ToolSchema>(
   throw new Error(`${tool.name} needs a model that takes images.`);
 }
 
-/** Runs the tool's `classify`, if it has one. It gets the arguments unparsed, and no data directories. */
+/** Runs the tool's `classify`, if it has one. It gets the arguments unparsed, and no data directories. @internal */
 export function classifyWith<Schema extends ToolSchema>(
   tool: ModuleTool<Schema>,
   args: unknown,

@@ -3,7 +3,7 @@ import type { JsonObject } from "../vocabulary.ts";
 import { describeError } from "./describe-error.ts";
 import { type Standard, standardOf } from "./standard-schema.ts";
 
-/** A tool's schemas, as a model is shown them. */
+/** A tool's schemas, as a model is shown them. @internal */
 export interface Schemas {
   readonly schema: JsonObject;
   readonly outputSchema?: JsonObject;
@@ -28,7 +28,7 @@ const ZOD_OPTIONS = {
   override: (part: ZodPart) => isDate(part) && Object.assign(part.jsonSchema, { type: "string", format: "date-time" }),
 };
 
-/** Throws if a schema has no JSON form. A JSON Schema is passed on as it is, for the host to check. */
+/** Throws if a schema has no JSON form. A JSON Schema is passed on as it is, for the host to check. @internal */
 export function schemasOf({ name, schema, outputSchema }: ModuleTool): Schemas {
   const input = jsonFormOf(schema, "input", `The schema of "${name}"`);
   if (outputSchema === undefined || outputSchema === null) return { schema: input };

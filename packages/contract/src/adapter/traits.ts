@@ -1,7 +1,7 @@
 import type { ModuleTool } from "../define-tool.ts";
 import { standardOf } from "./standard-schema.ts";
 
-/** What a host must know of a tool besides its name, description and schemas. */
+/** What a host must know of a tool besides its name, description and schemas. @internal */
 export interface Traits {
   /** Whether it has each hook. */
   readonly invoke: boolean;
@@ -11,7 +11,10 @@ export interface Traits {
   readonly fillsDefaults: boolean;
 }
 
-/** Throws for a member of the wrong type: a classifier or a `readOnly` that was meant must not pass for none. */
+/**
+ * Throws for a member of the wrong type: a classifier or a `readOnly` that was meant must not pass for none.
+ * @internal
+ */
 export function traitsOf(tool: ModuleTool): Traits {
   const has = (hook: "invoke" | "invokeMultimodal" | "classify"): boolean => {
     const type = typeof tool[hook];

@@ -36,6 +36,7 @@ interface NamedSets {
 /**
  * `named` are sets that the operator has asked to run, whatever their state. `vouched` are those of them that get
  * stored secrets without trust. `places` are where the tools run, and the rules are the installation's all the same.
+ * @internal
  */
 export async function createGuards(
   installation: Installation,

@@ -15,7 +15,7 @@ export interface Owner {
 
 type CallRights = Pick<RunningRights, "approvedPaths" | "outsideWorkspace" | "readOnly">;
 
-/** What running code may touch. The isolate and the sandbox are both held to this. */
+/** What running code may touch. The isolate and the sandbox are both held to this. @internal */
 export function runningRights(owner: Owner, places: Places, call: CallRights): RunningRights {
   const { global, project } = dataDirectoriesOf(places, owner.name);
   return {

@@ -7,7 +7,7 @@ import { errorsIn, noteText, type ToolSource, updateFile } from "@crystal-tools/
 import type { Rules } from "@crystal-tools/store/rules";
 import { changesTools, MANAGE_DEFINITION, normalizeManage, rateManage } from "./definition.ts";
 
-/** What `tool_manage` needs of the host that offers it. */
+/** What `tool_manage` needs of the host that offers it. @internal */
 export interface ManagedHost {
   /** As of the last load. */
   current(): {
@@ -29,6 +29,7 @@ const DONE: Readonly<Record<string, string>> = {
   disable: "Disabled",
 };
 
+/** @internal */
 export function toolManage(host: ManagedHost): Tool {
   const stored = ({ name }: JsonObject): PlannedSet | undefined =>
     host.current().toolsToml?.sets.find((set) => set.name === name);

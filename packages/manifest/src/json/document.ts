@@ -14,7 +14,7 @@ export interface DocumentOptions {
   readonly report: Report;
 }
 
-/** Reads a JSON object as people save it. What is later reported about its fields is located in it. */
+/** Reads a JSON object as people save it. What is later reported about its fields is located in it. @internal */
 export function readJsonDocument(
   content: Uint8Array | string,
   options: DocumentOptions,

@@ -22,7 +22,7 @@ export function parseRules(content: Uint8Array | string, file: string): ReadRule
   return document ? read(document.fields, document.locate) : { notes };
 }
 
-/** Reads rules that are written in code. */
+/** Reads rules that are written in code. @internal */
 export function readRules(written: WrittenRules): ReadRules {
   const locate = (problem: Problem): Note => noteFor(problem, {});
   if (isJsonObject(written)) return read(written, locate);

@@ -5,12 +5,16 @@ export interface Encoding {
   readonly bom: boolean;
 }
 
+/** @internal */
 export type Decoded =
   { readonly text: string; readonly encoding: Encoding } | { readonly error: string; readonly line: number };
 
 const BOM = "\uFEFF";
 
-/** Reads UTF-8 or UTF-16, with or without a BOM. Anything else is an error: a guess could change a command. */
+/**
+ * Reads UTF-8 or UTF-16, with or without a BOM. Anything else is an error: a guess could change a command.
+ * @internal
+ */
 export function decodeText(content: Uint8Array | string): Decoded {
   if (typeof content === "string") return withoutBom(content, "utf-8");
   if (isUtf32(content)) return { error: "The file is UTF-32. Save it as UTF-8.", line: 1 };

@@ -6,6 +6,7 @@ import { readLimits } from "./sandbox-limits.ts";
 import { sandboxSlips } from "./sandbox-slips.ts";
 import { secretsIn } from "./secrets.ts";
 
+/** @internal */
 export const CONFINEMENT_KEYS = ["sandbox", "permissions", "keepHome", "limits"] as const;
 
 /** What a manifest says of its sandbox. */
@@ -15,7 +16,10 @@ export interface AskedSandbox {
   readonly limits?: Sandbox["limits"];
 }
 
-/** Reads `CONFINEMENT_KEYS`. A wrong value fails `fields`. There are no `permissions` if they ask for nothing. */
+/**
+ * Reads `CONFINEMENT_KEYS`. A wrong value fails `fields`. There are no `permissions` if they ask for nothing.
+ * @internal
+ */
 export function readConfinement(fields: Fields): {
   readonly sandbox: boolean;
   readonly permissions: Permissions | undefined;
@@ -78,7 +82,7 @@ export function planSandbox(source: SetSource):
   return { confinement: "sandbox", permissions, summary: ["runs in the sandbox", ...describePermissions(permissions)] };
 }
 
-/** Lines for `Plan.summary`. */
+/** Lines for `Plan.summary`. @internal */
 export function describePermissions(permissions: Permissions | undefined): string[] {
   if (!permissions) return [];
   const { read, write, network, env } = permissions;

@@ -11,6 +11,7 @@ export interface DeclaredDefinition {
   readonly pathArguments: readonly string[];
 }
 
+/** @internal */
 export const DEFINITION_KEYS = ["description", "schema", "outputSchema", "pathArguments"] as const;
 
 /** Each is compared with every property, to suggest the nearest. */
@@ -30,7 +31,7 @@ export function readDefinition(fields: Fields): DeclaredDefinition | undefined {
   return description === undefined ? undefined : { description, schema, outputSchema, pathArguments };
 }
 
-/** Reads the `name` of an element of `tools`, and adds it to those that are `taken`. */
+/** Reads the `name` of an element of `tools`, and adds it to those that are `taken`. @internal */
 export function readToolName(fields: Fields, taken: Set<string>): string | undefined {
   fields.require("name", "Give the name that the model will call.");
   const name = fields.string("name");
@@ -45,7 +46,7 @@ export function readToolName(fields: Fields, taken: Set<string>): string | undef
   return name;
 }
 
-/** Fails `fields` for each name that is not in `schema.properties`. */
+/** Fails `fields` for each name that is not in `schema.properties`. @internal */
 export function requireProperties(
   fields: Fields,
   schema: JsonObject,

@@ -59,7 +59,7 @@ export function readToolBody(fields: Fields, appliesDefaults: boolean): ToolBody
   return { ...definition, argv, output, successCodes };
 }
 
-/** Gives no words when the key is absent, and `undefined` when it is wrong. */
+/** Gives no words when the key is absent, and `undefined` when it is wrong. @internal */
 export function readCommand(fields: Fields): CommandWord[] | undefined {
   if (!fields.has("command")) return [];
   if (typeof fields.raw("command") === "string") {

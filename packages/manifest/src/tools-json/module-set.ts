@@ -6,6 +6,7 @@ import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeou
 
 export type { NetworkRule };
 
+/** @internal */
 export interface ModuleSet {
   /** As written, and by its text inside the set directory. */
   readonly entry: string;
@@ -30,6 +31,7 @@ export interface ModuleSet {
   readonly at: { readonly entry: FieldPath; readonly types: FieldPath };
 }
 
+/** @internal */
 export interface Overlay {
   readonly name: string;
   readonly at: FieldPath;
@@ -41,7 +43,7 @@ const KEYS = ["entry", "types", "tools", "isolation", "builds", "memoryMb", "out
 const OVERLAY_KEYS = ["catalogs", "pathArguments", "approval", "timeoutSeconds", "output", ...RESULT_KEYS] as const;
 const MEMORY_MB = { least: 8, most: 65_536, usual: 128 };
 
-/** Reads the fields of `"runner": "module"`. Gives nothing if an error refuses the set. */
+/** Reads the fields of `"runner": "module"`. Gives nothing if an error refuses the set. @internal */
 export function readModuleSet(declaration: Declaration): ModuleSet | undefined {
   const fields = new Fields(declaration, [...KEYS, ...CONFINEMENT_KEYS]);
   refuseOutput(fields);

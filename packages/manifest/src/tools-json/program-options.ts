@@ -13,11 +13,12 @@ export interface ProgramOptions {
   readonly workspacePath?: readonly string[];
 }
 
+/** @internal */
 export const PROGRAM_KEYS = ["env", "cwd", "workspacePath"] as const;
 
 const LEAVES_WORKSPACE = /^[/\\~]|(^|[/\\])\.\.([/\\]|$)/;
 
-/** Reads `PROGRAM_KEYS`. A wrong value is ignored with a warning. */
+/** Reads `PROGRAM_KEYS`. A wrong value is ignored with a warning. @internal */
 export function readProgramOptions(fields: Fields): ProgramOptions {
   const lenient = fields.lenient();
   return {
@@ -27,7 +28,7 @@ export function readProgramOptions(fields: Fields): ProgramOptions {
   };
 }
 
-/** Phrases for `Plan.summary`, each to follow the name of what runs. */
+/** Phrases for `Plan.summary`, each to follow the name of what runs. @internal */
 export function describeProgramOptions({ env, cwd, workspacePath = [] }: ProgramOptions): string[] {
   const variables = Object.entries(env).map(([name, value]) => `${quoteIfNeeded(name)}=${quoteIfNeeded(value)}`);
   const folders = workspacePath.map(quoteIfNeeded).join(", ");

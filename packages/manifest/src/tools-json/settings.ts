@@ -23,15 +23,17 @@ export interface SetSettings {
 
 export const DEFAULT_TIMEOUT_SECONDS = 120;
 
+/** @internal */
 export const RESULT_KEYS = ["readOnly", "maxOutput"] as const;
 
 export const CATALOGS: readonly Catalog[] = ["plan", "work"];
 
+/** @internal */
 export function readApproval(fields: Fields): AuthorApproval | undefined {
   return fields.choice("approval", ["inherit", "always", "ask"]);
 }
 
-/** Gives `undefined` when the key is absent, and also when it is wrong, which fails `fields`. */
+/** Gives `undefined` when the key is absent, and also when it is wrong, which fails `fields`. @internal */
 export function readCatalogs(fields: Fields): readonly Catalog[] | undefined {
   const written = fields.array("catalogs");
   if (written === undefined) return undefined;
@@ -42,6 +44,7 @@ export function readCatalogs(fields: Fields): readonly Catalog[] | undefined {
   return chosen.includes(undefined) ? undefined : CATALOGS.filter((catalog) => chosen.includes(catalog));
 }
 
+/** @internal */
 export function readTimeout(fields: Fields): number | "unlimited" | undefined {
   const value = fields.raw("timeoutSeconds");
   if (typeof value !== "string") return fields.integer("timeoutSeconds", 1, MAX_TIMEOUT_SECONDS);
@@ -49,7 +52,10 @@ export function readTimeout(fields: Fields): number | "unlimited" | undefined {
   return fields.wrongType(fields.at("timeoutSeconds"), 'a number without quotes, or "unlimited"', value);
 }
 
-/** Reads `RESULT_KEYS`, or the same two keys as another format spells them. Only a wrong `readOnly` fails `fields`. */
+/**
+ * Reads `RESULT_KEYS`, or the same two keys as another format spells them. Only a wrong `readOnly` fails `fields`.
+ * @internal
+ */
 export function readResultSettings(
   fields: Fields,
   [readOnly, maxOutput]: readonly [string, string] = RESULT_KEYS,

@@ -4,7 +4,7 @@ import { createRedactor, type Redactor } from "../secrets/redactor.ts";
 import { startOf } from "./cut.ts";
 import { type Excerpt, excerptOf, fit, lengthOf, redacted } from "./excerpt.ts";
 
-/** In UTF-16 units, labels included. */
+/** In UTF-16 units, labels included. @internal */
 export const TEXT_LIMIT = 100_000;
 
 export const STDERR_LABEL = "\n[stderr]\n";

@@ -1,7 +1,7 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { type Fence, type JudgedPath, judgeAll } from "./fence.ts";
 
-/** One path of a call, with the argument that gave it. */
+/** One path of a call, with the argument that gave it. @internal */
 export interface FencedPath extends JudgedPath {
   readonly property: string;
   readonly written: string;
@@ -10,7 +10,7 @@ export interface FencedPath extends JudgedPath {
 /** Judging reads the disk. 16 MiB of short paths would take it minutes. */
 const MAX_PATHS = 100_000;
 
-/** Judges each path argument, and puts the resolved path in its place. */
+/** Judges each path argument, and puts the resolved path in its place. @internal */
 export async function fencePaths(
   values: JsonObject,
   properties: readonly string[],
@@ -41,7 +41,7 @@ export async function fencePaths(
   return { arguments: fenced, paths };
 }
 
-/** The first path that no longer leads where it did, or that has since become more than was approved. */
+/** The first path that no longer leads where it did, or that has since become more than was approved. @internal */
 export async function movedPath(paths: readonly FencedPath[], fence: Fence): Promise<FencedPath | undefined> {
   if (paths.length === 0) return undefined;
   // A path that still resolves to the approved one has no link left in that, so it need not be judged apart.

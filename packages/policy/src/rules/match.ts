@@ -6,6 +6,7 @@ import type { Fits, Rule, RuleCall, RuleDecision } from "./types.ts";
 
 const STRICTEST_FIRST: readonly RuleDecision[] = ["deny", "ask", "allow"];
 
+/** @internal */
 export interface Matched<Source extends Rule> {
   /** Every rule that matched, in the order given. */
   readonly matched: readonly Source[];
@@ -24,11 +25,12 @@ export type Outcome<Source extends Rule> = { readonly rule: Source } & (
   | { readonly kind: "failed"; readonly error: unknown }
 );
 
+/** @internal */
 export function strictest(rules: readonly Rule[]): RuleDecision | undefined {
   return STRICTEST_FIRST.find((decision) => rules.some((rule) => rule.decision === decision));
 }
 
-/** The rules that match every call of a tool by this caller, whatever its arguments. */
+/** The rules that match every call of a tool by this caller, whatever its arguments. @internal */
 export function matchAlways<Source extends Rule>(
   rules: readonly CompiledRule<Source>[],
   tool: ToolFacts,
@@ -40,6 +42,7 @@ export function matchAlways<Source extends Rule>(
     .map(({ rule }) => rule);
 }
 
+/** @internal */
 export async function matchCall<Source extends Rule>(
   rules: ToolRules<Source>,
   call: RuleCall,

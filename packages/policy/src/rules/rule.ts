@@ -17,12 +17,13 @@ export interface CompiledConditions {
   readonly paths: Condition | undefined;
 }
 
+/** @internal */
 export interface CompiledRule<Source extends Rule> extends CompiledConditions {
   readonly rule: Source;
   readonly exceptions: readonly CompiledConditions[];
 }
 
-/** A rule names a tool, and something that this tool does not have. */
+/** A rule names a tool, and something that this tool does not have. @internal */
 export interface Misfit<Source extends Rule> {
   readonly rule: Source;
   /** Its place in `unless`, if it is an exception that does not fit. */
@@ -36,7 +37,7 @@ export interface Misfit<Source extends Rule> {
   readonly isOnlyTool: boolean;
 }
 
-/** The rules that a call of one tool may match, each with the exceptions that may cover it. */
+/** The rules that a call of one tool may match, each with the exceptions that may cover it. @internal */
 export interface ToolRules<Source extends Rule> {
   readonly tool: RuleTool;
   readonly roots: Roots;
@@ -44,6 +45,7 @@ export interface ToolRules<Source extends Rule> {
   readonly misfits: readonly Misfit<Source>[];
 }
 
+/** @internal */
 export function compileRule<Source extends Rule>(rule: Source, roots: Roots): CompiledRule<Source> {
   const isAllow = rule.decision === "allow";
   return {
@@ -76,7 +78,7 @@ function compileConditions(written: Conditions, reading: Reading, roots: Roots):
   };
 }
 
-/** Settles every condition that does not depend on the call. */
+/** Settles every condition that does not depend on the call. @internal */
 export function rulesFor<Source extends Rule>(
   tool: RuleTool,
   all: readonly CompiledRule<Source>[],

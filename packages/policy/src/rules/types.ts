@@ -6,7 +6,7 @@ export type RuleDecision = "allow" | "ask" | "deny";
 /** What an argument is compared with. `null` stands for an absent one. */
 export type Expected = string | null | { readonly glob: string } | { readonly schema: JsonObject };
 
-/** A rule matches when all of its conditions do, and none of its exceptions. */
+/** A rule matches when all of its conditions do, and none of its exceptions. @internal */
 export interface Rule extends Conditions {
   readonly decision: RuleDecision;
   readonly unless?: readonly Conditions[];
@@ -27,6 +27,7 @@ export interface Conditions {
   readonly paths?: readonly { readonly glob: string }[];
 }
 
+/** @internal */
 export interface RuleTool {
   readonly name: string;
   readonly set: string | null;
@@ -38,6 +39,7 @@ export interface RuleTool {
   readonly fillsDefaults: boolean;
 }
 
+/** @internal */
 export interface RuleProperty {
   /** It goes through the fence. */
   readonly isPath: boolean;
@@ -58,7 +60,7 @@ export interface RuleCall {
   readonly paths: readonly { readonly property: string; readonly written: string }[];
 }
 
-/** Where paths start. */
+/** Where paths start. @internal */
 export interface Roots {
   /** Free of symlinks. */
   readonly workspace: string;
@@ -70,7 +72,7 @@ export interface Roots {
   realLocation(absolute: string): string;
 }
 
-/** Whether a value fits a JSON Schema, or `undefined` if that could not be found out. */
+/** Whether a value fits a JSON Schema, or `undefined` if that could not be found out. @internal */
 export type Fits = (schema: JsonObject, value: JsonValue) => Awaitable<boolean | undefined>;
 
 /**

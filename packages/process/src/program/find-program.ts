@@ -17,14 +17,14 @@ export function findOnPath(name: string, path: string): string | undefined {
   return unusable;
 }
 
-/** The file that a path to a program means. On Windows the path may leave out the file's extension. */
+/** The file that a path to a program means. On Windows the path may leave out the file's extension. @internal */
 export function programAt(path: string): string | undefined {
   if (!isWindows) return isFile(path) ? path : undefined;
   const extended = (process.env.PATHEXT ?? ".COM;.EXE;.BAT;.CMD").split(";").map((extension) => path + extension);
   return (extname(path) ? [path, ...extended] : extended).find(isFile);
 }
 
-/** True for a regular file, or a link to one. */
+/** True for a regular file, or a link to one. @internal */
 export function isFile(path: string): boolean {
   try {
     return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;

@@ -51,7 +51,7 @@ function check(written: unknown, isStrict: boolean): SchemaFault[] {
   return faults;
 }
 
-/** Says why `name` cannot stand for a property of the schema, if it cannot. */
+/** Says why `name` cannot stand for a property of the schema, if it cannot. @internal */
 export function checkPropertyName(schema: JsonObject, name: string): string | undefined {
   const properties = isJsonObject(schema.properties) ? schema.properties : {};
   if (Object.hasOwn(properties, name)) return undefined;

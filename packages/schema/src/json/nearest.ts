@@ -1,7 +1,7 @@
 /** Comparing takes time that grows with the square of the length, and nobody types a longer name. */
 const LONGEST_WORD = 128;
 
-/** The candidate that `word` is most likely a slip for. By default, longer words may be further off. */
+/** The candidate that `word` is most likely a slip for. By default, longer words may be further off. @internal */
 export function nearest(
   word: string,
   candidates: Iterable<string>,
@@ -18,7 +18,7 @@ export function nearest(
   return best;
 }
 
-/** A sentence to append, with its leading space, or nothing if no candidate is near. */
+/** A sentence to append, with its leading space, or nothing if no candidate is near. @internal */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const suggestion = nearest(word, candidates);
   return suggestion === undefined ? "" : ` Did you mean "${suggestion}"?`;

@@ -2,7 +2,7 @@ import type { JsonValue } from "@crystal-tools/contract/runner";
 import { endOfString } from "./measure.ts";
 import { exactInteger, isExactInteger, isJsonObject } from "./values.ts";
 
-/** Like `JSON.parse`, but an integer beyond 2^53 keeps its digits. */
+/** Like `JSON.parse`, but an integer beyond 2^53 keeps its digits. @internal */
 export function parseExact(text: string): unknown {
   return parseKeeping(text, isLongInteger);
 }

@@ -1,6 +1,7 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { mapSubschemas } from "./subschemas.ts";
 
+/** @internal */
 export type Dialect = "draft-07" | "2019-09" | "2020-12";
 
 /** Draft-07 only added to draft-06, and `upgradeDraft04` covers what changed before that. */
@@ -12,7 +13,10 @@ const DIALECTS: ReadonlyMap<string | undefined, Dialect> = new Map([
   ["2020-12", "2020-12"],
 ]);
 
-/** The draft that a schema is read as: 2020-12 if it names none, and nothing for one that we cannot validate. */
+/**
+ * The draft that a schema is read as: 2020-12 if it names none, and nothing for one that we cannot validate.
+ * @internal
+ */
 export function dialectOf(schema: JsonObject): Dialect | undefined {
   return schema.$schema === undefined ? "2020-12" : DIALECTS.get(draftOf(schema));
 }
@@ -22,7 +26,10 @@ export function upgradeDraft04(schema: JsonObject): JsonObject {
   return draftOf(schema) === "draft-04" ? upgrade(schema) : schema;
 }
 
-/** Patterns are Unicode where they can be. Many in use, such as `[\w\-\_]`, are legal only without that flag. */
+/**
+ * Patterns are Unicode where they can be. Many in use, such as `[\w\-\_]`, are legal only without that flag.
+ * @internal
+ */
 export function compilePattern(pattern: string): RegExp {
   try {
     return new RegExp(pattern, "u");

@@ -17,16 +17,18 @@ export function each<T>(keywords: string, rule: T): [string, T][] {
   return keywords.split(" ").map((keyword) => [keyword, rule]);
 }
 
+/** @internal */
 export function listOf(value: JsonValue | undefined): readonly JsonValue[] {
   if (value === undefined) return [];
   return Array.isArray(value) ? value : [value];
 }
 
+/** @internal */
 export function entriesOf(value: JsonValue | undefined): [string, JsonValue][] {
   return isJsonObject(value) ? Object.entries(value) : [];
 }
 
-/** The schemas `true` and `false` written as objects. */
+/** The schemas `true` and `false` written as objects. @internal */
 export function asObject(schema: JsonValue | undefined): JsonObject {
   if (isJsonObject(schema)) return schema;
   return schema === false ? { not: {} } : {};
@@ -50,7 +52,7 @@ export function subschemasOf(schema: JsonObject): JsonValue[] {
   });
 }
 
-/** A copy with each direct subschema changed. Data, such as a `default` or an `enum`, is left alone. */
+/** A copy with each direct subschema changed. Data, such as a `default` or an `enum`, is left alone. @internal */
 export function mapSubschemas(
   schema: JsonObject,
   change: (subschema: JsonObject, at: readonly [keyword: string, ...FieldPath]) => JsonObject,

@@ -5,7 +5,7 @@ import type { Installation } from "../sets/installation.ts";
 import { loadToolsToml, type ToolsToml } from "../tools-toml/load.ts";
 import { offersToolsToml, toolsTomlLocation } from "../tools-toml/location.ts";
 
-/** All the sets of an installation, those of `tools.toml` among them. */
+/** All the sets of an installation, those of `tools.toml` among them. @internal */
 export interface InstalledSets {
   /** In catalog order. */
   readonly sets: readonly DiscoveredSet[];
@@ -21,6 +21,7 @@ export interface FindOptions extends DiscoveryOptions {
   readonly toolsToml?: ToolsToml;
 }
 
+/** @internal */
 export async function findInstalled(installation: Installation, options: FindOptions = {}): Promise<InstalledSets> {
   const { places, configNotes } = installation;
   const found = await discover(installation, options);

@@ -18,6 +18,7 @@ export interface Targets {
   readonly notes: readonly Note[];
 }
 
+/** @internal */
 export async function everythingInstalled(installation: Installation): Promise<Targets> {
   const { sets, toolsToml, notes } = await findInstalled(installation);
   return {
@@ -27,7 +28,7 @@ export async function everythingInstalled(installation: Installation): Promise<T
   };
 }
 
-/** A set's directory, a `tools.json`, a `tools.toml` or a `rules.json`. */
+/** A set's directory, a `tools.json`, a `tools.toml` or a `rules.json`. @internal */
 export async function targetsAt(written: string, installation: Installation): Promise<Targets> {
   const target = absolute(written);
   const stats = statOf(target);

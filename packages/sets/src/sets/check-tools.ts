@@ -1,7 +1,7 @@
 import type { JsonObject, Problem, Tool } from "@crystal-tools/contract/runner";
 import { checkPropertyName, checkSchema, isToolName, TOOL_NAME_RULE } from "@crystal-tools/manifest";
 
-/** The agent's own tools, whether or not this agent has them, and ours. */
+/** The agent's own tools, whether or not this agent has them, and ours. @internal */
 export const RESERVED_NAMES: ReadonlySet<string> = new Set(
   "read list tree glob grep search todowrite todoread question edit write bash skill tool_manage".split(" "),
 );
@@ -9,6 +9,7 @@ export const RESERVED_NAMES: ReadonlySet<string> = new Set(
 /**
  * What every tool must satisfy, whichever runner or embedder made it. A tool whose schema cannot be used is left out
  * alone. Any other fault leaves `usable` absent, since it may mean that the author's protections are not in force.
+ * @internal
  */
 export function checkTools(tools: readonly Tool[]): { usable: Tool[] | undefined; problems: Problem[] } {
   const names = new Set<string>();

@@ -61,7 +61,7 @@ export async function discover(
   return { sets, notes: sets.some(({ trust }) => trust) ? [...notes, ...installation.trust.notes] : notes };
 }
 
-/** Without `source`, a project set wins over a home set. */
+/** Without `source`, a project set wins over a home set. @internal */
 export async function discoverOne(installation: Installation, name: string, source?: SetTree): Promise<DiscoveredSet> {
   const isInTree = (set: { source: string }): boolean => source === undefined || set.source === source;
   const found = (await discover(installation, { name })).sets.findLast(({ planned }) => isInTree(planned));
@@ -82,11 +82,12 @@ export async function withState(
   return { ...set, state: stateOf(set, installation) };
 }
 
+/** @internal */
 export function lacksTrust({ trust = "trusted" }: Pick<DiscoveredSet, "trust">): boolean {
   return trust !== "trusted";
 }
 
-/** Says that a set is left out for want of trust, if it is. */
+/** Says that a set is left out for want of trust, if it is. @internal */
 export function trustNotes({ planned, trust = "trusted" }: DiscoveredSet): Note[] {
   return trust === "trusted" ? [] : [untrustedNote(planned, trust)];
 }

@@ -13,7 +13,7 @@ interface Entry {
   readonly link?: string;
 }
 
-/** Everything in a set's directory, through symlinks, each folder once. */
+/** Everything in a set's directory, through symlinks, each folder once. @internal */
 export async function entriesOf(directory: string, pacer: Pick<Pacer, keyof Pacer> = new Pacer()): Promise<Entry[]> {
   const entries: Entry[] = [{ file: directory, stats: statOf(directory) }];
   const visited = new Set<string>();
@@ -34,6 +34,7 @@ export async function entriesOf(directory: string, pacer: Pick<Pacer, keyof Pace
 /**
  * Gives a function for the current digest of a directory and some further files. It rereads only what `stat` shows
  * to have changed. Stored grants and trust hold its result, so changing the recipe would lapse them all.
+ * @internal
  */
 export function digester(directory: string): (files: readonly string[]) => Promise<string> {
   const hashOf = eachWhileUnchanged((file) => hashFile(file, new Pacer()));

@@ -19,6 +19,7 @@ type Change = (content: Buffer | undefined) => Awaitable<Uint8Array | string | u
 /**
  * Changes a file under a lock, atomically: whatever happens, it is the old one or the new one. A symlink stays a
  * symlink, and the file keeps its owner and, unless `mode` is given, its mode. A new file is private.
+ * @internal
  */
 export async function updateFile(
   file: string,

@@ -5,6 +5,7 @@ import { Journal } from "./journal.ts";
 import { LogFile, rotatingFiles } from "./log-file.ts";
 import type { LoggedCall } from "./logged-call.ts";
 
+/** @internal */
 export interface LogSettings {
   /** Deny a call whose start cannot be recorded. */
   readonly required?: boolean;
@@ -14,12 +15,13 @@ export interface LogSettings {
   readonly keepDays?: number;
 }
 
-/** What is known of a call as it starts. */
+/** What is known of a call as it starts. @internal */
 export type StartedCall = Omit<LoggedCall, "status" | "durationMs"> & { readonly id: string };
 
 /**
  * One host's way into the audit trail. Nothing is buffered: once a method returns, its record outlasts the process.
  * Neither method throws, and of a run of failures `warn` hears the first.
+ * @internal
  */
 export class AuditLog {
   readonly #home: string;

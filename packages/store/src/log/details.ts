@@ -23,7 +23,10 @@ export interface DetailedCall {
 type Details = Pick<LoggedCall, "arguments" | "argumentsCut" | "reasons" | "output">;
 type RedactorWith = (texts: readonly string[]) => Redactor;
 
-/** What the `details` setting adds to a line. `redactorWith` hides the declared secrets, and these texts too. */
+/**
+ * What the `details` setting adds to a line. `redactorWith` hides the declared secrets, and these texts too.
+ * @internal
+ */
 export function callDetails(call: DetailedCall, redactorWith: RedactorWith): Details {
   return detailsOf(call, redactorWith)(call.output);
 }

@@ -60,7 +60,10 @@ export interface LoggedCall {
 
 const ID_LENGTH = 10;
 
-/** 51 random bits. It only names a call, so it need not be secret, and loading node:crypto would slow start-up. */
+/**
+ * 51 random bits. It only names a call, so it need not be secret, and loading node:crypto would slow start-up.
+ * @internal
+ */
 export function newLogId(): string {
   return Math.floor(Math.random() * 36 ** ID_LENGTH)
     .toString(36)

@@ -19,7 +19,7 @@ export interface PendingCall {
   discard(): Promise<void>;
 }
 
-/** The store of questions, as the operator sees it. */
+/** The store of questions, as the operator sees it. @internal */
 export class PendingCalls {
   readonly #questions: Questions;
 

@@ -4,13 +4,16 @@ import type { LoggedCall } from "../log/logged-call.ts";
 import type { StoredGrant } from "../records/grants.ts";
 import { type ApprovalRequest, canonicalJson } from "./request.ts";
 
-/** How long a question stays open, and how long an approval waits to be used, unless the settings say otherwise. */
+/**
+ * How long a question stays open, and how long an approval waits to be used, unless the settings say otherwise.
+ * @internal
+ */
 export const QUESTION_LIFETIME_MS: number = 10 * 60_000;
 
 /** One list of names and patterns for each rule that says who may answer. */
 export type NamedApprovers = readonly (readonly string[])[];
 
-/** What a host needs to act on the answer to a question that another host asked. */
+/** What a host needs to act on the answer to a question that another host asked. @internal */
 export interface Ticket {
   /** The hash of the question as it was shown. */
   readonly question: string;

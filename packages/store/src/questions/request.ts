@@ -26,12 +26,13 @@ export interface ApprovalRequest extends Classification {
 /**
  * The same text for the same question, whichever attempt asks it. It holds all that the operator is shown, so a call
  * whose paths have since moved is another question.
+ * @internal
  */
 export function questionText(request: ApprovalRequest): string {
   return canonicalJson({ ...request, scopes: ["once"], callId: undefined });
 }
 
-/** JSON that does not depend on the order of keys. */
+/** JSON that does not depend on the order of keys. @internal */
 export function canonicalJson(value: unknown): string {
   return JSON.stringify(value, (_, item: unknown) =>
     isJsonObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,

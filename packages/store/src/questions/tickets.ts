@@ -1,7 +1,7 @@
 import type { Ticket } from "./question.ts";
 import { Questions } from "./questions.ts";
 
-/** The questions that were put to clients. A `key` is any text that only the right answer can give. */
+/** The questions that were put to clients. A `key` is any text that only the right answer can give. @internal */
 export class Tickets {
   readonly #questions: Questions;
 

@@ -11,11 +11,12 @@ export interface LoadedConfig {
   readonly notes: readonly Note[];
 }
 
+/** @internal */
 export function configFile(home: string): string {
   return path.join(home, "config.json");
 }
 
-/** Throws if the file is there and cannot be read. */
+/** Throws if the file is there and cannot be read. @internal */
 export function readConfig(home: string): LoadedConfig {
   const file = configFile(home);
   const read = readBounded(file, MAX_JSON_BYTES);
@@ -23,7 +24,7 @@ export function readConfig(home: string): LoadedConfig {
   return parse(file, read.kind === "content" ? read.content : "{}");
 }
 
-/** Sets one of our settings, or removes it. The rest of the file may be another program's, and stays. */
+/** Sets one of our settings, or removes it. The rest of the file may be another program's, and stays. @internal */
 export function writeSetting(home: string, keys: readonly string[], value: JsonValue | undefined): Promise<void> {
   const file = configFile(home);
   return updateFile(file, { maxBytes: MAX_JSON_BYTES }, (content) => {

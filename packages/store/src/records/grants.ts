@@ -16,11 +16,12 @@ export interface StoredGrant extends Grant {
   readonly digest?: string;
 }
 
+/** @internal */
 export function grantsFile(home: string): string {
   return path.join(home, "tool-grants.json");
 }
 
-/** Whether two grants are for one tool, whatever their workspaces. */
+/** Whether two grants are for one tool, whatever their workspaces. @internal */
 export function isSameTool(a: Grant, b: Grant): boolean {
   return a.tool === b.tool && a.source === b.source && a.set === b.set;
 }

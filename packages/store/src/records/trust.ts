@@ -11,11 +11,12 @@ export interface TrustRecord {
   readonly digest: string | null;
 }
 
+/** @internal */
 export function trustFile(home: string): string {
   return path.join(home, "tool-trust.json");
 }
 
-/** Which project sets the operator has trusted. */
+/** Which project sets the operator has trusted. @internal */
 export class TrustRecords {
   readonly #stored: RecordFile<TrustRecord>;
   readonly #record: Recorder;

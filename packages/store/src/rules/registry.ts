@@ -27,6 +27,7 @@ export interface RulesRegistry {
   revokeTrust(): Promise<boolean>;
 }
 
+/** @internal */
 export function openRulesRegistry(places: Places): RulesRegistry {
   const open = async (): Promise<RuleSources> => new (await import("./sources.ts")).RuleSources(places);
 

@@ -1,12 +1,13 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { valueAsText } from "./values.ts";
 
-/** Where a placeholder stands in a JSON document: inside a string, or as a value of its own. */
+/** Where a placeholder stands in a JSON document: inside a string, or as a value of its own. @internal */
 export type JsonPlace = "string" | "value";
 
 /**
  * Takes literal text as strings and each placeholder as anything else, with sections already resolved. If the whole,
  * with `0` for each placeholder, is a JSON object or array, gives each placeholder's place in order.
+ * @internal
  */
 export function jsonPlaces(pieces: readonly (string | object)[]): JsonPlace[] | undefined {
   const sample = pieces.map((piece) => (typeof piece === "string" ? piece : "0")).join("");
@@ -31,6 +32,7 @@ export function jsonPlaces(pieces: readonly (string | object)[]): JsonPlace[] | 
 /**
  * Inside a string, the value's text is escaped. As a value, absent is `null`, a string that is JSON already goes in
  * as it is, and any other string is quoted.
+ * @internal
  */
 export function encodeForJson(value: JsonValue | undefined, place: JsonPlace): string {
   if (place === "string") return JSON.stringify(valueAsText(value)).slice(1, -1);

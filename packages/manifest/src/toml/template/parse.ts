@@ -31,8 +31,10 @@ export type HttpLeaf = TextNode | PlaceholderNode | EnvNode;
 /** A template that may also read the host's environment. */
 export type HttpTemplate = Template<HttpLeaf>;
 
+/** @internal */
 export type ParsedTemplate<Leaf> = { readonly template: Template<Leaf> } | { readonly error: string };
 
+/** @internal */
 export interface TemplateOptions {
   /** A declared name is a placeholder whatever it looks like, even `end`. */
   readonly declared?: { has(name: string): boolean };
@@ -46,12 +48,17 @@ const ENV_NAME = /^env\.([A-Za-z_]\w*)$/;
 /** The bare words that Go templates use, as in `docker ps --format`. */
 const GO_WORDS = new Set(["end", "else", "println"]);
 
-/** Any `{{…}}` that is neither a placeholder nor a section stays text. Text nodes are never empty or adjacent. */
+/**
+ * Any `{{…}}` that is neither a placeholder nor a section stays text. Text nodes are never empty or adjacent.
+ * @internal
+ */
 export function parseTemplate(
   source: string,
   options?: TemplateOptions & { readonly env?: false },
 ): ParsedTemplate<TextNode | PlaceholderNode>;
+/** @internal */
 export function parseTemplate(source: string, options: TemplateOptions): ParsedTemplate<HttpLeaf>;
+/** @internal */
 export function parseTemplate(source: string, options: TemplateOptions = {}): ParsedTemplate<HttpLeaf> {
   type Nodes = HttpTemplate[number][];
   const open: { name: string; siblings: Nodes }[] = [];

@@ -2,7 +2,7 @@ import type { JsonObject } from "@crystal-tools/contract/runner";
 import type { HttpLeaf, SectionNode, Template } from "./parse.ts";
 import { argumentOf, keepsSection } from "./values.ts";
 
-/** The text and placeholders that these arguments leave in, in order. Text nodes may now be adjacent. */
+/** The text and placeholders that these arguments leave in, in order. Text nodes may now be adjacent. @internal */
 export function resolveSections<Leaf extends HttpLeaf>(template: Template<Leaf>, args: JsonObject): Leaf[] {
   return template.flatMap((node) => {
     if (!isSection(node)) return [node];
@@ -10,7 +10,7 @@ export function resolveSections<Leaf extends HttpLeaf>(template: Template<Leaf>,
   });
 }
 
-/** Every node at any depth, in the order written: a section comes just before its children. */
+/** Every node at any depth, in the order written: a section comes just before its children. @internal */
 export function templateNodes<Leaf extends HttpLeaf>(template: Template<Leaf>): (Leaf | SectionNode<Leaf>)[] {
   return template.flatMap((node) => (isSection(node) ? [node, ...templateNodes(node.children)] : [node]));
 }

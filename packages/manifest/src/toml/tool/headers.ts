@@ -11,16 +11,20 @@ const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 // oxlint-disable-next-line no-control-regex -- these are what HTTP forbids in a header
 const CONTROL_CHARACTER = /[\0-\x08\n-\x1f\x7f]/;
 
+/** @internal */
 export function isHeaderName(text: string): boolean {
   return HEADER_NAME.test(text);
 }
 
-/** Text that may go in a header: no line break, nor any other control character but a tab. */
+/** Text that may go in a header: no line break, nor any other control character but a tab. @internal */
 export function isHeaderValue(text: string): boolean {
   return !CONTROL_CHARACTER.test(text);
 }
 
-/** Reads the `headers` key. `readTemplate` parses one value, and gives nothing once it has reported a fault. */
+/**
+ * Reads the `headers` key. `readTemplate` parses one value, and gives nothing once it has reported a fault.
+ * @internal
+ */
 export function readHeaders(
   fields: Fields,
   readTemplate: (at: FieldPath, source: string) => HttpTemplate | undefined,

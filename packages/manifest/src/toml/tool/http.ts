@@ -4,9 +4,10 @@ import { ToolReader } from "./reader.ts";
 import type { HttpTool } from "./types.ts";
 
 const KEYS = ["method", "url", "headers", "body"] as const;
+/** @internal */
 export const HTTP_METHODS: readonly string[] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
-/** Reads an entry whose executor is `http`. Gives nothing once it has reported an error. */
+/** Reads an entry whose executor is `http`. Gives nothing once it has reported an error. @internal */
 export function readHttpTool(declaration: Declaration): HttpTool | undefined {
   const reader = new ToolReader(declaration, KEYS);
   const { fields } = reader;

@@ -6,6 +6,7 @@ import type { ShellTool } from "./types.ts";
 /**
  * Reads an entry whose executor is `shell`. Gives nothing once it has reported an error. `ignoredNames` finds the
  * placeholders that stand only in the command's comments, so that they imply no parameter.
+ * @internal
  */
 export function readShellTool(
   declaration: Declaration,

@@ -1,10 +1,13 @@
 import type { FieldPath, JsonObject, JsonValue, PlannedTool, Tool } from "@crystal-tools/contract/runner";
 import type { HttpTemplate, Template } from "../template/parse.ts";
 
+/** @internal */
 export type ParameterType = "string" | "integer" | "number" | "boolean" | "array" | "object";
 
+/** @internal */
 export type Coercion = "keep" | "omit" | "null" | "error";
 
+/** @internal */
 export interface Parameter {
   readonly name: string;
   readonly type: ParameterType;
@@ -20,7 +23,7 @@ export interface Parameter {
   readonly coerceNullTo: Coercion;
 }
 
-/** What the tools of every executor have. */
+/** What the tools of every executor have. @internal */
 export interface DynamicTool {
   /** The declared ones, then those that only a template names. */
   readonly parameters: readonly Parameter[];
@@ -35,11 +38,13 @@ export interface DynamicTool {
   >;
 }
 
+/** @internal */
 export interface ShellTool extends DynamicTool {
   readonly command: Template;
   readonly stdin?: Template;
 }
 
+/** @internal */
 export interface HttpTool extends DynamicTool {
   /** In upper case. */
   readonly method: string;

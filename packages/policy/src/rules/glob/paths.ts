@@ -54,6 +54,7 @@ function compileWide(globs: readonly string[], roots: Roots): PathTest {
   return (file, folded) => tests.some((test) => test(folded)) || exact.some((test) => test(file));
 }
 
+/** @internal */
 export interface ProtectedPaths {
   /** Takes an absolute path. What lies in a protected folder is protected too, as in `.ssh`. */
   readonly covers: (file: string) => boolean;
@@ -61,6 +62,7 @@ export interface ProtectedPaths {
   readonly bases: readonly string[];
 }
 
+/** @internal */
 export function compileProtectedPaths(globs: readonly string[], roots: Roots): ProtectedPaths {
   const readings = globs.flatMap(readingsOf);
   const test = compileWide(
