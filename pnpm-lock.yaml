@@ -393,6 +393,9 @@ importers:
       fastmcp:
         specifier: ^4.20.16
         version: 4.20.16(ajv-formats@3.0.1(ajv@8.20.0))(ajv@8.20.0)(jose@6.3.1)(openapi-types@12.1.3)(supports-color@8.1.1)
+      mcp-proxy:
+        specifier: ^6.7.19
+        version: 6.7.19(supports-color@8.1.1)
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

@@ -1,4 +1,4 @@
-/** Why `scenario@revision`, or one `scenario:check`, does not apply. docs/shared-server.md and docs/mcp-servers.md list them too. */
+/** Why `scenario@revision`, or one `scenario:check`, does not apply. README.md lists them too. */
 const EXCUSES: readonly (readonly [RegExp, string])[] = [
   [
     /^(resources-(?!list)|prompts-get-|completion-|input-required-result-non-tool)/,

@@ -1,6 +1,6 @@
 // Runs the official MCP conformance suite against `serve --http`, and against the CLI as a client, in both protocol eras.
-// usage: scripts/env pnpm conformance [--folder DIR] [--client PATTERN]
-// With --client, it runs only those of the client's scenarios that match.
+// usage: scripts/env pnpm conformance [--folder DIR] [--server | --client PATTERN]
+// With --server, it runs only the server's scenarios. With --client, only those of the client's that match.
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
@@ -20,12 +20,14 @@ interface Check {
   readonly errorMessage?: string;
 }
 
-const { values } = parseArgs({ options: { folder: { type: "string" }, client: { type: "string" } } });
+const { values } = parseArgs({
+  options: { folder: { type: "string" }, server: { type: "boolean" }, client: { type: "string" } },
+});
 using installation = await install([SUITE], values.folder);
 using scratch = new Scratch();
 scratch.addProgram("conformance", path.join(installation.folder, "node_modules/.bin/conformance"));
 if (values.client === undefined) await testServer();
-await testClient(new RegExp(values.client ?? ""));
+if (!values.server) await testClient(new RegExp(values.client ?? ""));
 
 async function testServer(): Promise<void> {
   writeTools(scratch);

@@ -1,19 +1,20 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { Agent, request } from "node:http";
+import { Agent, type IncomingMessage, request } from "node:http";
 import { text as readText } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Reply, textOf } from "../client.ts";
 import type { Scratch } from "../scratch.ts";
 
-/** Starts an MCP server that prints its URL, and calls it over kept-alive connections. */
+/** Starts an MCP server, and calls it over kept-alive connections. It needs `url` only if it does not print its own. */
 export class HttpClient implements AsyncDisposable {
   readonly #child: ChildProcess;
   readonly #url: Promise<string>;
-  readonly #headers: Readonly<Record<string, string>>;
+  readonly #headers: Record<string, string>;
   readonly #agent = new Agent({ keepAlive: true });
   #lastId = 0;
 
-  constructor(nodeArguments: readonly string[], { env, workspace }: Scratch, token: string) {
+  constructor(nodeArguments: readonly string[], { env, workspace }: Scratch, token: string, url?: string) {
     const child = spawn(process.execPath, nodeArguments, { cwd: workspace, env, stdio: ["ignore", "ignore", "pipe"] });
     this.#child = child;
     this.#headers = {
@@ -23,19 +24,32 @@ export class HttpClient implements AsyncDisposable {
       "mcp-protocol-version": "2025-06-18",
     };
     this.#url = new Promise((resolve, reject) => {
+      if (url) resolve(url);
       let said = "";
       child.on("exit", () => reject(new Error(`The server exited. ${said}`)));
       child.stderr.on("data", (chunk) => {
-        const url = /http:\S+\/mcp/.exec((said += chunk));
-        if (url) resolve(url[0]);
+        const printed = /http:\S+\/mcp/.exec((said += chunk));
+        if (printed) resolve(printed[0]);
       });
     });
   }
 
+  /** Waits for the server to listen, and opens a session. */
+  async initialize(): Promise<void> {
+    const params = { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "bench", version: "1.0.0" } };
+    let response: IncomingMessage | undefined;
+    while (!response) {
+      response = await this.#post({ id: ++this.#lastId, method: "initialize", params }).catch((error) => {
+        if (error.code !== "ECONNREFUSED" || this.#child.exitCode !== null) throw error;
+        return sleep(50, undefined);
+      });
+    }
+    this.#headers["mcp-session-id"] = String(response.resume().headers["mcp-session-id"]);
+    (await this.#post({ method: "notifications/initialized" })).resume();
+  }
+
   async call(name: string, args: object): Promise<string> {
-    const message = { jsonrpc: "2.0", id: ++this.#lastId, method: "tools/call", params: { name, arguments: args } };
-    const sent = request(await this.#url, { method: "POST", headers: this.#headers, agent: this.#agent });
-    const [response] = await once(sent.end(JSON.stringify(message)), "response");
+    const response = await this.#post({ id: ++this.#lastId, method: "tools/call", params: { name, arguments: args } });
     // The reply is the body, or the one event in it.
     const body = await readText(response);
     return textOf(JSON.parse(body.slice(body.indexOf("{"))) as Reply);
@@ -44,5 +58,11 @@ export class HttpClient implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#agent.destroy();
     if (this.#child.kill()) await once(this.#child, "exit");
+  }
+
+  async #post(message: object): Promise<IncomingMessage> {
+    const sent = request(await this.#url, { method: "POST", headers: this.#headers, agent: this.#agent });
+    const [response] = await once(sent.end(JSON.stringify({ jsonrpc: "2.0", ...message })), "response");
+    return response;
   }
 }

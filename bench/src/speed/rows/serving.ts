@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { atOnce } from "../../at-once.ts";
 import { Client, SERVE } from "../../client.ts";
@@ -14,6 +16,7 @@ export const SERVING_ROWS: readonly Row[] = [
   { name: "2,000 exec calls through serve / SDK server", unit: "ms", target: 0.9, measure: overStdio },
   { name: "2,000 exec calls through serve --http / SDK server", unit: "ms", target: 0.9, measure: overHttp },
   { name: "call through an mcp set and serve / direct call", unit: "µs", target: 2, measure: throughMcpSet },
+  { name: "call through an mcp set and serve --http / mcp-proxy", unit: "µs", target: 0.9, measure: besideMcpProxy },
 ];
 
 type Caller = Pick<Client, "call">;
@@ -32,7 +35,7 @@ async function overHttp(): Promise<Samples> {
   using scratch = new Scratch();
   addRulesAndAudit(scratch);
   const tools = addToolsForBoth(scratch, 1);
-  const { token } = JSON.parse(runCli(["tokens", "add", "bench", "--format", "json"], scratch)) as { token: string };
+  const token = addToken(scratch);
   await using ours = new HttpClient([...SERVE, "--http", "0"], scratch, token);
   await using baseline = new HttpClient([program("sdk-server.js"), tools, "--http"], scratch, token);
   return await throughput(ours, baseline, scratch);
@@ -53,15 +56,46 @@ async function throughput(ours: Caller, baseline: Caller, scratch: Scratch): Pro
 
 async function throughMcpSet(): Promise<Samples> {
   using scratch = new Scratch();
+  const server = addEchoServer(scratch);
+  await using ours = new Client(SERVE, scratch);
+  await using direct = new Client(server, scratch);
+  return await echoes(ours, direct);
+}
+
+/** mcp-proxy has its defaults: it keeps a session, and checks no token. */
+async function besideMcpProxy(): Promise<Samples> {
+  using scratch = new Scratch();
+  const server = addEchoServer(scratch);
+  const [token, port] = [addToken(scratch), await freePort()];
+  const proxy = fileURLToPath(new URL("bin/mcp-proxy.mjs", import.meta.resolve("mcp-proxy")));
+  const proxying = [proxy, "--host", "127.0.0.1", "--port", String(port), "--", process.execPath, ...server];
+  await using ours = new HttpClient([...SERVE, "--http", "0"], scratch, token);
+  await using baseline = new HttpClient(proxying, scratch, token, `http://127.0.0.1:${port}/mcp`);
+  return await echoes(ours, baseline);
+}
+
+async function echoes(ours: Client | HttpClient, baseline: Client | HttpClient): Promise<Samples> {
+  await Promise.all([ours.initialize(), baseline.initialize()]);
+  const calls = (client: Caller): Sample =>
+    microsecondsEach(200, async () => assert.equal(await client.call("echo", { message: "hello" }), "Echo: hello"));
+  return await interleave(calls(ours), calls(baseline), { warmUp: 10, counted: 20 });
+}
+
+/** Makes a set of the SDK's example server, and gives the arguments with which Node starts that server. */
+function addEchoServer(scratch: Scratch): string[] {
   addRulesAndAudit(scratch, "message");
   const server = [fileURLToPath(import.meta.resolve("@modelcontextprotocol/server-everything/dist/index.js")), "stdio"];
   scratch.addSet("everything", { runner: "mcp", command: [process.execPath, ...server], include: ["echo"] });
   runCli(["pin", "everything"], scratch);
-  await using ours = new Client(SERVE, scratch);
-  await using direct = new Client(server, scratch);
-  await Promise.all([ours.initialize(), direct.initialize()]);
+  return server;
+}
 
-  const calls = (client: Client): Sample =>
-    microsecondsEach(200, async () => assert.equal(await client.call("echo", { message: "hello" }), "Echo: hello"));
-  return await interleave(calls(ours), calls(direct), { warmUp: 10, counted: 20 });
+function addToken(scratch: Scratch): string {
+  return (JSON.parse(runCli(["tokens", "add", "bench", "--format", "json"], scratch)) as { token: string }).token;
+}
+
+async function freePort(): Promise<number> {
+  await using server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return (server.address() as AddressInfo).port;
 }

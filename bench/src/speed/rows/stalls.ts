@@ -4,6 +4,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, SERVE, textOf } from "../../client.ts";
 import { addRulesAndAudit } from "../../policy.ts";
+import { program } from "../../programs.ts";
 import { Scratch } from "../../scratch.ts";
 import { addModuleSet, EXEC_ECHO } from "../../sets.ts";
 import { runCli } from "../command.ts";
@@ -77,6 +78,13 @@ const HEAVY_CALLS: Readonly<Record<string, HeavyCall>> = {
     install: (scratch) => scratch.addSet("heavy", execSet({})),
     args: () => `{"value":[${"{},".repeat(10 * 2 ** 20)}{}]}`,
     expected: /16 MiB/,
+  },
+  "a flooding MCP server": {
+    install(scratch) {
+      scratch.addSet("heavy", { runner: "mcp", command: [process.execPath, program("flooding-server.js")] });
+      runCli(["pin", "heavy"], scratch);
+    },
+    expected: /was ended/,
   },
   "a burst of 64 exec calls": {
     install: (scratch) => scratch.addSet("heavy", execSet({})),
