@@ -14,3 +14,12 @@ export function fetchFor(env: Environment): Fetch {
     return (await fetch(url, { ...(init as UndiciInit), dispatcher: await dispatcher })) as unknown as Response;
   };
 }
+
+/** `fetchFor`, except that no proxy gets to read a secret: one that goes to loopback over plain HTTP goes directly. */
+export function fetchForSecrets(env: Environment, holdsSecret: (url: URL) => boolean): Fetch {
+  const [usual, direct] = [fetchFor(env), fetchFor({})];
+  return (input, init) => {
+    const url = new URL(input);
+    return (url.protocol === "http:" && holdsSecret(url) ? direct : usual)(input, init);
+  };
+}

@@ -1,11 +1,11 @@
 import { environmentOf, type OpenContext, type SignInUser } from "@crystal-tools/contract/runner";
-import { fetchFor } from "@crystal-tools/network";
+import { fetchForSecrets } from "@crystal-tools/network/internal";
 import { discoverOAuthServerInfo, extractWWWAuthenticateParams } from "@modelcontextprotocol/client";
 import { type AskOptions, askServer } from "./ask-server.ts";
 import { reasonOf } from "./client/errors.ts";
 import type { Endpoint } from "./endpoint/endpoint.ts";
-import { authorize, requireSecure } from "./sign-in/authorize.ts";
-import { issuerFetch } from "./sign-in/issuer-fetch.ts";
+import { authorize } from "./sign-in/authorize.ts";
+import { issuerFetch, requireSecure } from "./sign-in/issuer-fetch.ts";
 
 const PATIENCE_MS = 5 * 60_000;
 
@@ -17,8 +17,12 @@ export async function login(target: Target, ask: AskOptions, context: OpenContex
   const env = environmentOf(context);
   const timeout = AbortSignal.timeout(PATIENCE_MS);
   const signal = AbortSignal.any(user.signal ? [user.signal, timeout] : [timeout]);
-  const fetch = issuerFetch(fetchFor(env), signal);
+  const fetch = issuerFetch(
+    fetchForSecrets(env, () => true),
+    signal,
+  );
   try {
+    requireSecure(target.url);
     const challenge = await challengeOf(target, { ...ask, signal }, context);
     const { resourceMetadataUrl, scope: challengeScope } = challenge ?? {};
     const discovered = await discoverOAuthServerInfo(target.url, { resourceMetadataUrl, fetchFn: fetch });
@@ -26,7 +30,6 @@ export async function login(target: Target, ask: AskOptions, context: OpenContex
     const isPublished = discovered.resourceMetadata || discovered.authorizationServerMetadata;
     if (!challenge && !isPublished) return false;
 
-    requireSecure(target.url);
     const signIn = await authorize({ settings: target, discovered, challengeScope, env, fetch, user, signal });
     await target.signIns.update(target.url.href, async () => signIn);
     return true;

@@ -7,7 +7,7 @@ import { mcpRunner } from "@crystal-tools/runner-mcp";
 import { loopback, type World, world } from "test-kit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { login, logout } from "../../registry/src/internal.ts";
-import { requireSecure } from "../src/sign-in/authorize.ts";
+import { issuerFetch, requireSecure } from "../src/sign-in/issuer-fetch.ts";
 import { agree, CLIENT, guardedServer, startIssuer } from "./issuer.ts";
 import { mcpHost, PACKAGE, pin, scriptedSet, tool } from "./sets.ts";
 
@@ -133,6 +133,33 @@ test("tokens go to no other URL, and a refresh to no other issuer", async () => 
   expect(server.requests.at(-1)?.headers.authorization).toBeUndefined();
 });
 
+test("no proxy reads a token, or a secret with hosts, on its way to loopback", async () => {
+  const { w, issuer, server } = await signedIn();
+  const proxy = await loopback((_, response) => response.writeHead(502).end());
+  const proxied = { http_proxy: proxy.url, KEY: "made-up-key" };
+  await issuer.expire();
+  const { call } = await mcpHost(w, { env: proxied });
+  expect([(await call("whoami")).status, issuer.refreshes]).toEqual(["success", 1]);
+  await login({ ...where(w), env: proxied }, "tracker", browsing);
+
+  const secrets = { KEY: { hosts: ["127.0.0.1"] } };
+  w.set("home", "own", { runner: "mcp", url: server.url, headers: { authorization: "{{env.KEY}}" }, secrets });
+  await pin(w, "own", proxied);
+  expect([server.requests.at(-1)?.headers.authorization, proxy.requests]).toEqual([proxied.KEY, []]);
+});
+
+test("pasting the address to visit does not end the wait", async () => {
+  const { signIn } = await tracker();
+  let fault: string | undefined;
+  const { changed } = await signIn({
+    visit(address, paste) {
+      fault = paste(address);
+      void agree(address).then(paste);
+    },
+  });
+  expect([changed, fault]).toEqual([true, expect.stringContaining("no code")]);
+});
+
 test("a redirect with another state is passed over, and one from another issuer is refused", async () => {
   const { issuer, signIn } = await tracker();
   const faults: unknown[] = [];
@@ -157,7 +184,10 @@ test.each([
   ["http://localhost.example.com/", false],
   ["file://localhost/etc/hosts", false],
   ["javascript://localhost/%0Aalert(1)", false],
-])("%s may be opened: %s", (address, isAllowed) => {
+])("%s may be opened and asked: %s", async (address, isAllowed) => {
+  const send = vi.fn(async () => new Response());
+  await issuerFetch(send, new AbortController().signal)(address).catch(() => {});
+  expect(send).toHaveBeenCalledTimes(isAllowed ? 1 : 0);
   const open = () => requireSecure(new URL(address));
   if (isAllowed) expect(open().href).toBe(address);
   else expect(open).toThrow("only HTTPS and loopback");

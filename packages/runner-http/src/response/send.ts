@@ -8,6 +8,8 @@ import { payloadOf } from "./upload.ts";
 
 export interface SendContext extends Pick<CallContext, "env" | "signal" | "access" | "traceparent"> {
   readonly reportHost: ReportHost | undefined;
+  /** The origin to which a secret with `hosts` goes. */
+  readonly secretOrigin?: string;
 }
 
 /** Sends one request and gives the response once its headers are in. */
@@ -20,7 +22,9 @@ export async function send({ method, url, headers, body }: Request, context: Sen
   const payload = body && (await payloadOf(body.chunks, context.access));
   const request = { method, url, headers: Object.fromEntries(distinct.values()), body: payload };
   context.reportHost?.("reached", url.hostname, addressOf(url).port);
-  return exchange(request, environmentOf(context), context.signal);
+  // A proxy would read a secret that goes to loopback over plain HTTP.
+  const isDirect = url.protocol === "http:" && url.origin === context.secretOrigin;
+  return exchange(request, isDirect ? {} : environmentOf(context), context.signal);
 }
 
 function loginOf({ username, password }: URL): Header[] {

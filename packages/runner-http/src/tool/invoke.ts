@@ -38,11 +38,13 @@ export async function invoke(
     const request = buildRequest(http, args, variables.values);
     hostIsSecret = request.hostIsSecret;
     // Only the first request is judged: a redirect to another origin carries no secret.
-    const barred = secrets.find((secret) => used.includes(secret.name) && !maySendSecret(secret, request.url));
+    const bound = secrets.filter(({ name, hosts }) => hosts && used.includes(name));
+    const barred = bound.find((secret) => !maySendSecret(secret, request.url));
     if (barred) {
       return { failed: true, text: `The secret ${barred.name} may go only to its "hosts", over HTTPS or loopback.` };
     }
-    const response = await sendAndFollow(request, { ...context, reportHost });
+    const secretOrigin = bound.length > 0 ? request.url.origin : undefined;
+    const response = await sendAndFollow(request, { ...context, reportHost, secretOrigin });
     return await outputOf(response, { signal, textLimit, givesData, responseHeaders, redactor, explain });
   } catch (error) {
     if (error instanceof UnusableValue) return { failed: true, text: error.message };

@@ -22,6 +22,15 @@ test("a path cannot do without its optional secret", async () => {
   expect((await call()).text).toContain("KEY is not set");
 });
 
+test("a secret with hosts is not shown to a proxy on its way to loopback", async () => {
+  const [server, proxy] = [await okServer(), await okServer()];
+  for (const secrets of [{ KEY: { hosts: [server.host] } }, ["KEY"]]) {
+    const env = { KEY: "made-up", http_proxy: proxy.url };
+    await (await httpSet({ baseUrl: server.url, headers, secrets }, {}, { env })).call();
+    expect([server.requests.length, proxy.requests.length]).toEqual([1, Array.isArray(secrets) ? 1 : 0]);
+  }
+});
+
 test("a secret with hosts goes to no other", async () => {
   const [listed, other] = [await okServer(), await okServer()];
   for (const { url } of [listed, other]) {

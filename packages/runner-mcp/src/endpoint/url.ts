@@ -1,6 +1,7 @@
 import { environmentOf, maySendSecret, type OpenContext, type SetSource } from "@crystal-tools/contract/runner";
 import type { Fields } from "@crystal-tools/manifest";
-import { type Fetch, fetchFor, readSetHeaders, resolveHeaders, variablesIn } from "@crystal-tools/network";
+import { type Fetch, readSetHeaders, resolveHeaders, variablesIn } from "@crystal-tools/network";
+import { fetchForSecrets } from "@crystal-tools/network/internal";
 import type { Remote } from "../client/transport.ts";
 import { currentSignIn, readSignInSettings } from "../sign-in/settings.ts";
 import type { Endpoint, Launch } from "./endpoint.ts";
@@ -15,13 +16,14 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
   const isSse = fields.choice("transport", ["http", "sse"]) === "sse";
   if (!url) return undefined;
   const variables = variablesIn(templates);
-  for (const secret of source.secrets ?? []) {
-    if (!variables.includes(secret.name) || maySendSecret(secret, url)) continue;
+  const bound = (source.secrets ?? []).filter(({ name, hosts }) => hosts && variables.includes(name));
+  for (const secret of bound.filter((each) => !maySendSecret(each, url))) {
     const message = `The "hosts" of ${secret.name} do not let it go to ${url.origin}. List that host, and use HTTPS.`;
     fields.error(fields.at("headers"), "wrong-value", message);
   }
   const hasOwnToken = templates.some(({ name }) => name.toLowerCase() === "authorization");
   const signIn = readSignInSettings(fields, source, url, hasOwnToken);
+  const holdsSecret = (): boolean => bound.length > 0 || Boolean(signIn && currentSignIn(signIn));
 
   const prepare = (context: OpenContext, authorize?: Authorize): Launch => {
     const env = environmentOf(context);
@@ -32,7 +34,7 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
     // A variable may hold a whole `Bearer TOKEN`, of which a server would repeat only the token.
     const secrets = new Set(resolved.secrets.flatMap((value) => [value, value.replace(/^\w+ +/, "")]));
     const remote = async (): Promise<Remote> => {
-      const fetch = reportingFetch(context);
+      const fetch = reportingFetch(context, holdsSecret);
       return { url, headers: resolved.headers, fetch, ...(await authorize?.(fetch, secrets)) };
     };
     return {
@@ -83,8 +85,8 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
   };
 }
 
-function reportingFetch(context: OpenContext): Fetch {
-  const fetch = fetchFor(environmentOf(context));
+function reportingFetch(context: OpenContext, holdsSecret: () => boolean): Fetch {
+  const fetch = fetchForSecrets(environmentOf(context), holdsSecret);
   const report = context.watchHosts?.();
   return (input, init) => {
     const { hostname, port, protocol } = new URL(input);

@@ -1,7 +1,6 @@
 import type { Environment, SignInUser } from "@crystal-tools/contract/runner";
 import type { Fetch } from "@crystal-tools/network";
 import {
-  assertSecureTokenEndpoint,
   auth,
   computeScopeUnion,
   isHttpsUrl,
@@ -13,6 +12,7 @@ import {
   validateAuthorizationResponseIssuer,
 } from "@modelcontextprotocol/client";
 import { untilAborted } from "../client/until-aborted.ts";
+import { requireSecure } from "./issuer-fetch.ts";
 import { awaitRedirect } from "./redirect.ts";
 import { clientSecretFor, type SignInSettings } from "./settings.ts";
 import { type StoredSignIn, withTokens } from "./stored.ts";
@@ -80,7 +80,7 @@ export async function authorize(options: Authorization): Promise<StoredSignIn> {
   validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata?.issuer, issParameterSupported });
   const authorizationCode = answer.get("code");
   if (!authorizationCode) {
-    const why = [answer.get("error") ?? "no code", answer.get("error_description")].filter(Boolean).join(": ");
+    const why = [answer.get("error") || "no code", answer.get("error_description")].filter(Boolean).join(": ");
     throw new Error(`${issuer} refused the sign-in (${why}).`);
   }
   await auth(provider, { ...flow, authorizationCode, iss });
@@ -96,16 +96,6 @@ export async function authorize(options: Authorization): Promise<StoredSignIn> {
     scope: address.searchParams.get("scope") ?? undefined,
   };
   return withTokens(signIn, issued, named ? undefined : client.client_secret);
-}
-
-/** A browser would run a `javascript:` address, and the system would open a `file:` one. */
-export function requireSecure(url: URL): URL {
-  try {
-    if (/^https?:$/.test(url.protocol)) return assertSecureTokenEndpoint(url);
-  } catch {
-    // Its message speaks of a token endpoint.
-  }
-  throw new Error(`A sign-in uses only HTTPS and loopback addresses, and ${url.href} is neither.`);
 }
 
 /** Gives nothing where a client is to be registered. */

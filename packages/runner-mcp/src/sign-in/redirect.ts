@@ -19,7 +19,11 @@ export async function awaitRedirect(port = 0): Promise<Redirect> {
   // The SDK does not check `state`. Any page or program can reach this port, so a wrong one does not end the wait.
   const take = (redirect: string): string | undefined => {
     const query = URL.parse(redirect.trim(), "http://127.0.0.1")?.searchParams;
-    if (query?.get("state") !== state) return "That is not the answer to this sign-in: its state differs.";
+    // The address to visit has our `state` too, and is easily pasted by mistake.
+    if (!query?.has("code") && !query?.has("error")) {
+      return "That has no code. Sign in first, and give the whole address of the page at which the browser ends.";
+    }
+    if (query.get("state") !== state) return "That is not the answer to this sign-in: its state differs.";
     resolve(query);
     return undefined;
   };

@@ -1,5 +1,6 @@
 import { allowsHost, environmentOf, type Permissions } from "@crystal-tools/contract/runner";
-import { type Fetch, fetchFor } from "@crystal-tools/network";
+import type { Fetch } from "@crystal-tools/network";
+import { fetchForSecrets } from "@crystal-tools/network/internal";
 import pLimit from "p-limit";
 import type { GuestSetup } from "../context/guest.ts";
 import { factsOfError } from "./answers.ts";
@@ -27,10 +28,7 @@ export class Network {
     this.#deliver = deliver;
     // Every request passes here, so a call that makes none is known to have reached nothing.
     setup.host.watchHosts?.();
-    const [usual, direct] = [fetchFor(environmentOf(setup.host)), fetchFor({})];
-    // The host's own proxy would read a secret that goes to loopback over plain HTTP.
-    const holdsSecret = (url: URL): unknown => url.protocol === "http:" && setup.host.standIns?.covers(url);
-    this.#fetch = (url, init) => (holdsSecret(new URL(url)) ? direct : usual)(url, init);
+    this.#fetch = fetchForSecrets(environmentOf(setup.host), (url) => setup.host.standIns?.covers(url) ?? false);
   }
 
   start(owner: number, id: number, request: FetchRequest): void {
