@@ -111,6 +111,14 @@ https.get(process.argv[2] + "/https", { headers }, (response) => response.resume
     expect(api.requests).toMatchObject([{ url: "/api/v3/user", headers: { authorization: `token ${VALUE}` } }]);
   });
 
+  test("works in gh for a loopback server that is listed with tcp://", async () => {
+    const { ca, run } = await setUp();
+    const api = await ca.server((_, response) => response.end('{"login":"ada"}'));
+    const script = `GH_HOST=${api.host} GH_ENTERPRISE_TOKEN="$TOKEN" GH_NO_UPDATE_NOTIFIER=1 gh api user --jq .login`;
+    expect(await run(script, { hosts: [api.host] }, { permissions: { network: [`tcp://${api.host}`] } })).toBe("ada\n");
+    expect(api.requests).toMatchObject([{ headers: { authorization: `token ${VALUE}` } }]);
+  });
+
   test("is swapped over plain HTTP to loopback, but never for the user's proxy or the tool's own server", async () => {
     const proxy = await loopback((_, response) => response.writeHead(502).end());
     const { w, run } = await setUp({ http_proxy: proxy.url });

@@ -41,7 +41,7 @@ const VARIABLES: Environment = {
 };
 
 export async function startRelay(confining: Confining, env: Environment, files: TemporaryFiles): Promise<Relay> {
-  const { sandbox, cleanup, report } = confining;
+  const { sandbox, cleanup } = confining;
   const socat = requireHelper("socat", env, sandbox);
   const folder = files.folder();
   const listeners = new Listeners(cleanup);
@@ -51,7 +51,7 @@ export async function startRelay(confining: Confining, env: Environment, files: 
 
   const { ports, names } = standIns(sandbox.network === "*" ? [] : sandbox.network.filter((rule) => rule.tcp));
   for (const [index, rule] of [...ports.values()].entries()) {
-    await listeners.listen(createForwarder(rule, report), { path: `${folder}/${index + 1}` });
+    await listeners.listen(createForwarder(rule, confining), { path: `${folder}/${index + 1}` });
   }
   const listening = [listenOn("127.0.0.1", PORT), ...ports.keys()];
   return {

@@ -1,5 +1,7 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
+import type { StandIns } from "@crystal-tools/contract/runner";
+import type { Tunnel } from "../stand-ins/intercept.ts";
 import { badGateway, forward, join, whenGone } from "./forward.ts";
 import { requestServer } from "./request-server.ts";
 import type { Router } from "./router.ts";
@@ -42,11 +44,14 @@ async function tunnel(router: Router, authority: string, client: Socket): Promis
     if (!route) return refuse("403 Forbidden");
     server = await route.open(signal);
     client.write("HTTP/1.1 200 Connection Established\r\n\r\n");
-    const { standIns } = route;
-    if (!standIns) return join(client, server);
-    const { intercept } = await import("../stand-ins/intercept.ts");
-    intercept({ url, route, client, server, signal }, standIns).catch(() => client.destroy());
+    carry({ url, route, client, server, signal }, route.standIns).catch(() => client.destroy());
   } catch {
     refuse("502 Bad Gateway");
   }
+}
+
+/** Passes an open connection on untouched, unless `standIns` are given because a secret may go its way. */
+export async function carry(opened: Tunnel, standIns: StandIns | undefined): Promise<void> {
+  if (standIns) await (await import("../stand-ins/intercept.ts")).intercept(opened, standIns);
+  else join(opened.client, opened.server);
 }
