@@ -4,6 +4,7 @@ import { isInside, realLocation } from "@crystal-tools/files";
 import { HostError } from "@crystal-tools/host";
 import { didYouMean, visible } from "@crystal-tools/manifest";
 import { isVariableName } from "@crystal-tools/manifest/internal";
+import { whyUnrunnable } from "@crystal-tools/process";
 import { findInstalled, type Installation, openInstallation } from "@crystal-tools/sets/internal";
 import { type SecretSource, SecretStore, secretIn } from "@crystal-tools/store/internal";
 import type { Invocation } from "../command-line/command.ts";
@@ -31,7 +32,8 @@ const COLUMNS: readonly Column<Listed>[] = [
 /** No message repeats a word that could be a value typed in the wrong place. */
 export async function run({ operands, afterDashes, options, out }: Invocation): Promise<ExitCode> {
   const [action = "list", name, ...command] = operands;
-  if ((action === "list") !== (name === undefined) || (action === "remove" && command.length > 0)) {
+  const isOverfull = action === "remove" && (command.length > 0 || name?.includes("="));
+  if ((action === "list") !== (name === undefined) || isOverfull) {
     throw new UsageError(`secrets ${action} takes ${action === "list" ? "no" : "one"} name.`, USAGE);
   }
   if (action === "set" && (!isVariableName(name ?? "") || command.length > (afterDashes ?? 0))) {
@@ -75,6 +77,9 @@ async function set(store: SecretStore, name: string, source: SecretSource, out: 
   out.notes(await store.set(name, source));
   const what = "command" in source ? `the command for ${name}` : name;
   out.result({ name, source: kindOf(source) }, () => visible(`Stored ${what}.`));
+  if ("value" in source && /^\s|\s$/.test(source.value)) {
+    out.hint("The value starts or ends with a space or a line break. If that is a slip, set it again.");
+  }
   if (process.env[name]) out.hint(`${name} is also set in your environment, which comes first.`);
 }
 
@@ -95,14 +100,23 @@ async function readValue(name: string): Promise<SecretSource | undefined> {
 }
 
 /** It will run in the home, so a relative path to the program is resolved now. */
-function commandOf([program = "", ...args]: readonly string[], { places }: Installation, out: Output): SecretSource {
-  if (path.basename(program) === program) return { command: [program, ...args] };
-  const file = path.resolve(program);
-  if (isInside(places.workspace, realLocation(file))) {
-    const message = "This program will run outside the sandbox, and tools can change the workspace. Keep it elsewhere.";
-    out.notes([{ level: "warning", code: "command-in-workspace", message, file }]);
+function commandOf([word = "", ...args]: readonly string[], { places }: Installation, out: Output): SecretSource {
+  const program = path.basename(word) === word ? word : path.resolve(word);
+  const why = whyUnrunnable({ program }, { workspaceRoot: places.home });
+  if (why && /\s/.test(word) && args.length === 0) {
+    const how = "Leave the quotes out, or for a pipeline write: -- sh -c 'COMMAND'";
+    throw new UsageError(
+      "The command runs with no shell, so its program and each argument must be separate words.",
+      how,
+    );
   }
-  return { command: [file, ...args] };
+  const warn = (code: string, message: string): void => out.notes([{ level: "warning", code, message }]);
+  if (why) warn("missing-program", `The program after -- cannot start: ${why}. A value does not go there.`);
+  if (path.isAbsolute(program) && isInside(places.workspace, realLocation(program))) {
+    const risk = "This program will run outside the sandbox, and tools can change the workspace. Keep it elsewhere.";
+    warn("command-in-workspace", risk);
+  }
+  return { command: [program, ...args] };
 }
 
 function kindOf(source: SecretSource): "store" | "command" {

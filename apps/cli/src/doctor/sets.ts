@@ -1,5 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import type { DiscoveredSet, PlannedSet } from "@crystal-tools/discovery";
+import { whyUnrunnable } from "@crystal-tools/process";
 import { noteText } from "@crystal-tools/store";
 import type { SignInStore, StoredSecret } from "@crystal-tools/store/internal";
 import { type Check, checkOf } from "./check.ts";
@@ -39,6 +40,7 @@ export function checkSet(
     ...declared
       .filter((secret) => !secret.optional && !isSet(secret))
       .map(({ from }) => `Its secret ${from} is unset or empty. Run: crystal-tools secrets set ${from}`),
+    ...declared.flatMap(({ from }) => whyCommandFails(from, stored, planned.directory) ?? []),
   ];
   const confinement = CONFINEMENTS[planned.plan?.confinement ?? "none"];
   const ready = `Ready, ${confinement}${secrets.length > 0 ? `, with ${secrets.join(", ")}` : ""}.`;
@@ -47,4 +49,13 @@ export function checkSet(
     faults,
     url ? `${ready} ${signIn ? `Signed in at ${signIn.issuer}.` : "It has no sign-in."}` : ready,
   );
+}
+
+/** Only looks for the program, since running it could ask for a vault's password. */
+function whyCommandFails(name: string, stored: readonly StoredSecret[], workspaceRoot: string): string | undefined {
+  const secret = stored.findLast((each) => each.name === name);
+  if (process.env[name] || !secret || !("command" in secret)) return undefined;
+  const why = whyUnrunnable({ program: secret.command[0] ?? "" }, { workspaceRoot });
+  const fix = `crystal-tools secrets set ${name} -- PROGRAM ARGS`;
+  return why && `The command for its secret ${name} cannot start: ${why}. Run: ${fix}`;
 }

@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { SecretStore } from "@crystal-tools/store/internal";
 import { execManifest, type World, world } from "test-kit";
 import { cliIn, environmentOf } from "test-kit/cli";
-import { isInstalled } from "test-kit/sandbox";
+import { hasSandbox, isInstalled } from "test-kit/sandbox";
 import { CTRL_C, ENTER, terminalIn } from "test-kit/terminal";
 import { expect, onTestFinished, test } from "vitest";
 
@@ -25,6 +25,7 @@ test("set, list and remove show no value, keep the file private, and go on recor
   ].map(({ stdout, stderr }) => stdout + stderr);
   expect(storedIn(w)).toMatchObject([{ value: ` ${VALUE}\n` }, { command: [`${w.workspace}/vault`, "--help"] }]);
   expect(fs.statSync(`${w.home}/secrets.json`).mode & 0o777).toBe(0o600);
+  expect(printed[0]).toContain("ends with a space");
   expect(printed[1]).toContain("outside the sandbox");
   expect(printed[3]).toContain("variables set: LACKING, LENT, SPARE\n");
   expect(printed[4]?.match(/(?<=secrets\sset\s+)\w+/g)).toEqual(["LACKING"]);
@@ -43,14 +44,52 @@ test("set, list and remove show no value, keep the file private, and go on recor
   expect(printed.join() + events + w.read(`${w.home}/secrets.json`)).not.toContain(VALUE);
 });
 
-test.for([["TOKEN", VALUE], [`TOKEN=${VALUE}`], ["TOKEN", VALUE, "--", "cat"], ["TOKEN", "--"], [`TOKEN ${VALUE}`]])(
-  "set %s is refused, and not repeated",
-  async (words) => {
-    const w = world();
-    const { code, stderr } = await cliIn(w).run(["secrets", "set", ...words], { input: "piped" });
-    expect([code, stderr.includes(VALUE), storedIn(w)]).toEqual([2, false, []]);
-  },
-);
+test.for([
+  ["TOKEN", VALUE],
+  [`TOKEN=${VALUE}`],
+  ["TOKEN", VALUE, "--", "cat"],
+  ["TOKEN", "--"],
+  [`TOKEN ${VALUE}`],
+  ["TOKEN", "--", `echo ${VALUE}`],
+])("set %s is refused, and not repeated", async (words) => {
+  const w = world();
+  const { code, stderr } = await cliIn(w).run(["secrets", "set", ...words], { input: "piped" });
+  expect([code, stderr.includes(VALUE), storedIn(w)]).toEqual([2, false, []]);
+});
+
+test("a command that cannot start is told of by set and by doctor, and neither repeats it", async () => {
+  const w = world();
+  const cli = cliIn(w);
+  w.set("home", "owner", execManifest(["true"], {}, { secrets: ["TOKEN"] }));
+  const { stderr } = await cli.run(["secrets", "set", "TOKEN", "--", VALUE]);
+  const { code, stdout } = await cli.run(["doctor", "--format", "json"]);
+  expect([code, stderr, stdout]).toEqual([1, ...Array(2).fill(expect.stringContaining("cannot start"))]);
+  expect(stderr + stdout).not.toContain(VALUE);
+});
+
+test.skipIf(!hasSandbox)("certificates, commands and sign-ins load only for a set that uses them", async () => {
+  const w = world();
+  const recorder = w.write(
+    "record.cjs",
+    `const fs = require("node:fs");
+    const read = fs.readFileSync;
+    fs.readFileSync = (file, ...more) => {
+      if (/\\.cjs$/.test(file)) fs.appendFileSync(${JSON.stringify(w.at("loaded"))}, read(file));
+      return read(file, ...more);
+    };`,
+  );
+  const marks = { authority: "O=crystal-tools sandbox", command: "printed more than 1 MiB", signIn: "code_verifier" };
+  async function loadedFor(entry: object, env: Record<string, string>): Promise<string[]> {
+    const permissions = { network: ["127.0.0.1"] };
+    w.set("home", "owner", execManifest(["true"], {}, { sandbox: true, permissions, secrets: { TOKEN: entry } }));
+    w.write("loaded", "");
+    await cliIn(w).run(["call", "owner", "--yes"], { env: { ...env, NODE_OPTIONS: `-r ${JSON.stringify(recorder)}` } });
+    return Object.entries(marks).flatMap(([name, mark]) => (w.read("loaded").includes(mark) ? name : []));
+  }
+  await new SecretStore(w.home).set("TOKEN", { command: ["echo", VALUE] });
+  expect(await loadedFor({}, { TOKEN: VALUE })).toEqual([]);
+  expect(await loadedFor({ hosts: ["127.0.0.1"] }, {})).toEqual(["authority", "command"]);
+});
 
 test("an empty value does not replace a stored one", async () => {
   const w = world();

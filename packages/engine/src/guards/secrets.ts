@@ -126,7 +126,7 @@ export class Secrets {
       const end = this.redactorWith([stdout]).text(stderr).trim().slice(-STDERR_SHOWN).toWellFormed();
       return {
         forModel: `The command for the secret ${secret.from} failed. The operator must unlock its vault, or run: ${fix}`,
-        forOperator: `The command for the secret ${secret.from} ${why}. To store another: ${fix}${end && `\n${end}`}`,
+        forOperator: `The command for the secret ${secret.from} ${why}. To store another, run "${fix}".${end && ` It said:\n${end}`}`,
       };
     }
     return undefined;

@@ -33,7 +33,11 @@ export async function askCommand(
   const running = await startProcess({ program, args, cwd: home, baseEnv, stdio: ["ignore", "pipe", "pipe"] }).catch(
     messageOf,
   );
-  if (typeof running === "string") return { why: "did not start", stdout: "", stderr: running };
+  if (typeof running === "string") {
+    // A lone word after `--` may be the value itself, typed in the wrong place.
+    const said = args.length > 0 ? running : running.replace(program, "its program");
+    return { why: `did not start (${said.replace(/\.$/, "")})`, stdout: "", stderr: "" };
+  }
 
   let stoppedFor: string | undefined;
   const stop = (why: string): void => {

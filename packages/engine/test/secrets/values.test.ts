@@ -168,8 +168,9 @@ describe("a secret's command", () => {
     await store.set("TOKEN", { command: ["the-vault"] });
     expect([(await call("owner")).status, notes[0]?.message]).toEqual([
       "failure",
-      expect.stringContaining("did not start"),
+      expect.stringMatching(/did not start.*not found on PATH/),
     ]);
+    expect(notes[0]?.message, "a lone word may be a value").not.toContain("the-vault");
   });
 
   test("is ended when its last caller gives up", async () => {
