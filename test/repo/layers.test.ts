@@ -5,34 +5,14 @@ import { cli, filesIn, type Package, packages, read } from "../../scripts/repo/w
 import { INLINED } from "../../tsdown.base.ts";
 import { importsOf } from "./imports.ts";
 
-const RUNNER = ["contract", "manifest", "network", "output", "process", "schema"];
-
-/** What each package may import of ours, besides `files`. The CLI may import them all. */
-const LAYERS: Record<string, string[]> = {
-  "packages/ai-sdk": ["contract", "host", "network"],
-  "packages/contract": [],
-  "packages/discovery": ["engine", "sets"],
-  "packages/engine": ["contract", "manifest", "output", "policy", "process", "schema", "sets", "store"],
-  "packages/files": [],
-  "packages/host": ["contract", "engine", "manifest", "output", "registry", "schema", "sets", "store"],
-  "packages/inbox": ["manifest", "store"],
-  "packages/installer": ["contract", "engine", "manifest", "policy", "process", "sets", "store"],
-  "packages/manifest": ["contract", "schema"],
-  "packages/mcp": ["contract", "host", "schema"],
-  "packages/network": ["contract", "manifest"],
-  "packages/output": ["contract"],
-  "packages/policy": ["contract", "manifest", "schema"],
-  "packages/process": ["contract", "network", "output"],
-  "packages/registry": ["contract", "engine", "manifest", "policy", "schema", "sets", "store"],
-  "packages/runner-exec": RUNNER,
-  "packages/runner-http": RUNNER,
-  "packages/runner-mcp": RUNNER,
-  "packages/runner-module": RUNNER,
-  "packages/runner-shell": RUNNER,
-  "packages/schema": ["contract"],
-  "packages/sets": ["contract", "manifest", "policy", "store"],
-  "packages/store": ["contract", "manifest", "policy", "schema"],
-};
+/** The table of the architecture page: each package, and what it imports besides `contract` and `files`. */
+const ROWS = [...read("docs/architecture.md").matchAll(/^\| `([a-z*-]+)` \|.*\|(.*)\|$/gm)].map(
+  ([, name, imports]) => ({
+    name: name!,
+    imports: imports!.match(/[a-z-]+/g) ?? [],
+  }),
+);
+const rowOf = (folder: string) => ROWS.find(({ name }) => path.matchesGlob(folder, `packages/${name}`));
 
 /** The files that import by a computed name: a set's own code, in that set's own process, and the home's plugins. */
 const LOADERS = ["packages/runner-module/src/guest/process/modules.ts", "packages/sets/src/sets/plugins.ts"];
@@ -55,11 +35,20 @@ test("every way to name a module is seen, and text that only looks like one is n
 });
 
 test("every library has its row in the table", () => {
-  expect(packages.map(({ folder }) => folder)).toEqual(Object.keys(LAYERS));
+  expect(packages.filter(({ folder }) => !rowOf(folder))).toEqual([]);
+});
+
+test.each(ROWS)("the row of $name names only rows above it, and only what is imported", (row) => {
+  const above = ROWS.slice(0, ROWS.indexOf(row)).map(({ name }) => name);
+  const members = packages.filter(({ folder }) => rowOf(folder) === row);
+  const imported = members.flatMap(({ folder }) => importsIn(folder)).map(({ specifier }) => packageOf(specifier));
+  expect(row.imports.filter((name) => !above.includes(name) || !imported.includes(`@crystal-tools/${name}`))).toEqual(
+    [],
+  );
 });
 
 describe.each(packages.map((library) => [library.folder, library] as const))("%s", (folder, library) => {
-  const allowed = [...(LAYERS[folder] ?? []), "files"].map((name) => `@crystal-tools/${name}`);
+  const allowed = [...(rowOf(folder)?.imports ?? []), "contract", "files"].map((name) => `@crystal-tools/${name}`);
   const imports = importsIn(folder);
 
   test("imports only the layers below it", () => {

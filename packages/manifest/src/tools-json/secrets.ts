@@ -1,9 +1,9 @@
 import type { Declaration, DeclaredSecret, FieldPath, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
 import { didYouMean, isJsonObject } from "@crystal-tools/schema";
 import { Fields, keyIdentity } from "../fields.ts";
+import { isHeaderName } from "../header-name.ts";
 import { isVariableName } from "../names.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
-import { isHeaderName } from "../toml/tool/headers.ts";
 import { parseNetworkRule, readVariableNames } from "./permissions.ts";
 
 const ENTRY_KEYS = ["from", "optional", "hosts", "headers", "query"] as const;

@@ -1,5 +1,6 @@
 import type { FieldPath } from "@crystal-tools/contract/runner";
 import type { Fields } from "../../fields.ts";
+import { isHeaderName } from "../../header-name.ts";
 import type { HttpTemplate } from "../template/parse.ts";
 
 export interface HeaderTemplate {
@@ -7,14 +8,8 @@ export interface HeaderTemplate {
   readonly value: HttpTemplate;
 }
 
-const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 // oxlint-disable-next-line no-control-regex -- these are what HTTP forbids in a header
 const CONTROL_CHARACTER = /[\0-\x08\n-\x1f\x7f]/;
-
-/** @internal */
-export function isHeaderName(text: string): boolean {
-  return HEADER_NAME.test(text);
-}
 
 /** Text that may go in a header: no line break, nor any other control character but a tab. @internal */
 export function isHeaderValue(text: string): boolean {
