@@ -86,6 +86,20 @@ export const ROWS: readonly Row[] = [
     name: "git stash",
     run: "echo b >> a.txt; echo c > c.txt; git stash -u; ls; git stash pop -q; git status -s",
   },
+  { ...git, name: "git switch", before: BRANCHES, run: "git switch topic; ls; git switch -" },
+  {
+    ...git,
+    name: "git commit, with hooks turned off",
+    before: `${REPOSITORY}; git config --global core.hooksPath /dev/null`,
+    run: "echo DO-NOT-COMMIT >> a.txt; git commit -am second",
+  },
+  {
+    ...git,
+    name: "git mv, out of a folder with a .env",
+    files: { "api/a.txt": "a\n", "api/.env": "KEY=made-up\n" },
+    run: "git mv api/a.txt a.txt",
+    lacks: /use mv/,
+  },
   { ...git, name: "git rebase", before: BRANCHES, run: "git rebase -q main topic; git log --format='%h %s'" },
   { ...git, name: "git merge", before: BRANCHES, run: "git merge --no-edit topic" },
   {

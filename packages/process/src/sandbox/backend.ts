@@ -1,6 +1,7 @@
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import type { Command } from "../supervision/spawn.ts";
 import type { SupervisedProcess } from "../supervision/supervise.ts";
+import { isLinux } from "../system.ts";
 import type { SandboxOutdated } from "./outdated.ts";
 import type { View } from "./view/view.ts";
 
@@ -37,8 +38,11 @@ export type Outcome = "reached" | "refused" | "own";
 export interface Confined extends SupervisedProcess {
   /** Once it has exited: whether the program itself ever ran. */
   started(): boolean;
-  /** If the back end can hold the program back: `reached` resolves once the sandbox is built, and `open` lets it run. */
-  readonly gate?: { readonly reached: Promise<unknown>; open(): void };
+  /**
+   * If the back end can hold the program back: `reached` resolves once the sandbox is built, with what has changed if
+   * it must be built again. `open` lets the program run.
+   */
+  readonly gate?: { readonly reached: Promise<string | undefined>; open(): void };
 }
 
 export interface Started extends Confined {
@@ -61,6 +65,12 @@ export interface Confining {
 }
 
 export type Backend = (launch: Launch, confining: Confining) => Promise<Started>;
+
+export type BackendName = NonNullable<Sandbox["backend"]>;
+
+export function backendOf(chosen: Sandbox["backend"]): BackendName {
+  return chosen ?? (isLinux ? "bubblewrap" : "srt");
+}
 
 /** Whether the sandbox reaches some hosts and not others, for which it needs the proxy. */
 export function listsHosts({ network, alwaysProxied }: Sandbox): boolean {

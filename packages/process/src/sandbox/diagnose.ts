@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { printedBy } from "../supervision/printed-by.ts";
+import { backendOf } from "./backend.ts";
 import { requireHelper } from "./helper.ts";
-import { backendOf } from "./start.ts";
 import { trySandbox } from "./trial.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 import { userFolder } from "./view/version-managers.ts";

@@ -1,9 +1,11 @@
+import { closeSync, openSync } from "node:fs";
+import { devNull } from "node:os";
 import { delimiter } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { findOnPath, searchPathOf } from "../program/find-program.ts";
-import type { Command } from "../supervision/spawn.ts";
+import { type Command, spawnHelper } from "../supervision/spawn.ts";
 import { type SupervisedProcess, supervise } from "../supervision/supervise.ts";
-import { closingInherited } from "./inherited.ts";
+import { leakedDescriptors } from "./inherited.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 import { untrustedIn } from "./view/trust.ts";
 
@@ -24,7 +26,13 @@ export function requireHelper(name: string, env: Environment, sandbox: Sandbox):
   return found;
 }
 
-/** Starts a back end's own program. */
-export function startHelper(command: Command, env: Environment, sandbox: Sandbox): Promise<SupervisedProcess> {
-  return supervise(closingInherited(command, () => requireHelper("bash", env, sandbox)));
+/** Starts a back end's own program. Each of its `leakedDescriptors` is the null device there. */
+export async function startHelper(command: Command): Promise<SupervisedProcess> {
+  const leaked = leakedDescriptors(command.stdio);
+  if (leaked.length === 0) return supervise(command, spawnHelper);
+  using cleanup = new DisposableStack();
+  const stdio = [...command.stdio];
+  const nothing = cleanup.adopt(openSync(devNull, "r"), closeSync);
+  for (const fd of leaked) stdio[fd] = nothing;
+  return await supervise({ ...command, stdio: Array.from(stdio, (entry) => entry ?? "ignore") }, spawnHelper);
 }

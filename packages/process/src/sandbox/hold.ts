@@ -29,9 +29,9 @@ export function holdTo(guard: MountGuard, confined: Started, abort: (reason: str
   async function build(): Promise<SandboxOutdated | undefined> {
     if (!confined.gate) return undefined;
     const timer = setTimeout(abort, MAX_BUILD_MS, "The sandbox was ended: it was not built within two minutes.");
-    await confined.gate.reached;
+    const outdated = await confined.gate.reached;
     clearTimeout(timer);
-    const changed = guard.changed();
+    const changed = guard.changed() ?? outdated;
     if (changed === undefined) {
       state = "running";
       confined.gate.open();

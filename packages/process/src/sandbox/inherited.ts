@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import type { Command } from "../supervision/spawn.ts";
+import type { Stdio } from "../supervision/spawn.ts";
 import { isLinux } from "../system.ts";
 
 const O_CLOEXEC = 0o2000000;
@@ -9,17 +9,11 @@ let inherited: readonly number[] | undefined;
 
 /**
  * On Linux, a descriptor that the host was started with can pass on to its children, and may lead to any file or
- * socket. Neither Node nor bubblewrap can close one, and `sh` only those below 10, so such a host goes through bash.
+ * socket. These are the ones that would reach a child. Node cannot close them for it, but can put others in their place.
  */
-export function closingInherited(command: Command, findBash: () => string): Command {
+export function leakedDescriptors(stdio: Stdio): number[] {
   inherited ??= isLinux ? readdirSync("/proc/self/fd").map(Number).filter(isInherited) : [];
-  const { program, args, stdio } = command;
-  // Node's channel goes after the rest, wherever it is listed.
-  const channel = stdio.includes("ipc") ? stdio.length - (stdio.at(-1) === "ipc" ? 1 : 0) : undefined;
-  const unused = inherited.filter((fd) => fd !== channel && ["ignore", "ipc", undefined].includes(stdio[fd] as string));
-  if (unused.length === 0) return command;
-  const script = `exec "$@" ${unused.map((fd) => `${fd}>&-`).join(" ")}`;
-  return { ...command, program: findBash(), args: ["--norc", "-c", script, "bash", program, ...args] };
+  return inherited.filter((fd) => (stdio[fd] ?? "ignore") === "ignore");
 }
 
 function isInherited(fd: number): boolean {

@@ -5,8 +5,16 @@ import { isInside } from "@crystal-tools/files";
 import { startFailure, whyNotProgram } from "../program/start-failure.ts";
 import type { Exit } from "../supervision/supervise.ts";
 import { ensureWatchdog, holdWatchdog } from "../supervision/watchdog.ts";
-import { isLinux, isWindows } from "../system.ts";
-import type { Backend, Confining, Launch, Running, Started } from "./backend.ts";
+import { isWindows } from "../system.ts";
+import {
+  type Backend,
+  type BackendName,
+  backendOf,
+  type Confining,
+  type Launch,
+  type Running,
+  type Started,
+} from "./backend.ts";
 import { startInBubblewrap } from "./bubblewrap/start.ts";
 import { environmentFor } from "./environment.ts";
 import { Footer } from "./footer/footer.ts";
@@ -18,15 +26,9 @@ import { SandboxOutdated } from "./outdated.ts";
 import { startInSrt } from "./srt/start.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 
-type BackendName = NonNullable<Sandbox["backend"]>;
-
 const BACKENDS: Readonly<Record<BackendName, Backend>> = { bubblewrap: startInBubblewrap, srt: startInSrt };
 
 const KILLED: Exit = { code: null, signal: "SIGKILL" };
-
-export function backendOf(chosen: Sandbox["backend"]): BackendName {
-  return chosen ?? (isLinux ? "bubblewrap" : "srt");
-}
 
 /** Starts a program with only these rights. If that cannot be done it rejects, and nothing has run. */
 export async function startSandboxed(launch: Launch, sandbox: Sandbox): Promise<Running> {

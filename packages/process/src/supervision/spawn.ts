@@ -1,4 +1,5 @@
-import type { ChildProcess, SerializationType, StdioOptions } from "node:child_process";
+import { type ChildProcess, type SerializationType, type StdioOptions, spawn as spawnChild } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
 import type { Readable } from "node:stream";
@@ -44,10 +45,18 @@ export async function spawn({ program, args, cwd, env, stdio, serialization }: C
   return takeOver(subprocess.nodeChildProcess as StartedChild);
 }
 
+/** The same, for a program of our own choosing. None runs on Windows, and execa's work grows with each descriptor. */
+export async function spawnHelper({ program, args, cwd, env, stdio, serialization }: Command): Promise<StartedChild> {
+  requireDescriptors(stdio);
+  const child = spawnChild(program, args, { cwd, env, stdio, serialization, detached: true });
+  if (child.pid === undefined) await once(child, "spawn");
+  return child.on("error", ignore) as StartedChild;
+}
+
 /** Starts one of our own scripts. It holds no folder, secret or terminal of the host's. */
 export function spawnScript(script: string, stdio: Stdio, args: readonly string[] = []): Promise<StartedChild> {
   const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` };
-  return spawn({ program: "/bin/sh", args: ["-c", script, "sh", ...args], cwd: "/", env, stdio });
+  return spawnHelper({ program: "/bin/sh", args: ["-c", script, "sh", ...args], cwd: "/", env, stdio });
 }
 
 /** execa adds Node's channel after the rest, and Node tells the child where that is. */

@@ -22,6 +22,7 @@ describe.skipIf(!hasSandbox)("the [sandbox] section", () => {
     ["touch .git/new 2>&1", /"\.git\/new" is read-only/],
     ["cat .aws/credentials", /"\.aws\/credentials" is hidden.*permissions\.read/],
     ["rm .env", /"\.env" is hidden.*permissions\.write/],
+    [": > a; ln a ~/a", /like a disk of its own/],
     ["cat ~/diary.txt", /"~\/diary\.txt".*permissions\.read/],
     ["cat data/plan", /"~\/my notes\/plan".*permissions\.read/],
     ["ls ../user/'my notes'", /"~\/my notes".*permissions\.read/],
@@ -61,9 +62,10 @@ echo 'GET /api/users 404 Not Found; AssertionError: /a != /b; if (error.code ===
       more,
     );
     expect(refused).toMatch(/b;c\.invalid:1.*permissions\.network.*crystal-tools permit docs a\.invalid:80$/);
-    expect(
-      await w.section("curl -sS --noproxy '*' http://a.invalid", { network: [hostRule("http://a.invalid:1")] }),
-    ).toContain("tcp://");
+    const [direct, network] = ["curl -sS --noproxy '*' http://a.invalid", [hostRule("http://a.invalid:1")]];
+    expect(await w.section(direct, { network })).toContain("tcp://");
+    const srt = confinedWorld("srt");
+    expect((await srt.sh(direct, { sandbox: srt.rights({ network }) })).footer).toContain("With srt");
   });
 
   test("names an interpreter that is not shown, also behind the relay", async () => {

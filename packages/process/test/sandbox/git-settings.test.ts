@@ -61,3 +61,12 @@ test.skipIf(!hasSandbox)(
     }
   },
 );
+
+test.skipIf(!hasSandbox)("a setting that names a device leaves the sandbox's own devices alone", async () => {
+  const w = confinedWorld();
+  w.write(
+    "user/.gitconfig",
+    "[core]\nhooksPath = /dev/null\nexcludesFile = /dev/null\n[commit]\ntemplate = /dev/stdin\n",
+  );
+  expect(await w.sh("git init -q . >/dev/null && git status --short")).toMatchObject({ exitCode: 0, stderr: "" });
+});

@@ -32,6 +32,18 @@ describe.skipIf(!hasSandbox)("programs that are not the system's", () => {
     expect((await w.sh("shimmed; prefixed; linked; packaged")).text).toBe("shimmed\nprefixed\nlinked\npackaged\n");
   });
 
+  test("each call gets the toolchains as they are then, and nothing of the last call's", async () => {
+    const w = confinedWorld();
+    const tools = ["one", "two", "three"].map((name) => w.write(`user/${name}/bin/tool`, script(`echo ${name}`)));
+    w.env.PATH += `:${w.user}/current/bin`;
+    for (const [at, name] of ["one", "two", "three"].entries()) {
+      await w.free(`ln -sfn ${name} ~/current; [ ${name} != three ] || rm -r ~/two`);
+      for (const _ of ["changed", "unchanged"]) {
+        expect((await w.sh(`tool; ${readable(tools)}`)).text).toBe(`${name}\n${tools[at]}\n`);
+      }
+    }
+  });
+
   test("a folder on PATH opens no more than its programs need", async () => {
     const w = confinedWorld();
     const folders = ["", "bin", ".local", ".local/bin", ".cargo", ".cargo/bin", "project/bin"];

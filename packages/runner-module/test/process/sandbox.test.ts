@@ -30,7 +30,7 @@ describe.skipIf(!hasSandbox)("a sandboxed process", () => {
     expect(await call("box_read_file", { file })).toMatchObject({
       text: expect.stringMatching(/^ENOENT.*\[sandbox\]/s),
     });
-    expect(await call("box_crash")).toMatchObject({ text: expect.stringMatching(/status 3.*\[sandbox\]/s) });
+    expect(await call("box_crash")).toMatchObject({ text: expect.stringMatching(/status 3\.$/) });
   });
 
   test("keeps its state between calls, and restarts once a credential file appears", async () => {

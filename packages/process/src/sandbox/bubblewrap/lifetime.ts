@@ -5,7 +5,6 @@ import { kill, terminateTree } from "../../supervision/terminate.ts";
 import { watchGroup } from "../../supervision/watchdog.ts";
 import { ignore } from "../../system.ts";
 import type { Started } from "../backend.ts";
-import type { Gate } from "./gate.ts";
 import { Status } from "./status.ts";
 
 /** bubblewrap names the leader at once, unless it is stuck. */
@@ -18,8 +17,7 @@ const LEADER_WAIT_MS = 1000;
 export function superviseSandbox(
   bubblewrap: SupervisedProcess,
   statusPipe: Socket,
-  gate: Gate,
-): Omit<Started, "layout"> & Pick<Status, "leader"> {
+): Omit<Started, "layout"> & Pick<Status, "leader"> & { readonly watched: Promise<unknown> } {
   const { child } = bubblewrap;
   const status = new Status(statusPipe);
   let ending: Promise<void> | undefined;
@@ -58,7 +56,7 @@ export function superviseSandbox(
     child,
     exited,
     // The watchdog must know of the leader before its program runs.
-    gate: { reached: Promise.all([gate.reached, watching]), open: () => gate.open() },
+    watched: watching,
     leader: status.leader,
     kill() {
       if (child.exitCode !== null || child.signalCode !== null) return;

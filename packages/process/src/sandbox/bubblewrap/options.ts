@@ -7,20 +7,17 @@ import { definedIn } from "../environment.ts";
 import { gitFiles } from "../git/files.ts";
 import { openedUnder } from "../home.ts";
 import { realUserFolder } from "../view/version-managers.ts";
-import { viewFor } from "../view/view-for.ts";
+import type { View } from "../view/view.ts";
 import { mountOptions, type Sources } from "./mounts.ts";
 import type { Relay } from "./relay.ts";
 
 const ISOLATION = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent", "--new-session"];
-/** bash sets these, if bubblewrap had to be started through it. */
-const FROM_BASH = ["--unsetenv", "SHLVL", "--unsetenv", "_"];
 const OWN = "/run/sandbox";
 const [HOME, TMPDIR, GIT] = [`${OWN}/home`, `${OWN}/tmp`, `${OWN}/git`];
 const HOST_PROXY = /^((https?|all|no)_proxy|NODE_USE_ENV_PROXY)$/i;
 
-export function layoutFor(launch: Launch, sandbox: Sandbox, relay: Relay | undefined): Layout {
-  const view = viewFor(launch, sandbox, relay ? [relay.socat] : []);
-  view.entries.set(OWN, "scratch");
+export function layoutFor(launch: Launch, shown: View): Layout {
+  const view = shown.with(OWN, "scratch");
   const user = realUserFolder(launch.baseEnv);
   // Links could not make a new file appear in the user's folder.
   return { view, user, home: view.accessAt(user) === "write" ? user : HOME, own: OWN };
@@ -35,7 +32,7 @@ export function optionsFor(
   relay: Relay | undefined,
 ): string | Buffer {
   const git = gitFiles(launch, sandbox, GIT);
-  const options = [...ISOLATION, ...FROM_BASH, ...mountOptions(layout.view, sources)];
+  const options = [...ISOLATION, ...mountOptions(layout.view, sources)];
   for (const [name, content] of git.files) options.push("--file", String(sources.data(content)), `${GIT}/${name}`);
   options.push(...homeOptions(layout, sandbox, sources), "--dir", TMPDIR, "--chdir", launch.cwd);
   options.push(...(sandbox.network === "*" ? ["--share-net"] : (relay?.options ?? [])));

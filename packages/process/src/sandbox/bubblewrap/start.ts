@@ -1,5 +1,6 @@
 import { closeSync, existsSync } from "node:fs";
 import type { Socket } from "node:net";
+import { setImmediate } from "node:timers/promises";
 import { openInput } from "../../streams/input.ts";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import { ignore } from "../../system.ts";
@@ -7,6 +8,9 @@ import { type Confining, type Launch, listsHosts, type Started } from "../backen
 import { coversFor } from "../git/covers.ts";
 import { requireHelper, startHelper } from "../helper.ts";
 import { linkingPrefix } from "../home.ts";
+import { leakedDescriptors } from "../inherited.ts";
+import { SandboxOutdated } from "../outdated.ts";
+import { likelyViewFor } from "../view/last-view.ts";
 import { emptyFileIn } from "./empty-file.ts";
 import { Gate } from "./gate.ts";
 import { superviseSandbox } from "./lifetime.ts";
@@ -14,6 +18,8 @@ import { MAX_BOUND_FOLDERS, type Sources } from "./mounts.ts";
 import { layoutFor, optionsFor } from "./options.ts";
 import { pinPath, swappableIn } from "./pin.ts";
 import { canDisableUserns } from "./userns.ts";
+
+const TOOLCHAIN = "a toolchain";
 
 export async function startInBubblewrap(launch: Launch, confining: Confining): Promise<Started> {
   const { sandbox, cleanup } = confining;
@@ -46,16 +52,24 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
     covers: coversFor(sandbox, confining.checkouts),
     canDisableUserns: sandbox.paths.length > MAX_BOUND_FOLDERS && (await canDisableUserns(bwrap)),
   };
-  const layout = layoutFor(launch, sandbox, relay);
-  // The variables go with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.
-  const options = optionsFor(launch, sandbox, layout, sources, relay);
+  const likely = likelyViewFor(launch, sandbox, relay ? [relay.socat] : []);
+  const layout = layoutFor(launch, likely.view);
+  let options: string | Buffer;
+  try {
+    // The variables go with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.
+    options = optionsFor(launch, sandbox, layout, sources, relay);
+  } catch (error) {
+    throw likely.isCurrent() ? error : new SandboxOutdated(TOOLCHAIN);
+  }
   const [optionsFd, statusFd, blockFd, filterFd] = [pass("pipe"), pass("pipe"), pass("pipe"), pass("pipe")];
 
   const linking = sandbox.keptHome && layout.home !== layout.user ? linkingPrefix(layout, true) : [];
   const words = [...(relay?.prefix(relayFd) ?? []), ...linking, launch.program, ...launch.args];
-  const args = ["--args", String(optionsFd), ...Gate.options(blockFd, filterFd), "--", ...words];
+  // bubblewrap closes a descriptor that it has read options from.
+  const reading = [optionsFd, ...leakedDescriptors(stdio)].flatMap((fd) => ["--args", String(fd)]);
+  const args = [...reading, ...Gate.options(blockFd, filterFd), "--", ...words];
   const command = { program: bwrap, args, cwd: "/", env: {}, stdio, serialization: launch.serialization };
-  const running = await startHelper(command, launch.baseEnv, sandbox);
+  const running = await startHelper(command);
   passed.dispose();
   relay?.attach(running.child.stdio.at(relayFd) as Socket);
   const socketAt = (fd: number): Socket => (running.child.stdio.at(fd) as Socket).on("error", ignore);
@@ -64,11 +78,11 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const sending = socketAt(optionsFd);
   sending.write(`--json-status-fd\0${statusFd}\0`);
   sending.end(options).resume();
-  const { leader, ...confined } = superviseSandbox(
-    running,
-    socketAt(statusFd),
-    new Gate(socketAt(blockFd), socketAt(filterFd)),
-  );
+  const gate = new Gate(socketAt(blockFd), socketAt(filterFd));
+  const { leader, watched, ...confined } = superviseSandbox(running, socketAt(statusFd));
   void limits?.enforceLimits(leader, confining, () => relay?.processes() ?? 0);
-  return { ...confined, layout };
+  // By the next turn, bubblewrap has its options and is at work.
+  const outdated = setImmediate().then(() => (likely.isCurrent() ? undefined : TOOLCHAIN));
+  const reached = Promise.all([outdated, gate.reached, watched]).then(([what]) => what);
+  return { ...confined, layout, gate: { reached, open: () => gate.open() } };
 }

@@ -1,6 +1,6 @@
 /** A program's complaint about a file. */
 export interface FileError {
-  readonly kind: "readOnly" | "busy" | "denied" | "missing" | "other";
+  readonly kind: "readOnly" | "busy" | "crossing" | "denied" | "missing" | "other";
   /** It was about to make or change something. */
   readonly writing: boolean;
   /** What may be the path, as written. The likeliest comes first. */
@@ -11,6 +11,7 @@ export interface FileError {
 const KINDS: readonly [FileError["kind"], RegExp][] = [
   ["readOnly", /read-only file ?system|readonly database|\bEROFS:/i],
   ["busy", /resource busy/i],
+  ["crossing", /invalid cross-device link|\bEXDEV:/i],
   ["denied", /permission denied|operation not permitted|AccessDeniedException/i],
   [
     "missing",

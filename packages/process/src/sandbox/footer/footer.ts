@@ -1,5 +1,5 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { type Launch, listsHosts, type Outcome } from "../backend.ts";
+import { backendOf, type Launch, listsHosts, type Outcome } from "../backend.ts";
 import { fileErrorsIn, saysUnreachable, saysUnsigned } from "./errors.ts";
 import { explainFileError, type Scene } from "./paths.ts";
 import { PrivilegedNames } from "./privileged-names.ts";
@@ -64,6 +64,9 @@ export class Footer {
 
   #noNetwork(): string | undefined {
     if (this.#sandbox.network === "*") return undefined;
+    if (listsHosts(this.#sandbox) && backendOf(this.#sandbox.backend) === "srt") {
+      return "This tool reaches the network only through a proxy. With srt, a program that knows none cannot connect.";
+    }
     return listsHosts(this.#sandbox)
       ? 'This tool reaches the network only through a proxy. For a program that knows none, add "tcp://HOST:PORT" to permissions.network.'
       : "This tool has no network, and cannot reach this machine's own servers. Add the hosts that it needs to permissions.network.";

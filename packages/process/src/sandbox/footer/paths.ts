@@ -17,10 +17,14 @@ const READ_ONLY_TOOL = 'This tool is "readOnly", so it can write only its data d
 const NOT_REPLACED =
   "The sandbox cannot replace a file that is protected, or that was opened by itself. Add the file's folder, and a protected file too, to permissions.write.";
 
+const SEPARATE_DISKS =
+  "In the sandbox, each folder that was opened by itself or holds a protected path is like a disk of its own. A file cannot be renamed or linked across its edge. Copy it, or use mv, which does.";
+
 /** The line that explains an error about a file, if the sandbox caused it. */
 export function explainFileError(error: FileError, scene: Scene): string | undefined {
   const { sandbox, view } = scene;
   if (error.kind === "readOnly" && sandbox.readOnly) return READ_ONLY_TOOL;
+  if (error.kind === "crossing") return SEPARATE_DISKS;
   for (const word of error.words) {
     const path = locate(word, scene);
     const line = path && explain(error, path, scene);

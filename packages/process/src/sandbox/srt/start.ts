@@ -68,7 +68,7 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
     stdio,
     serialization: launch.serialization,
   };
-  const running = await startHelper(command, baseEnv, sandbox);
+  const running = await startHelper(command);
   let started = false;
   const exited = running.exited.then((exit) => {
     started = fstatSync(scriptFd).nlink === 0;

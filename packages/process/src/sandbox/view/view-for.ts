@@ -10,11 +10,8 @@ import { SYSTEM_FOLDERS } from "./system.ts";
 import { Toolchains } from "./toolchains.ts";
 import { untrustedIn } from "./trust.ts";
 import { versionManagerRoots } from "./version-managers.ts";
-import { View } from "./view.ts";
+import { NEVER_SHOWN, View } from "./view.ts";
 import { openWorkspacePython } from "./workspace-python.ts";
-
-/** A sandbox has its own of these. The host's would show it other processes, devices and sockets. */
-const NEVER_SHOWN = /^\/(proc(\/|$)|dev(?!\/shm\/)(\/|$)|run$)/;
 
 /** All that a program sees of the host: its rights, the system, and the toolchains. `helpers` run beside it. */
 export function viewFor(launch: Launch, sandbox: Sandbox, helpers: readonly string[]): View {

@@ -7,11 +7,22 @@ import { type Link, Tracer } from "./trace.ts";
  */
 export type Access = PathRight["access"] | "scratch" | "blank";
 
+/** A sandbox has its own of these. The host's would show it other processes, devices and sockets. */
+export const NEVER_SHOWN: RegExp = /^\/(proc(\/|$)|dev(?!\/shm\/)(\/|$)|run$)/;
+
 /** The file system as a sandboxed program sees it. The deepest entry that holds a path decides. */
 export class View {
   readonly entries: Map<string, Access> = new Map();
   readonly tracer: Tracer = new Tracer();
   readonly #links = new Map<string, string>();
+
+  /** A copy with one more entry. */
+  with(path: string, access: Access): View {
+    const copy = new View();
+    for (const entry of [...this.entries, [path, access] as const]) copy.entries.set(...entry);
+    for (const link of this.#links) copy.#links.set(...link);
+    return copy;
+  }
 
   /** The deepest entry at or above a path. */
   accessAt(path: string): Access | undefined {
@@ -36,12 +47,12 @@ export class View {
 
   /** Lets the program read a real path, unless that is already decided. */
   show(path: string): void {
-    if (!this.decides(path)) this.entries.set(path, "read");
+    if (!this.decides(path) && !NEVER_SHOWN.test(path)) this.entries.set(path, "read");
   }
 
   /** Copies links, so that a path leads where it does outside. That alone opens nothing. */
   keep(links: readonly Link[]): void {
-    for (const { path, target } of links) this.#links.set(path, target);
+    for (const { path, target } of links) if (!NEVER_SHOWN.test(path)) this.#links.set(path, target);
   }
 
   keptLink(path: string): string | undefined {
