@@ -22,3 +22,7 @@ export function nodeRun(
 export function runCli(args: readonly string[], { env, workspace }: Pick<Scratch, "env" | "workspace">): string {
   return execFileSync(process.execPath, [CLI, ...args], { cwd: workspace, env, encoding: "utf8", stdio: "pipe" });
 }
+
+export function addToken(scratch: Scratch, name = "bench"): string {
+  return (JSON.parse(runCli(["tokens", "add", name, "--format", "json"], scratch)) as { token: string }).token;
+}

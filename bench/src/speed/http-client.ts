@@ -48,8 +48,10 @@ export class HttpClient implements AsyncDisposable {
     (await this.#post({ method: "notifications/initialized" })).resume();
   }
 
-  async call(name: string, args: object): Promise<string> {
-    const response = await this.#post({ id: ++this.#lastId, method: "tools/call", params: { name, arguments: args } });
+  /** With `token`, as another caller. */
+  async call(name: string, args: object, token?: string): Promise<string> {
+    const message = { id: ++this.#lastId, method: "tools/call", params: { name, arguments: args } };
+    const response = await this.#post(message, token ? { authorization: `Bearer ${token}` } : {});
     // The reply is the body, or the one event in it.
     const body = await readText(response);
     return textOf(JSON.parse(body.slice(body.indexOf("{"))) as Reply);
@@ -60,8 +62,12 @@ export class HttpClient implements AsyncDisposable {
     if (this.#child.kill()) await once(this.#child, "exit");
   }
 
-  async #post(message: object): Promise<IncomingMessage> {
-    const sent = request(await this.#url, { method: "POST", headers: this.#headers, agent: this.#agent });
+  async #post(message: object, more: object = {}): Promise<IncomingMessage> {
+    const sent = request(await this.#url, {
+      method: "POST",
+      headers: { ...this.#headers, ...more },
+      agent: this.#agent,
+    });
     const [response] = await once(sent.end(JSON.stringify({ jsonrpc: "2.0", ...message })), "response");
     return response;
   }

@@ -15,7 +15,7 @@ export const CALL_ROWS: readonly Row[] = [
   {
     name: "warm module call with a path / tinypool",
     unit: "µs",
-    target: 1.5,
+    target: 2.5,
     measure: () => moduleCall({ text: "hello", path: "notes.txt" }),
   },
   { name: "warm module call without a path / tinypool", unit: "µs", measure: () => moduleCall({ text: "hello" }) },

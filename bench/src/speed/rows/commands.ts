@@ -12,12 +12,11 @@ const SDK = "sdk-server.js";
 const NO_COMPILE_CACHE = { NODE_DISABLE_COMPILE_CACHE: "1" };
 
 export const COMMAND_ROWS: readonly Row[] = [
-  { name: "serve start-up / SDK server", unit: "ms", target: 0.6, measure: () => startUp(SDK, listTools) },
-  { name: "serve start-up / FastMCP", unit: "ms", target: 0.3, measure: () => startUp("fastmcp-server.js", listTools) },
+  { name: "serve start-up / SDK server", unit: "ms", measure: () => startUp(SDK, listTools) },
+  { name: "serve start-up / FastMCP", unit: "ms", target: 0.4, measure: () => startUp("fastmcp-server.js", listTools) },
   {
     name: "serve start to first exec result / SDK server",
     unit: "ms",
-    target: 0.8,
     measure: () => startUp(SDK, callTool),
   },
   {

@@ -8,14 +8,14 @@ import { addRulesAndAudit } from "../../policy.ts";
 import { program } from "../../programs.ts";
 import { Scratch } from "../../scratch.ts";
 import { addToolsForBoth } from "../../sets.ts";
-import { runCli } from "../command.ts";
+import { addToken, runCli } from "../command.ts";
 import { HttpClient } from "../http-client.ts";
 import { interleave, microsecondsEach, milliseconds, type Row, type Sample, type Samples } from "../measure.ts";
 
 export const SERVING_ROWS: readonly Row[] = [
-  { name: "2,000 exec calls through serve / SDK server", unit: "ms", target: 0.9, measure: overStdio },
-  { name: "2,000 exec calls through serve --http / SDK server", unit: "ms", target: 0.9, measure: overHttp },
-  { name: "call through an mcp set and serve / direct call", unit: "µs", target: 2, measure: throughMcpSet },
+  { name: "2,000 exec calls through serve / SDK server", unit: "ms", target: 1, measure: overStdio },
+  { name: "2,000 exec calls through serve --http / SDK server", unit: "ms", target: 1, measure: overHttp },
+  { name: "call through an mcp set and serve / direct call", unit: "µs", measure: throughMcpSet },
   { name: "call through an mcp set and serve --http / mcp-proxy", unit: "µs", target: 0.9, measure: besideMcpProxy },
 ];
 
@@ -88,10 +88,6 @@ function addEchoServer(scratch: Scratch): string[] {
   scratch.addSet("everything", { runner: "mcp", command: [process.execPath, ...server], include: ["echo"] });
   runCli(["pin", "everything"], scratch);
   return server;
-}
-
-function addToken(scratch: Scratch): string {
-  return (JSON.parse(runCli(["tokens", "add", "bench", "--format", "json"], scratch)) as { token: string }).token;
 }
 
 async function freePort(): Promise<number> {

@@ -79,6 +79,20 @@ const HEAVY_CALLS: Readonly<Record<string, HeavyCall>> = {
     args: () => `{"value":[${"{},".repeat(10 * 2 ** 20)}{}]}`,
     expected: /16 MiB/,
   },
+  "100,000 keys": {
+    install: (scratch) => scratch.addSet("heavy", execSet({})),
+    args: () => `{"text":"",${Array.from({ length: 100_000 }, (_, index) => `"key_${index}":${index}`).join()}}`,
+    expected: /^ran/,
+  },
+  "a long name under a glob": {
+    install(scratch) {
+      scratch.addSet("heavy", execSet({}));
+      const rule = { id: "logs", decision: "deny", paths: { glob: "**/*-*-*.log" } };
+      scratch.write("workspace/.crystal/rules.json", { rules: [rule] });
+    },
+    args: () => JSON.stringify({ text: "", path: "a-".repeat(2000) }),
+    expected: /^ran/,
+  },
   "a flooding MCP server": {
     install(scratch) {
       scratch.addSet("heavy", { runner: "mcp", command: [process.execPath, program("flooding-server.js")] });
