@@ -1,6 +1,6 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import { startFailure } from "./program/start-failure.ts";
-import type { Launch, Running } from "./sandbox/backend.ts";
+import type { Launch, Running } from "./sandbox/program.ts";
 import { supervise } from "./supervision/supervise.ts";
 
 let sandboxing: Promise<typeof import("./sandbox/start.ts")> | undefined;

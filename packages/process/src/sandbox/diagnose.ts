@@ -5,7 +5,7 @@ import { backendOf } from "./backend.ts";
 import { requireHelper } from "./helper.ts";
 import { trySandbox } from "./trial.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
-import { userFolder } from "./view/version-managers.ts";
+import { userFolder } from "./user-folder.ts";
 
 const NO_HOST = { written: "none.invalid", host: "none.invalid", subdomains: false, port: undefined };
 

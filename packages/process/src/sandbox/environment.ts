@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
-import type { Launch } from "./backend.ts";
+import type { Launch } from "./program.ts";
+import { userFolder } from "./user-folder.ts";
 import { CERTIFICATE_VARIABLES } from "./view/certificates.ts";
-import { userFolder, versionManagerRoots } from "./view/version-managers.ts";
+import { versionManagerRoots } from "./view/version-managers.ts";
 
 /** The host's variables that every sandbox gets: the locale, git's author, and a version manager's choice. */
 const PASSED =

@@ -6,15 +6,7 @@ import { startFailure, whyNotProgram } from "../program/start-failure.ts";
 import type { Exit } from "../supervision/supervise.ts";
 import { ensureWatchdog, holdWatchdog } from "../supervision/watchdog.ts";
 import { isWindows } from "../system.ts";
-import {
-  type Backend,
-  type BackendName,
-  backendOf,
-  type Confining,
-  type Launch,
-  type Running,
-  type Started,
-} from "./backend.ts";
+import { type Backend, type BackendName, backendOf, type Confining, type Started } from "./backend.ts";
 import { startInBubblewrap } from "./bubblewrap/start.ts";
 import { environmentFor } from "./environment.ts";
 import { Footer } from "./footer/footer.ts";
@@ -23,6 +15,7 @@ import { checkoutsFor } from "./git/checkout.ts";
 import { MountGuard } from "./guard.ts";
 import { holdTo } from "./hold.ts";
 import { SandboxOutdated } from "./outdated.ts";
+import { type Launch, type Running } from "./program.ts";
 import { startInSrt } from "./srt/start.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 

@@ -1,7 +1,7 @@
 import type { Readable } from "node:stream";
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import { Capture } from "../streams/capture.ts";
-import type { Launch } from "./backend.ts";
+import type { Launch } from "./program.ts";
 import { startSandboxed } from "./start.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 

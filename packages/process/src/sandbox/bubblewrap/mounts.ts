@@ -1,16 +1,12 @@
 import { lstatSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { encodePath, nearestIn } from "@crystal-tools/files";
+import type { Cover } from "../git/covers.ts";
 import type { Access, View } from "../view/view.ts";
 
 /** bubblewrap reads the whole table of mounts after each bind, so their cost grows with the square of their number. */
 export const MAX_BOUND_FOLDERS = 40;
 const SECOND_VIEW = "/run/sandbox/held";
-
-export interface Cover {
-  readonly mode: string;
-  readonly content: string | Buffer;
-}
 
 /** Where a mount's content comes from. */
 export interface Sources {

@@ -1,5 +1,6 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { backendOf, type Launch, listsHosts, type Outcome } from "../backend.ts";
+import { backendOf, listsHosts, type Outcome } from "../backend.ts";
+import { type Launch } from "../program.ts";
 import { fileErrorsIn, saysUnreachable, saysUnsigned } from "./errors.ts";
 import { explainFileError, type Scene } from "./paths.ts";
 import { PrivilegedNames } from "./privileged-names.ts";

@@ -1,6 +1,6 @@
 import { basename, join } from "node:path";
 import { isInside } from "@crystal-tools/files";
-import type { Launch } from "../backend.ts";
+import type { Launch } from "../program.ts";
 import { interpreterOf } from "../view/toolchains.ts";
 import { resolveInside } from "./inside.ts";
 import type { Scene } from "./paths.ts";

@@ -2,8 +2,8 @@ import { dirname, join, relative } from "node:path";
 import type { Readable } from "node:stream";
 import type { PathRight, Sandbox } from "@crystal-tools/contract/runner";
 import { isInside, nearestIn, selfAndAncestors, whileUnchanged } from "@crystal-tools/files";
-import type { Launch, Running } from "../backend.ts";
 import { SandboxOutdated } from "../outdated.ts";
+import type { Launch, Running } from "../program.ts";
 import { userSettings } from "./user-settings.ts";
 
 const PATIENCE_MS = 20_000;

@@ -1,5 +1,9 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import type { Cover } from "../bubblewrap/mounts.ts";
+
+export interface Cover {
+  readonly mode: string;
+  readonly content: string | Buffer;
+}
 
 const UNREADABLE: Cover = { mode: "0000", content: "" };
 

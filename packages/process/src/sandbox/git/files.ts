@@ -2,8 +2,8 @@ import { fstatSync, readFileSync } from "node:fs";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { encodePath, formatGitConfig, type GitSetting, isAbsence, isDenial, nearestIn } from "@crystal-tools/files";
 import { isLinux } from "../../system.ts";
-import type { Launch } from "../backend.ts";
-import { pinPath } from "../bubblewrap/pin.ts";
+import { pinPath } from "../pin.ts";
+import type { Launch } from "../program.ts";
 import { userSettings } from "./user-settings.ts";
 
 const MAX_IGNORE_BYTES = 16 * 2 ** 20;

@@ -12,7 +12,7 @@ import {
   type Watch,
   whileUnchanged,
 } from "@crystal-tools/files";
-import { userFolder } from "../view/version-managers.ts";
+import { userFolder } from "../user-folder.ts";
 import { mayEnterSandbox, withoutUser } from "./setting-filter.ts";
 
 const MAX_FILES = 1000;

@@ -1,8 +1,8 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import type { StandIns } from "@crystal-tools/contract/runner";
-import type { Tunnel } from "../stand-ins/intercept.ts";
 import { badGateway, forward, join, whenGone } from "./forward.ts";
+import type { Tunnel } from "./intercept.ts";
 import { requestServer } from "./request-server.ts";
 import type { Router } from "./router.ts";
 
@@ -52,6 +52,6 @@ async function tunnel(router: Router, authority: string, client: Socket): Promis
 
 /** Passes an open connection on untouched, unless `standIns` are given because a secret may go its way. */
 export async function carry(opened: Tunnel, standIns: StandIns | undefined): Promise<void> {
-  if (standIns) await (await import("../stand-ins/intercept.ts")).intercept(opened, standIns);
+  if (standIns) await (await import("./intercept.ts")).intercept(opened, standIns);
   else join(opened.client, opened.server);
 }

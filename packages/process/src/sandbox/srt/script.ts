@@ -1,5 +1,5 @@
-import type { Launch } from "../backend.ts";
 import { definedIn } from "../environment.ts";
+import type { Launch } from "../program.ts";
 
 /**
  * The script that srt runs. It removes itself, which shows that the sandbox started. It stays as the program's parent,

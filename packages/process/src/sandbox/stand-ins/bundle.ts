@@ -1,7 +1,7 @@
 import { getCACertificates } from "node:tls";
 import { readBounded } from "@crystal-tools/files";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
-import type { Launch } from "../backend.ts";
+import type { Launch } from "../program.ts";
 import { FILE_VARIABLES } from "../view/certificates.ts";
 import { authority } from "./authority.ts";
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import type { Launch } from "../backend.ts";
+import type { Launch } from "../program.ts";
 import type { View } from "./view.ts";
 import { viewFor } from "./view-for.ts";
 

@@ -1,7 +1,8 @@
+import { dirname } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import { anyHolds, isInside } from "@crystal-tools/files";
 
-export function writableIn({ paths }: Sandbox): Set<string> {
+function writableIn({ paths }: Sandbox): Set<string> {
   return new Set(paths.flatMap((right) => (right.access === "write" ? right.path : [])));
 }
 
@@ -12,4 +13,10 @@ export function untrustedIn(sandbox: Sandbox): (path: string) => boolean {
   // A workspace that holds the user's folder is nobody's project.
   if (!privateFolders.some((folder) => isInside(workspace, folder))) untrusted.add(workspace);
   return (path) => anyHolds(untrusted, path) && !(trustedDirectory && isInside(trustedDirectory, path));
+}
+
+/** Tells whether a program in another sandbox could replace a path with a link, after the path has been judged. */
+export function swappableIn(sandbox: Sandbox): (path: string) => boolean {
+  const changeable = writableIn(sandbox).add(sandbox.workspace);
+  return (path) => anyHolds(changeable, dirname(path));
 }

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { Environment } from "@crystal-tools/contract/runner";
-import { realLocation } from "@crystal-tools/files";
+import { userFolder } from "../user-folder.ts";
 
 /** The variable that names each root, and its default below the user's folder. A root holds only toolchains. */
 const ROOTS: Readonly<Record<string, string | undefined>> = {
@@ -27,13 +26,4 @@ export function versionManagerRoots(env: Environment): Record<string, string> {
     if (root && isAbsolute(root) && existsSync(root)) roots[variable] = root;
   }
   return roots;
-}
-
-/** The user's folder, as the paths of a view spell it. */
-export function realUserFolder(env: Environment): string {
-  return realLocation(userFolder(env));
-}
-
-export function userFolder(env: Environment): string {
-  return env.HOME || homedir();
 }

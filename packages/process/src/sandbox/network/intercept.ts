@@ -4,9 +4,9 @@ import { TLSSocket } from "node:tls";
 import type { StandIns } from "@crystal-tools/contract/runner";
 import { addressOf, type Route, startTls } from "@crystal-tools/network/internal";
 import { ignore } from "../../system.ts";
-import { forward, join } from "../network/forward.ts";
-import { requestServer } from "../network/request-server.ts";
-import { authority } from "./authority.ts";
+import { authority } from "../stand-ins/authority.ts";
+import { forward, join } from "./forward.ts";
+import { requestServer } from "./request-server.ts";
 
 const TLS_HANDSHAKE = 0x16;
 /** Node's `fetch` asks for a tunnel even for plain HTTP. */
