@@ -97,7 +97,7 @@ export class Approval {
       if (settlement.fact === "verdict") await this.#review(cancellation);
       else if (settlement.fact === "answer") known = { ...known, ...(await this.#ask(operator, via, cancellation)) };
       else {
-        const yesTo = this.#takeYes();
+        const yesTo = this.#findYes();
         if (yesTo && "kind" in yesTo) return yesTo;
         known = { ...known, preapproved: yesTo !== undefined, yesTo };
       }
@@ -116,16 +116,15 @@ export class Approval {
     }
   }
 
-  /** Uses up the stored yes to this very call, if there is one. */
-  #takeYes(): StoredQuestion | Refused | undefined {
+  /** The stored yes to this very call, if there is one. It is used up only as the tool starts. */
+  #findYes(): StoredQuestion | Refused | undefined {
     const [call, environment] = [this.#call, this.#environment];
-    const { store, watch } = environment.host.questions;
     try {
       const question = isDeferrable(call, environment) && usableYes(call, environment);
       if (!question) return undefined;
       if (environment.caller.credential?.isValid() === false) return REVOKED;
-      watch.check(question.id);
-      return store.files.spend(question) ? question : undefined;
+      environment.host.questions.watch.check(question.id);
+      return question;
     } catch (error) {
       return unreadable(error);
     }

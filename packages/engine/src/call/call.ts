@@ -9,6 +9,7 @@ import { OUTDATED, prepare } from "./prepare.ts";
 import { CallRecord, type Ending } from "./record.ts";
 import { executedResult, refusalResult } from "./result.ts";
 import { type Approved, CANCELLED, type Decided, type IdentifiedRequest, type Refused, refuse } from "./stages.ts";
+import { YES_GONE } from "./stored-answers.ts";
 
 const RELOADED = refuse("cancelled", "The tools were reloaded while this call waited. Make it again.");
 
@@ -90,7 +91,8 @@ export class Call {
       if (!settled) return await this.#decideAgain(prepared.approval, cancellation, options);
       if (settled.kind === "refused") return record.close(prepared, this.#refused(settled));
       const ending = await this.#run(settled, cancellation, options);
-      if (settled.yes) this.#environment.host.questions.ended(settled.yes, ending.result.status);
+      if (ending.settled === YES_GONE) return await this.#decideAgain(prepared.approval, cancellation, options);
+      if (record.spentYes) this.#environment.host.questions.ended(record.spentYes, ending.result.status);
       return record.close(prepared, ending);
     } finally {
       letGo?.();

@@ -7,7 +7,7 @@ import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
 import { whyUnrunnable } from "./runnable.ts";
 import { type Approved, CANCELLED, deniedByRules, type Executed, type Refused, refuse } from "./stages.ts";
-import { keptDenial, REVOKED, unreadable, yesHolds } from "./stored-answers.ts";
+import { keptDenial, REVOKED, spendYes, unreadable, yesHolds } from "./stored-answers.ts";
 
 /** Runners end a stopped tool within about a second. This is how long the host waits for one that does not. */
 const GRACE_MS = 3000;
@@ -42,6 +42,10 @@ export async function execute(
     if (cancellation.isCancelled) return CANCELLED;
     // A command is a wait like any other, so all is checked again after it.
     if (set && snapshot.secrets.needsCommands(set.planned)) return (await askCommands(set.planned)) ?? run();
+    // As late as can be, so that a host that stops or dies while the call queues leaves the yes to its repeat.
+    const lost = approval.yes && spendYes(approval.yes, environment);
+    if (lost) return lost;
+    observers.record.spentYes = approval.yes;
     const overRate = tool.rateLimit && host.rates.admit(entry.name, tool.rateLimit);
     if (overRate) return refuse("failure", overRate);
     const unrecorded = observers.record.start(approval);

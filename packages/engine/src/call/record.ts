@@ -1,4 +1,4 @@
-import { detailsOf } from "@crystal-tools/store/internal";
+import { detailsOf, type StoredQuestion } from "@crystal-tools/store/internal";
 import { type CallStatus, type LoggedCall, newLogId } from "@crystal-tools/store/log";
 import type { CallEvent, CallRequest, CallResult, CallStart, PrepareOptions } from "../api/call.ts";
 import { CallHosts } from "../catalog/hosts.ts";
@@ -27,6 +27,8 @@ export class CallRecord {
   /** The id of the last question that the call asked in the store. */
   question: string | undefined;
   waitedMs = 0;
+  /** The stored question whose yes the call has used up. */
+  spentYes: StoredQuestion | undefined;
   /** Only while telemetry is on. */
   span: CallSpan | undefined;
   readonly #parent: TraceParent | undefined;

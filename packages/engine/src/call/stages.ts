@@ -46,7 +46,7 @@ export interface Decided {
 export interface Approved extends Attribution {
   readonly kind: "approved";
   readonly call: Decided;
-  /** The stored question whose yes it has used. */
+  /** The stored question whose yes it is to use. */
   readonly yes?: StoredQuestion;
 }
 

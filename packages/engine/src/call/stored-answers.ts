@@ -12,6 +12,9 @@ import { type Attribution, type Decided, type Refused, refuse } from "./stages.t
 
 export const REVOKED: Refused = refuse("denied", "This caller's token was revoked while the call waited.");
 
+/** Another call has used the yes first, or it has expired. The call is then decided again. */
+export const YES_GONE: Refused = refuse("denied", "The approval ended while the call waited.");
+
 /** The question that stands for this call. Throws if that cannot be told. */
 export function standingQuestion(
   call: Decided,
@@ -75,6 +78,16 @@ export function yesHolds(
   const { tokens, notes } = host.questions.approvers.list();
   if (notes.length > 0) throw new Error(notes.map(noteText).join("\n"));
   return tokens.some(({ hash }) => hash === answer.by.hash);
+}
+
+/** Gives the refusal if this call cannot have the yes. */
+export function spendYes(yes: StoredQuestion, { host }: CallEnvironment): Refused | undefined {
+  const { files } = host.questions.store;
+  try {
+    return files.read(yes.id)?.state === "allowed" && files.spend(yes) ? undefined : YES_GONE;
+  } catch (error) {
+    return unreadable(error);
+  }
 }
 
 export function unreadable(error: unknown): Refused {

@@ -32,9 +32,10 @@ export function verdictOf(fitting: readonly Fitting[]): RuleVerdict {
     ids: matched.map(({ id }) => id),
     reasons: counting
       .filter(({ rule }) => rule.decision === decision)
-      .map(({ rule, advice }) =>
-        [`The rule "${rule.id}" ${EFFECTS[rule.decision]}.`, rule.reason, advice].filter(Boolean).join(" "),
-      ),
+      .map(({ rule, advice }) => {
+        const effect = rule.approvers ? "asks for an approver" : EFFECTS[rule.decision];
+        return [`The rule "${rule.id}" ${effect}.`, rule.reason, advice].filter(Boolean).join(" ");
+      }),
     remarks: decision
       ? []
       : fitting.map(({ rule, obstacle }) => `The allow rule "${rule.id}" does not count: ${obstacle}`),
