@@ -1,5 +1,5 @@
 export { detailsOf } from "./log/details.ts";
-export { type Change, FailedSignIns, type LoggedEvent, readEvents, recordEvent } from "./log/events.ts";
+export { type Change, FailedSignIns, type LoggedEvent, readEvents, recordEvent, recorderFor } from "./log/events.ts";
 export { LogReader } from "./log/read-log.ts";
 export { trustedCopies } from "./places.ts";
 export {

@@ -1,5 +1,6 @@
 import { readdirSync, utimesSync } from "node:fs";
 import path from "node:path";
+import { readEvents } from "@crystal-tools/store/internal";
 import { until, world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
@@ -69,6 +70,10 @@ test("a redirect may be pasted, doctor tells of the sign-in, and logout ends it"
 
   expect((await cli.run(["logout", "tracker"])).stdout).toContain("Signed out");
   expect(await checkup()).toContain("no sign-in");
+  expect(readEvents(w.home).events.map(({ event, subject }) => `${event} ${subject}`)).toEqual([
+    "login tracker",
+    "logout tracker",
+  ]);
 });
 
 test("an interrupt ends the wait, and stores nothing", async () => {

@@ -2,7 +2,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { discover, discoverOne, type Installation, type PlannedSet, withState } from "@crystal-tools/sets/internal";
 import { errorsIn, HostError, noteText, type SetTree, updateFile } from "@crystal-tools/store";
-import { recordEvent } from "@crystal-tools/store/internal";
+import { recorderFor } from "@crystal-tools/store/internal";
 import type { ReviewedSet, TrustOptions } from "./inventory.ts";
 import { describeSet, describeWithTrust, type SetInfo } from "./set-info.ts";
 
@@ -20,7 +20,7 @@ export async function setEnabled(
     isChanged = !content?.equals(edited.content);
     return isChanged ? edited.content : undefined;
   });
-  if (isChanged) recordEvent(installation.home, { event: enabled ? "set.enable" : "set.disable", subject: name });
+  if (isChanged) recorderFor(installation.home)({ event: enabled ? "set.enable" : "set.disable", subject: name });
   return describeSet(await discoverOne(installation, name, source));
 }
 

@@ -8,7 +8,7 @@ import {
   treePath,
   writeSetting,
 } from "@crystal-tools/store";
-import { recordEvent } from "@crystal-tools/store/internal";
+import { recorderFor } from "@crystal-tools/store/internal";
 import { revokeTrust, setEnabled, trustSets } from "./changes.ts";
 import type { Inventory } from "./inventory.ts";
 import { describeWithTrust } from "./set-info.ts";
@@ -23,7 +23,7 @@ export function openInventory(installation: Installation): Inventory {
     subject: string,
   ): Promise<void> {
     await writeSetting(home, keys, value);
-    recordEvent(home, { event: "policy.change", subject });
+    recorderFor(home)({ event: "policy.change", subject });
   }
 
   return {

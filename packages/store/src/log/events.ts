@@ -50,10 +50,14 @@ export function recordEvent(home: string, { event, subject, count, by = systemUs
 
 export type Recorder = (change: Change) => void;
 
-export function recorderFor(home: string, warn?: (note: Note) => void): Recorder {
+/** A gap in the record must never pass in silence, so without `warn` it becomes a warning of the process. */
+export function recorderFor(
+  home: string,
+  warn: (note: Note) => void = ({ message }) => process.emitWarning(message),
+): Recorder {
   return (change) => {
     const note = recordEvent(home, change);
-    if (note) warn?.(note);
+    if (note) warn(note);
   };
 }
 

@@ -7,6 +7,7 @@ import { parseRules } from "@crystal-tools/manifest/rules";
 import { compareRules } from "@crystal-tools/policy/internal/rules";
 import { RecordFile } from "../files/record-file.ts";
 import { updateFile } from "../files/update-file.ts";
+import { recorderFor } from "../log/events.ts";
 import { checkoutsOf, type Places, trustedCopies } from "../places.ts";
 
 type RulesChange = ReturnType<typeof compareRules>;
@@ -60,14 +61,22 @@ export class RulesTrust {
   async add(content: Buffer): Promise<void> {
     const { workspace } = this.#places;
     await this.#stored.replace((record) => record.workspace === workspace, [{ workspace, digest: digestOf(content) }]);
+    this.#record("trust.add", workspace);
     await updateFile(this.#copyFile(workspace), { maxBytes: MAX_JSON_BYTES }, () => content);
   }
 
   /** Whether there was any. */
   async revoke(): Promise<boolean> {
     const revoked = await this.#stored.replace((record) => this.#applies(record));
-    for (const { workspace } of revoked) rmSync(this.#copyFile(workspace), { force: true });
+    for (const { workspace } of revoked) {
+      this.#record("trust.revoke", workspace);
+      rmSync(this.#copyFile(workspace), { force: true });
+    }
     return revoked.length > 0;
+  }
+
+  #record(event: "trust.add" | "trust.revoke", workspace: string): void {
+    recorderFor(this.#places.home)({ event, subject: `rules.json in ${workspace}` });
   }
 
   #records(): TrustRecord[] {
