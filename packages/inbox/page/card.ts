@@ -8,6 +8,17 @@ const CONFINEMENTS: Record<string, string> = {
   isolate: "An isolate",
   sandbox: "The sandbox",
 };
+const RISKS: Record<string, string> = {
+  read: "Only reads",
+  write: "May make changes",
+  privileged: "Privileged",
+  forbidden: "Forbidden, unless a person allows it",
+};
+const AUTHORITIES: Record<string, string> = {
+  outsideWorkspace: "Reaches outside the workspace",
+  network: "Uses the network",
+  privilegedEscalation: "May gain further rights",
+};
 /** A longer value scrolls, so its length is said. */
 const LONG = 400;
 
@@ -39,7 +50,7 @@ export function cardBody(card: FullCard, timeLeft: HTMLElement): HTMLElement[] {
     element("span", {}, " asks to run "),
     element("bdi.tool", {}, card.tool),
   );
-  const warnings = element("ul.warnings", { "aria-label": "Warnings" });
+  const warnings = element("ul.warnings", { "aria-label": "Warnings", "data-risk": card.risk });
   for (const warning of card.warnings) warnings.append(element("li", {}, warning));
   return [
     element("header", {}, title, timeLeft),
@@ -50,11 +61,11 @@ export function cardBody(card: FullCard, timeLeft: HTMLElement): HTMLElement[] {
       "dl.facts",
       {},
       fact("Confinement", CONFINEMENTS[card.confinement ?? ""] ?? card.confinement),
-      fact("Risk", card.authority === "workspace" ? card.risk : `${card.risk}, ${card.authority}`),
+      fact("Risk", [RISKS[card.risk] ?? card.risk, AUTHORITIES[card.authority] ?? []].flat().join(". ")),
       fact(card.rules.length > 1 ? "Rules" : "Rule", card.rules.join(", ")),
       fact("Approvers", card.approvers?.map((names) => names.join(", ")).join("; and ")),
       fact("Workspace", card.workspace),
-      fact("Source", card.summary),
+      fact("Action", card.summary),
     ),
   ];
 }
