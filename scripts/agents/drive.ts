@@ -1,14 +1,15 @@
 // Drives the installed agents. main.ts starts this inside a network namespace.
 // usage: drive.ts FOLDER CLIENT...
 import assert from "node:assert/strict";
-import { assertOnlyLoopback } from "../trials/only-loopback.ts";
-import { driveInit } from "./init.ts";
 import path from "node:path";
+import { assertOnlyLoopback } from "../trials/only-loopback.ts";
 import { Scratch } from "../trials/scratch.ts";
 import { AGENTS, type Agent } from "./agents.ts";
+import { driveInit } from "./init.ts";
 import { startModel } from "./model/server.ts";
 import { startShop } from "./shop.ts";
 import { CHECKS, SECRETS, writeTools } from "./tools.ts";
+import { driveWaiting } from "./waiting.ts";
 
 const FULL = ["--approval", "full"];
 const WAYS = ["connect", "connect --portable", "connect --url"] as const;
@@ -49,10 +50,14 @@ const [folder = "", ...clients] = process.argv.slice(2);
 assertOnlyLoopback();
 
 for (const agent of AGENTS.filter(({ client }) => clients.includes(client))) {
-  for (const way of ["init", ...WAYS] as const) {
+  for (const way of ["init", ...WAYS, "a call that waits"] as const) {
     const title = `${agent.package} ${agent.version}, ${way}`;
     try {
-      console.log([`passed  ${title}`, ...(await (way === "init" ? driveInit(agent, folder) : drive(agent, way, folder)))].join("\n"));
+      const lines =
+        way === "init"
+          ? await driveInit(agent, folder)
+          : await (way === "a call that waits" ? driveWaiting(agent, folder) : drive(agent, way, folder));
+      console.log([`passed  ${title}`, ...lines].join("\n"));
     } catch (error) {
       console.log(`FAILED  ${title}\n${error instanceof Error ? error.message : String(error)}`);
       process.exitCode = 1;

@@ -3,6 +3,7 @@ import { describeMachine } from "../machine.ts";
 import { printGrowth } from "./growth.ts";
 import { type Measured, printJson, printRows } from "./report.ts";
 import { ADDING_ROWS } from "./rows/adding.ts";
+import { APPROVING_ROWS } from "./rows/approving.ts";
 import { CALL_ROWS } from "./rows/calls.ts";
 import { COMMAND_ROWS } from "./rows/commands.ts";
 import { SANDBOX_ROWS } from "./rows/sandbox.ts";
@@ -17,6 +18,7 @@ const ROWS = [
   ...ADDING_ROWS,
   ...CALL_ROWS,
   ...SERVING_ROWS,
+  ...APPROVING_ROWS,
   ...COMMAND_ROWS,
   ...STALL_ROWS,
   ...SCALE_ROWS,

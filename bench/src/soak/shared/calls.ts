@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Fault, type FaultyReply, tokenOf, tokensIn } from "../faults.ts";
 import { type Caller, type Outcome, type Request, send } from "./caller.ts";
 
 /** Every so many calls need approval. A prime, so that each caller has its share. */
 const GUARDED_EVERY = 7;
+const MOST_REPEATS = 50;
+const REPEAT_AFTER_MS = 100;
 
 /** Makes the calls and judges every reply. A reply may be cut off only while a replica is being restarted. */
 export class Calls {
@@ -12,8 +15,10 @@ export class Calls {
   readonly faults: FaultyReply[] = [];
   /** Who made each call, by its token. */
   readonly made = new Map<string, Caller>();
-  /** The tokens of the calls that needed approval, and whether their caller gave it. */
+  /** The tokens of the calls that needed approval, and whether they got it. */
   readonly guarded = new Map<string, boolean>();
+  /** The tokens of the calls that waited for an approver, and how often a restart made their caller repeat them. */
+  readonly waited = new Map<string, number>();
   /** The tokens of the calls that were answered with a success. */
   readonly succeeded = new Set<string>();
   readonly #url: string;
@@ -35,7 +40,8 @@ export class Calls {
 
     this.guarded.set(text, false);
     const request = { id: text, tool: "guarded", text };
-    const asked = await this.#send(caller, request, caller.approver ? isForm : waitsForOperator);
+    if (!caller.approver) return this.#wait(caller, request);
+    const asked = await this.#send(caller, request, isForm);
     if (asked.kind !== "form") return;
 
     // The yes is sent twice at once, so that both replicas race for it. Sometimes another approver sends it first.
@@ -49,10 +55,31 @@ export class Calls {
     if (outcomes.every(isForm)) this.faults.push({ fault: "wrong", detail: `${text} was asked again after its yes.` });
   }
 
+  /** Makes the call again, as an agent would, for as long as a restart ends it without its answer. */
+  async #wait(caller: Caller, request: Request): Promise<void> {
+    const { text } = request;
+    for (let repeats = 0; repeats < MOST_REPEATS; repeats++) {
+      this.waited.set(text, repeats);
+      const phase = this.restartPhase;
+      const outcome = await this.#send(caller, request, (reply) => {
+        if (isUnanswered(reply)) return this.#hasRestartedSince(phase);
+        if (!this.guarded.get(text)) return reply.text.includes("Not today.");
+        return isSuccess(reply) || (repeats > 0 && reply.text.includes("It has had its answer."));
+      });
+      if (outcome.kind !== "cut off" && !isUnanswered(outcome)) return;
+      await sleep(REPEAT_AFTER_MS);
+    }
+    this.faults.push({ fault: "lost", detail: `${text} never got its answer.` });
+  }
+
+  #hasRestartedSince(phase: number): boolean {
+    return phase % 2 === 1 || phase !== this.restartPhase;
+  }
+
   async #send(caller: Caller, request: Request, isRight: (outcome: Outcome) => boolean): Promise<Outcome> {
     const phase = this.restartPhase;
     const outcome = await send(this.#url, caller, request);
-    if (outcome.kind === "cut off" && (phase % 2 === 1 || phase !== this.restartPhase)) {
+    if (outcome.kind === "cut off" && this.#hasRestartedSince(phase)) {
       this.cutOff++;
       return outcome;
     }
@@ -72,5 +99,4 @@ function faultIn(outcome: Outcome, { id, text }: Request): Fault | undefined {
 const isForm = (outcome: Outcome): boolean => outcome.kind === "form";
 const isSuccess = (outcome: Outcome): boolean =>
   outcome.kind === "result" && !outcome.isError && tokensIn(outcome.text).length > 0;
-const waitsForOperator = (outcome: Outcome): boolean =>
-  outcome.kind === "result" && /crystal-tools approve/.test(outcome.text);
+const isUnanswered = (outcome: Outcome): boolean => outcome.text.includes("nobody gave it");
