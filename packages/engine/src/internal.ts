@@ -4,6 +4,7 @@ export type * from "./api/options.ts";
 export type * from "./api/session.ts";
 export { DiskView } from "./call/disk-view.ts";
 export { type CallEnvironment, HostState } from "./call/environment.ts";
+export { forecast } from "./call/forecast.ts";
 export { formatRequest } from "./call/format-request.ts";
 export { compose } from "./catalog/compose.ts";
 export { LoadedSet } from "./catalog/loaded-set.ts";

@@ -1,5 +1,5 @@
 import type { ApprovalMode, Catalog } from "@crystal-tools/contract/runner";
-import type { Session, SessionOptions } from "@crystal-tools/engine/internal";
+import type { DecidedCall, Session, SessionOptions } from "@crystal-tools/engine/internal";
 import type { Config } from "@crystal-tools/manifest";
 
 /** What callers share: the tools, the environment, slots, stored grants and the log. It is its own default session. */
@@ -21,6 +21,8 @@ export interface Host extends Session {
   /** Until the host closes, reopens the sets whose files change, and follows the settings and trust. */
   watch(): Promise<void>;
 
+  /** The decisions that a tool's calls can get now, by their arguments, while their paths are ordinary. Runs no tool. */
+  forecast(tool: string): Promise<readonly DecidedCall["decision"][]>;
   /** Stores a persistent grant for a tool of either catalog, or renews a lapsed one. */
   grant(tool: string): Promise<void>;
   /** Closes every session, then every set, and flushes the log. */

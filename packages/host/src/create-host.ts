@@ -3,6 +3,7 @@ import type { HostOptions } from "@crystal-tools/engine/internal";
 import {
   type CallEnvironment,
   DiskView,
+  forecast,
   HostState,
   type LoadOptions,
   loadSnapshot,
@@ -81,6 +82,7 @@ export async function createHost(options: HostOptions): Promise<Host> {
     },
     reload: () => loader.reload("all"),
     watch: async () => loader.watch(host.warn),
+    forecast: (name) => forecast(name, environment()),
     grant: (name) => grant(name, environment()),
     close: () => (closing ??= close()),
     [Symbol.asyncDispose]: () => members.close(),

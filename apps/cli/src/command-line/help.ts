@@ -8,7 +8,10 @@ import { GLOBAL_OPTIONS, type OptionName, optionNamed } from "./options.ts";
 
 const WIDTH = 80;
 const TERM_WIDTH = 23;
-const EXAMPLES = ["list", "call deploy environment=staging", "call --help"];
+const INTRODUCTION =
+  "A set is a folder of tools. The sandbox limits what they can touch, and each rule in .crystal/rules.json allows, " +
+  "asks about or denies some of their calls. Start with init or add.";
+const EXAMPLES = ["init", "add npm:@modelcontextprotocol/server-filesystem -- .", "catalog", "add --help"];
 
 export function printVersion(out: Output): void {
   out.result({ version: VERSION }, () => VERSION);
@@ -23,6 +26,7 @@ function overview(out: Output, commands: readonly Command[]): string[] {
   const groups = Map.groupBy(commands, (command) => command.group);
   return [
     `${manifest.description}.`,
+    wrap(INTRODUCTION, WIDTH).join("\n"),
     section(out, "Usage", ["crystal-tools COMMAND [OPTIONS]"]),
     ...[...groups].map(([group, commands]) => {
       const lines = commands.flatMap(({ name, summary }) => definition(out, name, summary));

@@ -1,16 +1,19 @@
 import type { Invocation } from "../command-line/command.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
-import { printTools } from "../views/tools.ts";
+import { printTools, whetherEachAsks } from "../views/tools.ts";
 import { withHost } from "../wiring/host.ts";
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
   const { options, out } = invocation;
-  const tools = await withHost(invocation, (host) => host.catalog(options.catalog ?? "all"));
+  const { tools, asks } = await withHost(invocation, async (host) => {
+    const tools = host.catalog(options.catalog ?? "all");
+    return { tools, asks: out.format === "table" && !options.for ? await whetherEachAsks(host, tools) : undefined };
+  });
   if (options.for) {
     const { toolsFor, tooManyTools } = await import("@crystal-tools/schema/providers");
     const message = tooManyTools(options.for, tools.length);
     if (message) out.notes([{ level: "warning", code: "too-many-tools", message }]);
     out.json(toolsFor(options.for, tools));
-  } else printTools(out, tools);
+  } else printTools(out, tools, asks);
   return EXIT.done;
 }

@@ -18,7 +18,7 @@ export function formatNote(note: Note, channel: Channel, { quotes }: { quotes: b
   const style = note.level === "error" ? "red" : "yellow";
   const message = safeLines(`${note.level}: ${messageOf(note)}`)
     .split("\n")
-    .flatMap((line) => wrapAroundCommand(line, channel.width - 2))
+    .flatMap((line) => wrap(line, channel.width - 2))
     .join("\n  ");
   const lines = [channel.paint(style, note.level) + message.slice(note.level.length)];
   if (place) lines.push(`  ${channel.paint("dim", "at")} ${channel.paint("cyan", place)}`);
@@ -30,12 +30,6 @@ export function formatNote(note: Note, channel: Channel, { quotes }: { quotes: b
     lines.push(gutter(" ".repeat(number.length)) + " ".repeat(quoted.caret) + channel.paint(style, "^"), "");
   }
   return lines.join("\n");
-}
-
-/** A command that ends a line is there to be copied, so it gets a line of its own and is never broken. */
-function wrapAroundCommand(line: string, width: number): string[] {
-  const [, words, command] = (widthOf(line) > width && /^(.*:) ((?:crystal-tools|npm) [a-z].*)$/.exec(line)) || [];
-  return words && command ? [...wrap(words, width), `  ${command}`] : wrap(line, width);
 }
 
 /** A file may hold many tools, so its name alone does not say which one is meant. */

@@ -63,7 +63,7 @@ export class Progress {
     const clock = elapsed < 2000 ? "" : ` (${Math.floor(elapsed / 1000)} s)`;
     const text = [this.#task.label, this.#task.message].filter(Boolean).join(": ");
     // A line that wrapped could not be erased.
-    const [label] = wrap(visible(text) + clock, this.#channel.width - 3);
+    const [label] = wrap(visible(text) + clock, this.#channel.width - 3, { breaksCommands: true });
     this.#channel.write(`${ERASE_LINE}${this.#channel.paint("cyan", frame)} ${label}`);
     this.#drawn = true;
   }

@@ -8,18 +8,26 @@ export function widthOf(text: string): number {
   return glyphs(text).reduce((sum, glyph) => sum + glyphWidth(glyph), 0);
 }
 
+/** A command to copy: one in backticks, or one that a colon, "run" or "with" leads to, up to the end of its clause. */
+const COMMAND =
+  /((?:`|(?<=: |\b[Rr]un |\bwith ))(?:crystal-tools|npm|sudo) [a-z-](?:\S|(?<!\w[.,;]|`\S?) (?! )){0,300} *)/;
+
 /**
  * Breaks one line of safe text at spaces. A word wider than a line breaks after a `/`, `_` or `-`, and failing that
- * anywhere. Only the spaces at a break are dropped.
+ * anywhere. Only the spaces at a break are dropped. A command stays whole, however wide, unless `breaksCommands`.
  */
-export function wrap(text: string, width: number): string[] {
+export function wrap(text: string, width: number, { breaksCommands = false } = {}): string[] {
   if (widthOf(text) <= width) return [text];
   const orSplit = (split: (piece: string) => string[]) => (piece: string) =>
     widthOf(piece.trimEnd()) <= width ? [piece] : split(piece);
-  const pieces = text
-    .split(/(?<= )(?! )/)
-    .flatMap(orSplit((word) => word.split(/(?<=[/_-])/)))
-    .flatMap(orSplit(glyphs));
+  const piecesOf = (prose: string): string[] =>
+    prose
+      .split(/(?<= )(?! )/)
+      .flatMap(orSplit((word) => word.split(/(?<=[/_-])/)))
+      .flatMap(orSplit(glyphs));
+  const pieces = breaksCommands
+    ? piecesOf(text)
+    : text.split(COMMAND).flatMap((part, at) => (at % 2 ? part : piecesOf(part)));
 
   const lines: string[] = [];
   let line = "";

@@ -1,11 +1,22 @@
-import type { CatalogEntry } from "@crystal-tools/host";
+import type { CatalogEntry, Host } from "@crystal-tools/host";
 import type { Output } from "../output/output.ts";
 import { type Column, formatTable } from "../output/table.ts";
 
-const COLUMNS: readonly Column<CatalogEntry>[] = [
-  { title: "Name", cell: (tool) => tool.name, style: () => "cyan" },
-  { title: "Catalog", cell: (tool) => tool.catalogs.join("+") },
-  { title: "Source", cell: (tool) => tool.source },
+type ToolColumn = Column<CatalogEntry>;
+
+const NAME: ToolColumn = { title: "Name", cell: (tool) => tool.name, style: () => "cyan" };
+const CATALOG: ToolColumn = { title: "Catalog", cell: (tool) => tool.catalogs.join("+") };
+const SOURCE: ToolColumn = { title: "Source", cell: (tool) => tool.source };
+const CONFINEMENT: ToolColumn = {
+  title: "Confinement",
+  cell: (tool) => tool.confinement + (tool.readOnly ? ", read-only" : ""),
+};
+const DESCRIPTION: ToolColumn = {
+  title: "Description",
+  caption: true,
+  cell: (tool) => tool.description.trim().split(/\r?\n/, 1).join(""),
+};
+const APPROVAL: readonly ToolColumn[] = [
   { title: "Author", cell: (tool) => tool.approval.declared },
   {
     title: "Effective",
@@ -13,15 +24,29 @@ const COLUMNS: readonly Column<CatalogEntry>[] = [
     style: ({ approval }) => (approval.effective === approval.declared ? undefined : "yellow"),
   },
   { title: "Pre-classifier", cell: (tool) => (tool.classifier ? "yes" : "no") },
-  { title: "Confinement", cell: (tool) => tool.confinement + (tool.readOnly ? ", read-only" : "") },
-  { title: "Description", caption: true, cell: (tool) => tool.description.trim().split(/\r?\n/, 1).join("") },
 ];
 
-/** The tools of a catalog, with the approval that each one's author declared and the one in effect. */
-export function printTools(out: Output, entries: readonly CatalogEntry[]): void {
+const ASKS = { pass: "no", ask: "yes", review: "reviewer" };
+
+/** Whether each tool's calls will ask, in a word, by the tool's name. */
+export async function whetherEachAsks(host: Host, entries: readonly CatalogEntry[]): Promise<Map<string, string>> {
+  const words = new Map<string, string>();
+  for (const { name } of entries) {
+    const [first, second] = (await host.forecast(name)).filter((decision) => decision !== "deny");
+    words.set(name, second ? "depends" : first ? ASKS[first] : "denied");
+  }
+  return words;
+}
+
+/** The tools of a catalog. With `asks`, that takes the place of the approval that was declared and the one in effect. */
+export function printTools(out: Output, entries: readonly CatalogEntry[], asks?: ReadonlyMap<string, string>): void {
   const tools = entries.map(
     ({ timeoutSeconds: _timeout, variables: _variables, instructions: _instructions, ...shown }) => shown,
   );
-  out.result({ tools }, () => (entries.length > 0 ? formatTable(out, COLUMNS, entries) : ""));
-  if (entries.length === 0) out.hint("No tools are loaded. crystal-tools list shows the state of each set.");
+  const approval: readonly ToolColumn[] = asks
+    ? [{ title: "Asks", cell: ({ name }) => asks.get(name) ?? "" }]
+    : APPROVAL;
+  const columns = [NAME, CATALOG, SOURCE, ...approval, CONFINEMENT, DESCRIPTION];
+  out.result({ tools }, () => (entries.length > 0 ? formatTable(out, columns, entries) : ""));
+  if (entries.length === 0) out.hint("No tools are loaded. To see the state of each set: crystal-tools list");
 }

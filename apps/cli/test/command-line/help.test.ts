@@ -10,6 +10,7 @@ test("help lists every command within 80 columns, and is what no command at all 
   const { code, stdout } = await cli.run(["--help"]);
   expect(code).toBe(0);
   for (const { name } of COMMANDS) expect(stdout).toMatch(new RegExp(`^  ${name} +[A-Z]`, "m"));
+  expect(stdout).toMatch(/^[^]*\bset\b[^]*sandbox[^]*\brule\b[^]*Usage\n.*\n\n.*\n {2}init .*\n {2}add /);
   expect(tooLong(stdout)).toEqual([]);
   expect((await cli.run([])).stdout).toBe(stdout);
 });

@@ -90,9 +90,37 @@ test("catalog lists both catalogs unless one is named", async () => {
     notes: [],
   });
   expect((await catalog("--catalog", "plan")).tools).toEqual([]);
-  expect((await cli.run(["catalog"])).stdout).toMatch(
-    /^deploy +work +project +always +inherit +no +none\n {2}A tool\.$/m,
+  expect((await cli.run(["catalog", "--format", "text"])).stdout).toMatch(
+    /Author +Effective[^]*^deploy +work +project +always +inherit +no +none +A tool\.$/m,
   );
+});
+
+test("catalog's table says whether a call will ask, by the mode, the author, the grants and the rules", async () => {
+  const { w, cli } = setUp();
+  const properties = { to: { type: "string" } };
+  for (const name of ["plain", "granted", "allowed", "careful", "excused", "unfit"]) {
+    scriptSet(w, name, "true", { properties });
+  }
+  scriptSet(w, "free", "true", { approval: "always" });
+  scriptSet(w, "guarded", "true", { approval: "ask" });
+  scriptSet(w, "cloned", "true", { source: "project" });
+  const rules = [
+    { id: "a", tool: ["allowed", "cloned"], decision: "allow" },
+    { id: "b", tool: "careful", decision: "ask", unless: { when: { to: "staging" } } },
+    { id: "c", tool: "excused", decision: "ask", unless: { caller: "*" } },
+    { id: "d", tool: "unfit", when: { too: "x" }, decision: "deny" },
+    { id: "e", when: { to: "production" }, decision: "deny" },
+  ];
+  w.write(`${w.home}/rules.json`, { rules });
+  await cli.run(["grants", "add", "granted"]);
+  async function asks(mode: string) {
+    const { stdout } = await cli.run(["catalog", "--approval", mode]);
+    return Object.fromEntries([...stdout.matchAll(/^(\w+) +\S*work +\w+ +(\w+)/gm)].map(([, ...row]) => row));
+  }
+
+  const fixed = { tool_manage: "depends", granted: "no", allowed: "no", free: "no", guarded: "yes", unfit: "denied" };
+  expect(await asks("default")).toEqual({ ...fixed, plain: "yes", careful: "yes", excused: "yes", cloned: "yes" });
+  expect(await asks("full")).toEqual({ ...fixed, plain: "no", careful: "depends", excused: "no", cloned: "no" });
 });
 
 test.each(["table", "json"])("catalog --for prints a bare array under %s, with notes on stderr", async (format) => {

@@ -11,6 +11,16 @@ test("a line breaks at spaces, then at separators, and keeps its other spaces", 
   expect(wrap("acme_deploy_staging", 13)).toEqual(["acme_deploy_", "staging"]);
 });
 
+test.each([
+  ["Read it, then run: ", "crystal-tools trust a-long-name", ""],
+  ["In the set, run: ", "npm install --prefix . left-pad", ""],
+  ["Install it, as with ", "`sudo apt install bubblewrap`.", "Then try it again."],
+  ["Store it with ", "crystal-tools secrets set TOKEN,", "and try it once again."],
+])("a command is never broken: %s%s", (before, command, after) => {
+  const lines = wrap(`${before}${command} ${after}`, 20);
+  expect(lines.filter((line) => line.length > 20)).toEqual([command]);
+});
+
 test("no wrapped line is too wide, and only spaces are lost", async () => {
   const text = fc.string({ unit: fc.constantFrom("a", " ", "_", "/", "部", "🚀", "e\u0301"), maxLength: 60 });
   await fc.assert(

@@ -80,9 +80,9 @@ export class Rules {
   /** The same for as long as the protected paths are. */
   readonly protectedVersion = (): unknown => this.#book;
 
-  /** Whether a rule with no exception asks about every call of the tool by this caller. */
-  alwaysAsks(tool: Omit<RuleSubject, "schema">, caller: string): boolean {
-    return this.#book?.alwaysAsks(tool, caller) ?? false;
+  /** What the rules can decide of a tool's calls, by their arguments. */
+  async possibleDecisions(...of: Parameters<RuleBook["possibleDecisions"]>): Promise<RuleVerdict["decision"][]> {
+    return this.#book?.possibleDecisions(...of) ?? [undefined];
   }
 
   /** Whether a rule denies this caller the tool, whatever the arguments. No `unless` excuses an untrusted tool. */

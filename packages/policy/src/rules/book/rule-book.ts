@@ -2,9 +2,9 @@ import { homedir } from "node:os";
 import type { Note } from "@crystal-tools/contract/runner";
 import { realLocation } from "@crystal-tools/files";
 import { compileProtectedPaths, type ProtectedPaths } from "../glob/paths.ts";
-import { matchAlways, type Outcome } from "../match.ts";
-import { type CompiledRule, compileRule, type ToolFacts } from "../rule.ts";
-import type { Roots } from "../types.ts";
+import { matchAlways, type Outcome, strictest } from "../match.ts";
+import { type CompiledConditions, type CompiledRule, compileRule } from "../rule.ts";
+import type { Roots, RuleDecision } from "../types.ts";
 import { checkRules } from "./check.ts";
 import { describeRule, describeWaysThrough } from "./describe.ts";
 import { nearMissesOf } from "./near-misses.ts";
@@ -62,9 +62,23 @@ export class RuleBook {
     return this.#matchingAlways(tool, caller, isTrusted).some(({ decision }) => decision === "deny");
   }
 
-  alwaysAsks(tool: ToolFacts, caller: string): boolean {
-    const asking = this.#compiled.filter(({ rule }) => rule.decision === "ask" && !rule.unless);
-    return matchAlways(asking, tool, caller).length > 0;
+  /** What the rules can decide of a tool's calls, by their arguments. `undefined` stands for a call that none matches. */
+  async possibleDecisions(
+    tool: RuleSubject,
+    caller: string,
+    lookUpTrust: () => Promise<boolean>,
+  ): Promise<(RuleDecision | undefined)[]> {
+    if (this.#brokenFor(tool)) return ["deny"];
+    const fitting = this.#matcherFor(tool).narrowed.rules.filter((one) => one.coversCaller(caller));
+    const isTrusted = fitting.length > 0 && (await lookUpTrust());
+    const obstacleTo = this.#obstacles(isTrusted);
+    const excusesAll = (one: CompiledConditions): boolean =>
+      one.coversCaller(caller) && !one.written.when && !one.paths;
+    const possible = fitting
+      .map((one) => (isTrusted ? one : { ...one, exceptions: [] }))
+      .filter(({ rule, exceptions }) => !obstacleTo(rule) && !exceptions.some(excusesAll));
+    const certain = matchAlways(possible, tool, caller);
+    return [...new Set([strictest(certain), ...possible.map(({ rule }) => strictest([rule, ...certain]))])];
   }
 
   requires(key: "sandbox" | "logDetails"): boolean {
