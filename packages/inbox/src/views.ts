@@ -1,4 +1,10 @@
-import { type Person, type Questions, type StoredQuestion, whyNotTheirs } from "@crystal-tools/store/internal";
+import {
+  type Header,
+  type Person,
+  type Questions,
+  type StoredQuestion,
+  whyNotTheirs,
+} from "@crystal-tools/store/internal";
 import { type CallStatus, readLog } from "@crystal-tools/store/log";
 import type { Card, Field, PastAnswer, PastCall } from "./wire.ts";
 
@@ -9,12 +15,12 @@ const [CALLS_SHOWN, MOST_CALLS] = [100, 2000];
 
 const iso = (time: number): string => new Date(time).toISOString();
 
-export function waitingFor(person: Person, questions: Questions): StoredQuestion[] {
-  return questions.list().filter((question) => question.state === "open" && !whyNotTheirs(question, person));
+export function waitingFor(person: Person, questions: Questions): Header[] {
+  return questions.list().filter((question) => !whyNotTheirs(question, person));
 }
 
 /** Nothing if it has just been withdrawn. */
-export function cardOf(question: StoredQuestion, questions: Questions): Card | undefined {
+export function cardOf(question: Header, questions: Questions): Card | undefined {
   const details = questions.files.details(question.id);
   if (!details) return undefined;
   const { request, description, reasons = request.warnings, rules = [] } = details;

@@ -28,7 +28,7 @@ export async function team(options: Partial<HostOptions> = {}) {
   const host = await replica();
   const questions = new Questions(w.home);
   const approvers = new Tokens(w.home, "approvers");
-  const open = () => questions.list().filter(({ state }) => state === "open");
+  const open = () => questions.list();
 
   return {
     w,

@@ -50,8 +50,8 @@ export class PendingCalls {
 
   /** Oldest first. */
   list(): { id: string; request: ApprovalRequest }[] {
-    return this.#questions.list().flatMap(({ id, state }) => {
-      const details = state === "open" && this.#questions.files.details(id);
+    return this.#questions.list().flatMap(({ id }) => {
+      const details = this.#questions.files.details(id);
       return details ? [{ id, request: details.request }] : [];
     });
   }

@@ -19,6 +19,8 @@ const DRAFT_MS = 60_000;
 /** How questions lie on the disk. */
 export class QuestionFiles {
   readonly #folder: SharedFolder;
+  /** A header never changes, so a busy server need not read thousands again for each new question. */
+  #known = new Map<string, Header>();
 
   constructor(home: string) {
     this.#folder = new SharedFolder(path.join(home, "questions"));
@@ -29,20 +31,27 @@ export class QuestionFiles {
   }
 
   /** Oldest first. */
-  all(): StoredQuestion[] {
-    const found = this.#folder.names().flatMap((id) => this.read(id) ?? []);
+  headers(): Header[] {
+    const found = this.#folder.names().flatMap((id) => this.#known.get(id) ?? this.#header(id) ?? []);
+    // A ticket's id is not random, so it may come again with another header.
+    this.#known = new Map(found.filter(({ ticket }) => !ticket).map((header) => [header.id, header]));
     return found.sort((a, b) => a.asked - b.asked);
   }
 
+  /** Oldest first. */
+  all(isWanted: (header: Header) => boolean = () => true): StoredQuestion[] {
+    return this.headers().flatMap((header) => (isWanted(header) && this.read(header.id)) || []);
+  }
+
   read(id: string, under = ""): StoredQuestion | undefined {
-    const header = ID.test(id) ? this.#json<Header>(path.join(under, id, "header.json")) : undefined;
-    if (header?.version !== 1) return undefined;
+    const header = this.#header(id, under);
+    if (!header) return undefined;
     const answerFile = path.join(under, id, "answer.json");
     const hasEnded = this.#folder.has(answerFile);
     const written = hasEnded ? this.#json<StoredAnswer>(answerFile) : undefined;
     const answer = written?.answer && written;
     const isSpent = answer !== undefined && this.#folder.has(path.join(under, id, "spent"));
-    return { ...header, id, answer, state: stateOf(header, answer, hasEnded, isSpent) };
+    return { ...header, answer, state: stateOf(header, answer, hasEnded, isSpent) };
   }
 
   /** Whether `read` would no longer find it open. It costs less. */
@@ -139,6 +148,11 @@ export class QuestionFiles {
     for (const id of this.#folder.names("answered")) {
       if (Date.now() - this.#answeredAt(id) > HISTORY_MS) this.#folder.removeFolder(`answered/${id}`);
     }
+  }
+
+  #header(id: string, under = ""): Header | undefined {
+    const header = ID.test(id) ? this.#json<Header>(path.join(under, id, "header.json")) : undefined;
+    return header?.version === 1 ? { ...header, id } : undefined;
   }
 
   #answeredAt(id: string): number {

@@ -46,13 +46,13 @@ export class Questions {
     this.#warn = warn;
   }
 
-  /** Those for approvers, oldest first, answered ones too. */
-  list(): StoredQuestion[] {
+  /** Those that wait for an approver, oldest first. */
+  list(): Header[] {
     this.adoptReleased();
-    return this.files.all().filter((question) => this.#isAnswerable(question));
+    return this.files.headers().filter((header) => !this.files.hasEnded(header) && this.files.isIndexed(header));
   }
 
-  /** One of those. */
+  /** One of those, or one that has been answered. */
   find(id: string): StoredQuestion | undefined {
     this.adoptReleased();
     const question = this.files.read(id);
@@ -103,8 +103,7 @@ export class Questions {
 
   /** Withdraws a revoked caller's questions, and voids the yeses that it has not used. */
   revoke(caller: string): void {
-    for (const question of this.files.all()) {
-      if (question.caller !== caller || question.credential === undefined) continue;
+    for (const question of this.files.all((header) => header.caller === caller && header.credential !== undefined)) {
       if (question.state === "open") this.files.removeUnanswered(question);
       if (question.state === "allowed") this.cancelAnswer(question, "void");
     }
@@ -134,9 +133,10 @@ export class Questions {
 
   /** Why a remote caller may not ask a question of this size, if it may not. */
   whyFull(caller: string | null, bytes: number, besides?: string): string | undefined {
-    const own = this.sweep().filter((question) => question.caller === caller && question.id !== besides);
+    this.sweep();
+    const own = this.files.headers().filter((header) => header.caller === caller && header.id !== besides);
     const wait = "Wait until some are answered or expire.";
-    if (own.filter(({ state }) => state === "open").length >= MAX_OPEN) {
+    if (own.filter((header) => !this.files.hasEnded(header)).length >= MAX_OPEN) {
       return `This caller has ${MAX_OPEN} open questions, which is the limit. ${wait}`;
     }
     const total = own.reduce((sum, question) => sum + Math.max(question.bytes, LEAST_BYTES), bytes);
@@ -145,14 +145,13 @@ export class Questions {
       : undefined;
   }
 
-  /** Deletes the arguments of what has expired, and records what nobody answered. Gives the rest. */
-  sweep(): StoredQuestion[] {
-    const all = this.files.all();
-    for (const question of all.filter(({ state }) => state === "expired")) {
+  /** Deletes the arguments of what has expired, and records what nobody answered. */
+  sweep(): void {
+    const due = this.files.all(({ expires }) => !(Date.now() < expires));
+    for (const question of due.filter(({ state }) => state === "expired")) {
       if (question.answer) this.files.archive(question);
       else if (this.files.removeUnanswered(question)) this.#recordUnanswered(question);
     }
-    return all.filter(({ state }) => state !== "expired");
   }
 
   recordExpiry(question: Pick<Header, "id" | "tool" | "caller">): void {
