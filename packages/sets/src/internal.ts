@@ -1,6 +1,6 @@
 export { findInstalled, type InstalledSets } from "./installed/find.ts";
 export { everythingInstalled, targetsAt } from "./installed/targets.ts";
-export { checkTools, RESERVED_NAMES } from "./sets/check-tools.ts";
+export { checkTools, howToRename, RESERVED_NAMES } from "./sets/check-tools.ts";
 export {
   type DiscoveredSet,
   discover,

@@ -1,6 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { type Config, didYouMean } from "@crystal-tools/manifest";
-import { RESERVED_NAMES } from "@crystal-tools/sets/internal";
+import { howToRename, RESERVED_NAMES } from "@crystal-tools/sets/internal";
 import type { ContributedTool } from "../api/catalog.ts";
 import type { LoadedSet } from "./loaded-set.ts";
 import { builtinTool, type LoadedTool, toolsOfSet } from "./loaded-tool.ts";
@@ -60,7 +60,7 @@ function omission({ entry, tool, set }: LoadedTool, code: string, why: string): 
   const problem = {
     level: "error",
     code,
-    message: `${why}, so this one is omitted. Rename it.`,
+    message: `${why}, so this one is omitted. ${howToRename(set?.planned.plan)}`,
     tool: entry.name,
   } as const;
   if (!set) return problem;

@@ -3,11 +3,13 @@ import { setImmediate } from "node:timers/promises";
 import { oneEachTurn } from "@crystal-tools/files";
 import type { Host, Session } from "@crystal-tools/host";
 import { toNodeHandler } from "@modelcontextprotocol/node";
-import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/server";
+import { createMcpHandler, type McpHttpHandler, type Server } from "@modelcontextprotocol/server";
 import { createServer } from "../server/create-server.ts";
+import type { Peer } from "../tools/client.ts";
 import { Allowance } from "./allowance.ts";
 import { readBody } from "./body.ts";
 import { CancellableCalls, clientNameIn, SESSION_HEADER, sessionIdFor } from "./client-session.ts";
+import { answerOlderCall, isOlderCall } from "./older-call.ts";
 import type { Caller, HttpOptions } from "./options.ts";
 import { mismatchedHeader } from "./param-headers.ts";
 import { refuse } from "./refuse.ts";
@@ -24,6 +26,7 @@ export function isSubscription({ headers }: IncomingMessage): boolean {
 /** One caller's part of the server. Its session, its subscriptions and its allowance are shared with no other. */
 export class Endpoint {
   readonly #session: Session;
+  readonly #serverFor: (era: Peer["era"], header: (name: string) => string | undefined) => Server;
   readonly #handler: McpHttpHandler;
   readonly #allowance = new Allowance();
   readonly #cancellable = new CancellableCalls();
@@ -44,21 +47,22 @@ export class Endpoint {
       credential: { id: caller.id, isValid: () => !this.#isRevoked() },
       gate: () => (this.checkRevoked() ? this.#closed : this.#allowance.room()),
     });
+    this.#serverFor = (era, header) => {
+      const sessionId = (era === "legacy" && header(SESSION_HEADER)) || undefined;
+      return createServer(this.#session, {
+        identity: { name, version },
+        era,
+        // The older era is served without state, so there the server can ask nothing of its own.
+        role: caller.approver && era === "modern" ? "approver" : "caller",
+        listChanged: era === "modern",
+        structured,
+        stopping,
+        fallbackName: clientNameIn(sessionId) ?? header("user-agent"),
+        cancellable: sessionId === undefined ? undefined : (id) => this.#cancellable.add(sessionId, id),
+      });
+    };
     this.#handler = createMcpHandler(
-      ({ era, requestInfo }) => {
-        const sessionId = (era === "legacy" && requestInfo?.headers.get(SESSION_HEADER)) || undefined;
-        return createServer(this.#session, {
-          identity: { name, version },
-          era,
-          // The SDK serves the older era without state, so there the server can send nothing of its own.
-          role: caller.approver && era === "modern" ? "approver" : "caller",
-          listChanged: era === "modern",
-          structured,
-          stopping,
-          fallbackName: clientNameIn(sessionId) ?? requestInfo?.headers.get("user-agent") ?? undefined,
-          cancellable: sessionId === undefined ? undefined : (id) => this.#cancellable.add(sessionId, id),
-        });
-      },
+      ({ era, requestInfo }) => this.#serverFor(era, (header) => requestInfo?.headers.get(header) ?? undefined),
       { onerror: onError },
     );
     this.#stopAnnouncing = this.#session.onReload(() => this.#handler.notify.toolsChanged());
@@ -80,12 +84,13 @@ export class Endpoint {
       this.#streams.add(response);
       response.once("close", () => this.#streams.delete(response));
     }
+    const reply = meteredReply(response, share);
+    if (isOlderCall(request, body.value)) {
+      const server = this.#serverFor("legacy", (header) => request.headers[header]?.toString());
+      return answerOlderCall(server, body.value, reply);
+    }
     // Given the body, the adapter would serialise it again, though the handler never reads that copy.
-    await toNodeHandler({ fetch: (bodiless) => this.#fetch(bodiless, body.value) })(
-      request,
-      meteredReply(response, share),
-      null,
-    );
+    await toNodeHandler({ fetch: (bodiless) => this.#fetch(bodiless, body.value) })(request, reply, null);
   }
 
   /** Whether the caller has been revoked, in which case this closes once its running calls have finished. */

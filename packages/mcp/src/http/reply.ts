@@ -10,19 +10,22 @@ const PIECE_BYTES = 65_536;
 /** Stands in for `response`. What the caller has not read counts against its `share`, and a reply that stalls is dropped. */
 export function meteredReply(response: ServerResponse, share: Share): NodeServerResponseLike {
   let sent = Promise.resolve();
-  let stall: Countdown | undefined;
+  let flushed = Promise.resolve();
   let resume: (() => void) | undefined;
   response.once("close", () => resume?.());
 
-  async function send(bytes: Uint8Array): Promise<void> {
-    for (let at = 0; at < bytes.length && !response.closed && !response.writableEnded; at += PIECE_BYTES) {
-      stall = new Countdown(STALL_MS, () => response.destroy());
-      await new Promise<void>((resolve) => {
+  /** It does not wait for the last piece to be flushed, so that the end of the reply can leave in the same packet. */
+  async function send(bytes: Uint8Array, release: () => void): Promise<void> {
+    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+      await flushed;
+      if (response.closed || response.writableEnded) break;
+      const stall = new Countdown(STALL_MS, () => response.destroy());
+      flushed = new Promise<void>((resolve) => {
         resume = resolve;
         response.write(bytes.subarray(at, at + PIECE_BYTES), () => resolve());
-      });
-      stall.stop();
+      }).then(() => void stall.stop());
     }
+    void flushed.then(release);
   }
 
   return {
@@ -33,7 +36,8 @@ export function meteredReply(response: ServerResponse, share: Share): NodeServer
     writeHead: (status, headers) => response.writeHead(status, headers),
     write(chunk) {
       const bytes = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
-      sent = sent.then(() => send(bytes)).then(share.hold(bytes.length));
+      const release = share.hold(bytes.length);
+      sent = sent.then(() => send(bytes, release));
       return true;
     },
     end: () => void sent.then(() => response.end()),

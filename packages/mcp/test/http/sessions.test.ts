@@ -94,3 +94,29 @@ test.for(CLIENTS)("the name that the client %s gave holds on another replica", a
   await server.close();
   expect(await known.call()).not.toHaveProperty("structuredContent");
 });
+
+const OLDER_CALL = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "echo", arguments: { word: "hi" } } };
+
+test("an older client that hangs up cancels its call", async () => {
+  const { open, running } = await holding();
+  const { request } = open("bob");
+  request.end(JSON.stringify(OLDER_CALL));
+  await until(() => running.has("hi"));
+  request.destroy();
+  await until(() => running.size === 0);
+  expect(running).toEqual(new Set());
+});
+
+test.for([
+  [406, { accept: "application/json" }, {}],
+  [415, { "content-type": "text/plain" }, {}],
+  [400, { "mcp-protocol-version": "1999-01-01" }, {}],
+  [400, { "mcp-protocol-version": "2026-07-28" }, {}],
+  [400, {}, { jsonrpc: "1.0" }],
+  [400, {}, { id: null }],
+] as const)("an older call gets %i with the headers %j and the fields %j", async ([status, headers, fields]) => {
+  const { open, running } = await holding();
+  const { request, reply } = open("bob", headers);
+  request.end(JSON.stringify({ ...OLDER_CALL, ...fields }));
+  expect([(await reply).status, running.size]).toEqual([status, 0]);
+});

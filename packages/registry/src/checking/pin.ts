@@ -5,6 +5,7 @@ import { createGuards, type Guards } from "@crystal-tools/engine/internal";
 import {
   discoverOne,
   findInstalled,
+  howToRename,
   type Installation,
   type PlannedSet,
   RESERVED_NAMES,
@@ -51,13 +52,12 @@ async function lostNames(installation: Installation, pinned: readonly PlannedSet
     inUse.flatMap(({ planned }) => (planned.plan?.tools ?? []).map(({ name }) => ({ name, planned }))),
     ({ name }) => name,
   );
-  const remedy = 'Give this set a "prefix", or give the tool a new "name" in its entry in "tools".';
   return sets
     .filter(({ planned }) => pinned.some(({ file }) => file === planned.file))
     .flatMap(({ planned }) =>
       (planned.plan?.tools ?? []).flatMap(({ name: tool }) => {
         const warn = (code: string, why: string): Note =>
-          planned.locate({ level: "warning", code, message: `"${tool}" ${why}. ${remedy}`, tool });
+          planned.locate({ level: "warning", code, message: `"${tool}" ${why}. ${howToRename(planned.plan)}`, tool });
         if (RESERVED_NAMES.has(tool)) return warn("reserved-name", "is reserved for a built-in, so it is left out");
         const other = holders.get(tool)?.find((holder) => holder.planned.name !== planned.name)?.planned;
         return other ? warn("duplicate-name", `is a tool of "${other.name}" too, so one of them is left out`) : [];

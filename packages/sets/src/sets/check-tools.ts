@@ -1,10 +1,15 @@
-import type { JsonObject, Problem, Tool } from "@crystal-tools/contract/runner";
+import type { JsonObject, Plan, Problem, Tool } from "@crystal-tools/contract/runner";
 import { checkPropertyName, checkSchema, isToolName, TOOL_NAME_RULE } from "@crystal-tools/manifest";
 
 /** The agent's own tools, whether or not this agent has them, and ours. @internal */
 export const RESERVED_NAMES: ReadonlySet<string> = new Set(
   "read list tree glob grep search todowrite todoread question edit write bash skill tool_manage".split(" "),
 );
+
+/** What to do about a tool's name that is taken. A pinned tool has the name that its server gave it. */
+export function howToRename(plan: Plan | undefined): string {
+  return plan?.pin ? 'Give this set a "prefix", or give the tool a new "name" in its entry in "tools".' : "Rename it.";
+}
 
 /**
  * What every tool must satisfy, whichever runner or embedder made it. A tool whose schema cannot be used is left out
