@@ -27,7 +27,9 @@ const claudeCode: Agent = {
   async setUp(scratch, configuration, origin) {
     const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", DISABLE_AUTOUPDATER: "1", DISABLE_TELEMETRY: "1" };
     await scratch.run(["sh", "-c", configuration], quiet);
-    return { ...quiet, ANTHROPIC_BASE_URL: origin, ANTHROPIC_API_KEY: "made-up", ENABLE_TOOL_SEARCH: "false" };
+    // `claude -p` goes on without a server that is slow to start, as ours is on a busy machine.
+    const patient = { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "60000" };
+    return { ...quiet, ...patient, ANTHROPIC_BASE_URL: origin, ANTHROPIC_API_KEY: "made-up", ENABLE_TOOL_SEARCH: "false" };
   },
 };
 
