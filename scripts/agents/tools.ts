@@ -57,6 +57,13 @@ export const CHECKS: readonly Check[] = [
     shown: true,
     logged: { status: "success", confinement: "none" },
   },
+  {
+    what: "text that is a JSON array",
+    tool: "list_primes",
+    arguments: {},
+    result: /\[2,3,5\]/,
+    logged: { status: "success", confinement: "none" },
+  },
 ];
 
 export function writeTools(scratch: Scratch, shopOrigin: string): void {
@@ -81,6 +88,7 @@ export function writeTools(scratch: Scratch, shopOrigin: string): void {
     },
   );
   addSet("deploy", "echo Deployed.", { force: { type: "boolean" } }, {});
+  addSet("list_primes", "echo '[2,3,5]'", {}, {});
   addSet("look_around", `cat notes.txt; cat '${diary}' 2>/dev/null || echo but no diary`, {}, { sandbox: true });
   const outputSchema = { type: "object" };
   const chart = { text: "Sales rose.", data: { sales: 7 }, images: [{ mimeType: "image/png", base64: PNG }] };

@@ -35,6 +35,5 @@ export async function callTool(
   const options = { signal: mcpReq.signal, stopping, traceparent, client: client.name, onProgress: progress?.report };
   const outcome = await ask({ session, request, options, role, capabilities: client.capabilities, mcpReq });
   if (isInputRequiredResult(outcome)) return outcome;
-  const result = client.structured ? outcome : { ...outcome, data: undefined };
-  return toToolResult(result, () => session.catalog().find(({ name }) => name === params.name));
+  return toToolResult(outcome, client, () => session.catalog().find(({ name }) => name === params.name));
 }

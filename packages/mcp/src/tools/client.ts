@@ -27,6 +27,8 @@ export interface Client {
   readonly capabilities: ClientCapabilities | undefined;
   /** Whether it gets `structuredContent` and `outputSchema`. */
   readonly structured: boolean;
+  /** Lacking `structuredContent`, it makes its own of a text that is JSON, and then fails the call unless that is an object. */
+  readonly parsesText: boolean;
 }
 
 /** What a client says of itself in each modern request. Earlier, it did so once, in `initialize`. */
@@ -45,5 +47,6 @@ export function clientOf(server: Server, request: ServerContext["mcpReq"], peer:
       ? [envelope?.[CLIENT_INFO_META_KEY], envelope?.[CLIENT_CAPABILITIES_META_KEY]]
       : [server.getClientVersion(), server.getClientCapabilities()];
   const name = (info?.name ?? peer.fallbackName)?.slice(0, MAX_LABEL_LENGTH);
-  return { name, capabilities, structured: peer.structured ?? !SHOWS_ONLY_DATA.test(name ?? "") };
+  const structured = peer.structured ?? !SHOWS_ONLY_DATA.test(name ?? "");
+  return { name, capabilities, structured, parsesText: name === "gemini-cli-mcp-client" };
 }

@@ -1,13 +1,29 @@
 import { type CallResult, type CatalogEntry, forModel } from "@crystal-tools/host";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
+import type { Client } from "./client.ts";
 
-export function toToolResult(result: CallResult, findEntry: () => CatalogEntry | undefined): CallToolResult {
+export function toToolResult(
+  result: CallResult,
+  client: Client,
+  findEntry: () => CatalogEntry | undefined,
+): CallToolResult {
   const isError = result.status !== "success";
+  const shown = forModel(result);
+  const data = client.structured ? structuredContentOf(result.data, shown.text, client) : undefined;
   // Clients check `structuredContent` against the listed schema even in an error, and only a success is known to fit.
-  const isStructured = isPlainObject(result.data) && !(isError && findEntry()?.outputSchema);
-  const structured = isStructured ? { structuredContent: result.data } : {};
-  return { content: contentOf(forModel(result), structured), ...structured, isError };
+  const structured = data !== undefined && !(isError && findEntry()?.outputSchema) ? { structuredContent: data } : {};
+  return { content: contentOf(shown, structured), ...structured, isError };
+}
+
+/** An empty object keeps a client that `parsesText` from failing on a text such as `42` or `[]`. */
+function structuredContentOf(data: unknown, text: string, { parsesText }: Client): unknown {
+  if (isPlainObject(data)) return data;
+  try {
+    return parsesText && !isPlainObject(JSON.parse(text)) ? {} : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function contentOf({ text, images }: Pick<CallResult, "text" | "images">, beside: object): CallToolResult["content"] {

@@ -76,6 +76,20 @@ describe.each(CLIENTS)("a call from the %s client", (kind) => {
 });
 
 test.for([
+  ["gemini-cli-mcp-client", "[1, 2]", {}],
+  ["gemini-cli-mcp-client", "42\n", {}],
+  ["gemini-cli-mcp-client", "null", {}],
+  ["gemini-cli-mcp-client", "42 files", undefined],
+  ["another", "[1, 2]", undefined],
+] as const)("beside the text that %s gets, %j, the structuredContent is %j", async ([name, text, expected]) => {
+  const { tool } = echoTool({ invoke: () => ({ text }) });
+  const { request } = rawClient(await hostIn(world(), { tools: [tool], approval: "full" }));
+  await request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name, version: "1" } });
+  const { result } = await request("tools/call", { name: "echo", arguments: {} });
+  expect([result.content, result.structuredContent]).toEqual([[{ type: "text", text }], expected]);
+});
+
+test.for([
   ["claude-code", false],
   ["codex-mcp-client", false],
   ["Visual Studio Code - Insiders", false],

@@ -60,7 +60,7 @@ function reasonFor(error: unknown, hostIsSecret: boolean): string {
   const code = "code" in error && typeof error.code === "string" ? error.code : "";
   // The system's message names the host, which redaction misses where it is only a part of a variable's value.
   if (hostIsSecret && code && !("path" in error)) return code;
-  const message = error.message.trim();
+  const message = error.message.trim().replace(/\.$/, "");
   if (message.includes(code)) return message;
   return message ? `${message} (${code})` : code;
 }
