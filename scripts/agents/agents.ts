@@ -29,7 +29,13 @@ const claudeCode: Agent = {
     await scratch.run(["sh", "-c", configuration], quiet);
     // `claude -p` goes on without a server that is slow to start, as ours is on a busy machine.
     const patient = { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "60000" };
-    return { ...quiet, ...patient, ANTHROPIC_BASE_URL: origin, ANTHROPIC_API_KEY: "made-up", ENABLE_TOOL_SEARCH: "false" };
+    return {
+      ...quiet,
+      ...patient,
+      ANTHROPIC_BASE_URL: origin,
+      ANTHROPIC_API_KEY: "made-up",
+      ENABLE_TOOL_SEARCH: "false",
+    };
   },
 };
 

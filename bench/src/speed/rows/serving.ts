@@ -16,7 +16,12 @@ export const SERVING_ROWS: readonly Row[] = [
   { name: "2,000 exec calls through serve / SDK server", unit: "ms", target: 1, measure: overStdio },
   { name: "2,000 exec calls through serve --http / SDK server", unit: "ms", target: 1, measure: overHttp },
   { name: "call through an mcp set and serve / direct call", unit: "µs", measure: () => echoServer("stdio") },
-  { name: "call through an mcp set and serve --http / mcp-proxy", unit: "µs", target: 0.9, measure: () => echoServer("http") },
+  {
+    name: "call through an mcp set and serve --http / mcp-proxy",
+    unit: "µs",
+    target: 0.9,
+    measure: () => echoServer("http"),
+  },
 ];
 
 type Caller = Pick<Client, "call">;

@@ -31,7 +31,11 @@ export function isOlderCall({ headers }: IncomingMessage, body: unknown): body i
 }
 
 /** Streams the call's progress and its answer. A client that hangs up first cancels the call. */
-export async function answerOlderCall(server: Server, call: JSONRPCRequest, reply: NodeServerResponseLike): Promise<void> {
+export async function answerOlderCall(
+  server: Server,
+  call: JSONRPCRequest,
+  reply: NodeServerResponseLike,
+): Promise<void> {
   let isOpen = true;
   const keepAlive = setInterval(() => reply.write(": keepalive\n\n"), KEEP_ALIVE_MS).unref();
   const end = (): void => {
