@@ -60,18 +60,28 @@ export class RecordFile<Item> {
     let document: unknown;
     try {
       document = JSON.parse(new TextDecoder().decode(content));
-    } catch {
-      document = undefined;
+    } catch (error) {
+      // Only the line is taken from the parser's message, which may quote a secret.
+      const line = /\(line (\d+) column \d+\)$/.exec(messageOf(error))?.[1];
+      return this.#damaged(
+        content.length === 0 ? "it is empty" : `it is not plain JSON${line ? ` at line ${line}` : ""}`,
+      );
     }
     const { version, [this.#key]: items } = isJsonObject(document) ? document : ({} as JsonObject);
     if (typeof version === "number" && version > VERSION) {
       return this.#unusable("later-version", `It has version ${version}, and this release reads ${VERSION}. Upgrade.`);
     }
-    const isSound =
-      version === VERSION && Array.isArray(items) && items.every((item) => isJsonObject(item) && this.#isItem(item));
-    return isSound
+    if (version !== VERSION || !Array.isArray(items)) {
+      return this.#damaged(`it needs "version": ${VERSION} and a list named "${this.#key}"`);
+    }
+    const wrong = items.findIndex((item) => !isJsonObject(item) || !this.#isItem(item));
+    return wrong < 0
       ? { items: items as Item[], notes: [] }
-      : this.#unusable("damaged", "It is damaged. Repair or delete it.");
+      : this.#damaged(`entry ${wrong + 1} of "${this.#key}" has a missing or wrong field`);
+  }
+
+  #damaged(cause: string): Stored<Item> {
+    return this.#unusable("damaged", `It is damaged: ${cause}. Repair or delete it.`);
   }
 
   #unusable(code: string, reason: string): Stored<Item> {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import path from "node:path";
+import { SecretStore } from "@crystal-tools/store/internal";
 import { Tokens } from "@crystal-tools/store/tokens";
 import { world } from "test-kit";
 import { expect, test } from "vitest";
@@ -10,4 +11,18 @@ test("records that could not be read for want of descriptors are there at the ne
   const program = path.join(import.meta.dirname, "../fixtures/short-of-descriptors.ts");
   const printed = execFileSync("sh", ["-c", 'ulimit -n 200; exec "$@"', "sh", process.execPath, program, w.home]);
   expect(JSON.parse(printed.toString())).toEqual([0, 0, 1]);
+});
+
+test.for([
+  ["", "it is empty"],
+  ['{"version":1,\n"secrets":[{"name":"A","value":"made-up",}]}', "not plain JSON at line 2"],
+  ['{"version":1,"secrets":[{"name":"A","value":made-up}]}', "not plain JSON"],
+  ['{"A":"made-up"}', 'a list named "secrets"'],
+  ['{"version":1,"secrets":[{"name":"A","value":"made-up"},{"name":"B"}]}', "entry 2"],
+])("the damage in %j is named, and nothing of it is quoted", ([content, cause]) => {
+  const w = world();
+  w.write(path.join(w.home, "secrets.json"), content);
+  const { secrets, notes } = new SecretStore(w.home).list();
+  expect([secrets, notes[0]?.message]).toEqual([[], expect.stringContaining(cause)]);
+  expect(notes[0]?.message).not.toContain("made-up");
 });
