@@ -30,12 +30,11 @@ interface GuardOptions extends RulesOptions, Pick<Guards, "onNote"> {
 
 interface NamedSets {
   readonly named?: readonly PlannedSet[];
-  readonly vouched?: readonly PlannedSet[];
 }
 
 /**
- * `named` are sets that the operator has asked to run, whatever their state. `vouched` are those of them that get
- * stored secrets without trust. `places` are where the tools run, and the rules are the installation's all the same.
+ * `named` are sets that the operator has asked to run, whatever their state. `places` are where the tools run, and
+ * the rules are the installation's all the same.
  * @internal
  */
 export async function createGuards(
@@ -65,9 +64,9 @@ export async function createGuards(
 
 async function trustedSets(
   { trust }: Installation,
-  { sets, named = [], vouched = [] }: Pick<InstalledSets, "sets"> & NamedSets,
+  { sets, named = [] }: Pick<InstalledSets, "sets"> & NamedSets,
 ): Promise<Set<PlannedSet>> {
-  const trusted = new Set([...sets.flatMap((set) => (lacksTrust(set) ? [] : set.planned)), ...vouched]);
+  const trusted = new Set(sets.flatMap((set) => (lacksTrust(set) ? [] : set.planned)));
   for (const set of named) {
     if (set.secrets.length > 0 && (!set.origin.takesTrust || (await trust.stateOf(set)) === "trusted")) {
       trusted.add(set);
