@@ -67,6 +67,13 @@ open("dump.hex", "w").write(all.hex())'`;
     expect(api.requests.map(({ headers }) => headers.authorization)).toEqual(Array(2).fill(`Bearer ${VALUE}`));
   });
 
+  test("is not undone by the store of another home, which is hidden too", async () => {
+    const { w, run } = await setUp();
+    for (const name of ["secrets", "sign-ins", "config"]) w.write(`other/.crystal/${name}.json`, name);
+    const permissions = { read: [w.at("other")] };
+    expect(await run(`cat '${w.at("other")}'/.crystal/*.json`, {}, { permissions })).toBe("config");
+  });
+
   test("works unchanged in curl, git, Python and Node", async () => {
     const { ca, run } = await setUp();
     const api = await ca.server(({ url = "", headers }, response) => {

@@ -1,14 +1,17 @@
 const FOLDERS = new Set([".ssh", ".gnupg", ".aws", ".kube"]);
 const FILES = new Set([".netrc", ".npmrc", ".git-credentials", ".env", ".pypirc", ".pgpass"]);
 
-/** Folders that are ordinary but for one file. */
-export const CREDENTIAL_FILE_IN: ReadonlyMap<string, string> = new Map([
-  [".docker", "config.json"],
-  [".crystal", "credentials.json"],
+/** These count in any `.crystal`, since the usual home keeps its secrets while another is in use. */
+const KEY_FILES = ["credentials.json", "secrets.json", "sign-ins.json"];
+
+/** Folders that are ordinary but for these files. */
+export const CREDENTIAL_FILES_IN: ReadonlyMap<string, readonly string[]> = new Map([
+  [".docker", ["config.json"]],
+  [".crystal", KEY_FILES],
 ]);
 
 /** In the crystal home. `homes` holds the sandboxes' kept homes, and `backups` the settings of agents that `init` changed. */
-export const IN_HOME: readonly string[] = ["credentials.json", "secrets.json", "sign-ins.json", "homes", "backups"];
+export const IN_HOME: readonly string[] = [...KEY_FILES, "homes", "backups"];
 
 /** In the user's folder only, since a project has other uses for these names. */
 export const IN_USER_FOLDER: readonly string[] = [
@@ -28,7 +31,7 @@ export function namesCredential(components: readonly string[]): boolean {
   return (
     components.some((component) => FOLDERS.has(component)) ||
     FILES.has(name) ||
-    CREDENTIAL_FILE_IN.get(components.at(-2) ?? "") === name ||
+    CREDENTIAL_FILES_IN.get(components.at(-2) ?? "")?.includes(name) ||
     (name.startsWith(".env.") && !/\.(example|sample|template)$/.test(name))
   );
 }

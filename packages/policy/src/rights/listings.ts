@@ -11,7 +11,7 @@ import {
   statIfPresent,
   whileUnchanged,
 } from "@crystal-tools/files";
-import { CREDENTIAL_FILE_IN, namesCredential } from "../fence/credentials.ts";
+import { CREDENTIAL_FILES_IN, namesCredential } from "../fence/credentials.ts";
 import { RUNS_CODE_LATER } from "../fence/privileged.ts";
 import type { FolderWatches } from "./folder-watches.ts";
 
@@ -75,11 +75,11 @@ function list(folder: string): Listing {
   const subfolders: string[] = [];
   for (const entry of entries) {
     const name = fold(entry.name);
-    const credentialFile = CREDENTIAL_FILE_IN.get(name);
-    if (RUNS_CODE_LATER.has(name) || credentialFile || namesCredential([folderName, name])) {
+    const credentialFiles = CREDENTIAL_FILES_IN.get(name);
+    if (RUNS_CODE_LATER.has(name) || credentialFiles || namesCredential([folderName, name])) {
       notable.push(childOf(folder, entry.name));
     }
-    if (credentialFile) notable.push(path.join(folder, entry.name, credentialFile));
+    for (const file of credentialFiles ?? []) notable.push(path.join(folder, entry.name, file));
     if (entry.isDirectory() && !namesCredential([name, "any"])) subfolders.push(childOf(folder, entry.name));
   }
   return { names: entries.map(({ name }) => name).join("/"), notable, subfolders };

@@ -139,6 +139,7 @@ test("credential paths are found as written and as resolved, in any spelling tha
       ".env.example .env.a.sample .env.template .environment ssh/a .docker/a credentials.json settings",
     ),
     ".crystal/credentials.json": "privileged credential",
+    ...all("credential", "a/.crystal/secrets.json a/.crystal/sign-ins.json"),
   });
   expect(rating(createFence({ ...w, home: w.at("other") }), "../other/credentials.json")).toBe(
     "outside privileged credential",
