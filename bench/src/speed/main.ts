@@ -6,6 +6,8 @@ import { ADDING_ROWS } from "./rows/adding.ts";
 import { APPROVING_ROWS } from "./rows/approving.ts";
 import { CALL_ROWS } from "./rows/calls.ts";
 import { COMMAND_ROWS } from "./rows/commands.ts";
+import { FAIRNESS_ROWS } from "./rows/fairness.ts";
+import { LOG_ROWS } from "./rows/log.ts";
 import { SANDBOX_ROWS } from "./rows/sandbox.ts";
 import { SCALE_ROWS } from "./rows/scale.ts";
 import { SERVING_ROWS } from "./rows/serving.ts";
@@ -20,7 +22,9 @@ const ROWS = [
   ...SERVING_ROWS,
   ...APPROVING_ROWS,
   ...COMMAND_ROWS,
+  ...FAIRNESS_ROWS,
   ...STALL_ROWS,
+  ...LOG_ROWS,
   ...SCALE_ROWS,
 ];
 const GROWTH = "growth";
