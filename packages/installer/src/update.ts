@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import path from "node:path";
-import type { Note } from "@crystal-tools/contract/runner";
+import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { realLocation, statIfPresent } from "@crystal-tools/files";
 import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
 import { type Changes, compareContents, contentsOf } from "@crystal-tools/sets/internal/changes";
@@ -9,6 +9,7 @@ import { UnconfinedSets } from "@crystal-tools/store/internal/unconfined";
 import { findVersion } from "./fetching/fetch.ts";
 import { atVersion, formatOrigin, isExact, type OriginSpec, parseOrigin } from "./fetching/origin-spec.ts";
 import { Draft, HOSTS } from "./staging/draft.ts";
+import { reshapedTools } from "./staging/fit-tools.ts";
 import { chooseSets, isTrusted, treeOf, unsetSecrets } from "./staging/installed.ts";
 import { type CopyRecord, hashFiles, type OriginRecord, PIN_FILE, readOrigin } from "./staging/origin-file.ts";
 import { record, renewTrust } from "./staging/put-in-place.ts";
@@ -30,6 +31,8 @@ export interface UpdateRequest {
 /** A newer version that is ready to replace a set. */
 export interface Update {
   readonly changes: Changes;
+  /** Tools whose arguments differ. A server's pin is too long to be among the `changes`. */
+  readonly reshaped: readonly string[];
   readonly unsetSecrets: readonly string[];
   /** Of the set as it is, and so as it will be. */
   readonly isTrusted: boolean;
@@ -105,7 +108,7 @@ export async function updateSet<T>(
     rights: trusted ? rights : NO_RIGHTS,
     isUnconfined,
     isShipped: old.copy !== undefined,
-    earlierPin: statIfPresent(inSet(PIN_FILE)) ? readJsonFile(inSet(PIN_FILE)) : {},
+    earlierPin: pinIn(set.directory),
   });
   const next: OriginRecord = {
     ...old,
@@ -140,8 +143,14 @@ export async function updateSet<T>(
     return record(job, "set.update", set.name);
   }
   const unset = unsetSecrets(job, staged.planned);
-  const update = { changes, unsetSecrets: unset, isTrusted: trusted, notes: staged.notes, accept };
+  const reshaped = reshapedTools(pinIn(stage.directory), pinIn(set.directory));
+  const update = { changes, reshaped, unsetSecrets: unset, isTrusted: trusted, notes: staged.notes, accept };
   return await decide({ from, to: found.resolved, update });
+}
+
+function pinIn(directory: string): JsonObject {
+  const file = path.join(directory, PIN_FILE);
+  return statIfPresent(file) ? readJsonFile(file) : {};
 }
 
 /** `--to` one version of a package leaves a range as it is, for later updates. */

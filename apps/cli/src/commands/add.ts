@@ -49,11 +49,12 @@ function describe(invocation: Invocation, origin: string, addition: Addition): s
   const isOffline = set.confinement !== "none" && !planned.plan?.permissions?.network.length;
   const isUnpinned = planned.notes.some(({ code }) => code === "not-pinned");
   const isBound = planned.secrets.some(({ hosts }) => hosts);
+  const summary = set.summary.map((line) => line.replace(/^./, (first) => first.toLowerCase()));
   const fields = formatFields(invocation.out, [
     ["Set", `${set.directory}, in ${shortPath(addition.path)}`, "cyan"],
     ["Origin", origin],
     ["Version", resolved === origin ? undefined : resolved],
-    ["Rights", [...set.summary, ...reach, ...(isOffline && !isBound ? ["has no network"] : [])]],
+    ["Rights", [...summary, ...reach, ...(isOffline && !isBound ? ["has no network"] : [])]],
     ["Tools", tools.join(", ") || "none"],
     ["Paths", fenced > 0 ? `checked in the arguments of ${fenced} of these tools` : undefined],
     ["Note", notes.filter(({ code }) => code !== "not-pinned").map(({ message }) => message), "yellow"],

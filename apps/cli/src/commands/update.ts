@@ -7,6 +7,7 @@ import { formatSteps, paragraphs, secretSteps } from "../adding/steps.ts";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
+import { formatFields } from "../output/fields.ts";
 import { changesDocument, formatChanges } from "../views/changes.ts";
 
 interface Outcome {
@@ -43,11 +44,12 @@ async function offer(invocation: Invocation, job: Job, set: string, { from, to, 
     return { code: EXIT.done, document: { set, from, to, updated: false } };
   }
 
-  const { changes } = update;
+  const { changes, reshaped } = update;
   out.notes(update.notes);
   const screen = paragraphs(
     from === to ? `${name} has changed its tools` : `${name} ${short(from)} -> ${short(to)}`,
-    isUnchanged(changes) ? "Its rights and its tools are as before." : formatChanges(out, changes),
+    isUnchanged(changes) ? "It has the same rights and the same tools." : formatChanges(out, changes),
+    reshaped.length > 0 && formatFields(out, [["Arguments changed", reshaped.join(", ")]]),
   );
   // --yes cannot agree to more rights, so it only shows them.
   const isTooWide = options.yes && !options["dry-run"] && !options["accept-rights"] && changes.rights.added.length > 0;

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import fs from "node:fs";
+import { homedir } from "node:os";
 import { promisify } from "node:util";
 import { addSet, installSets } from "@crystal-tools/installer/internal";
 import { execManifest } from "test-kit";
@@ -14,7 +15,7 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     const start = 'try { fs.writeFileSync("started", "") } catch {}; if (!process.env.KEY) process.exit(1)';
     const scripts = { postinstall: "touch built" };
     registry.publishServer("@acme/notes-mcp", "1.0.0", { tools: { search: ["path"] }, start }, { scripts });
-    const given = { secret: ["KEY"], args: [`${w.workspace}/docs`] };
+    const given = { secret: ["KEY"], args: [`${w.workspace}/docs`, `--in=${homedir()}/docs`] };
 
     const added = await add("npm:@acme/notes-mcp", { given });
     expect(added).toMatchObject({ resolved: "1.0.0", tools: ["notes_search"], unsetSecrets: ["KEY"] });
@@ -22,15 +23,15 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     expect(JSON.parse(w.read(`${added.path}/${manifest("notes").$schema}`)).title).toBe("tools.json");
     const files = filesIn("app");
     expect(Object.keys(files).filter((file) => /(started|built)$/.test(file))).toEqual([]);
-    for (const local of [w.root, registry.url]) expect(JSON.stringify(files)).not.toContain(local);
+    for (const local of [w.root, homedir(), registry.url]) expect(JSON.stringify(files)).not.toContain(local);
 
     registry.publishServer("@acme/notes-mcp", "1.1.0", { tools: {} });
     fs.rmSync(`${added.path}/node_modules`, { recursive: true });
     expect((await cliIn(w).run(["call", "notes_search"])).stderr).toContain("crystal-tools install notes");
     expect((await installSets(job(), [], {})).sets).toMatchObject([{ installed: ["npm"], trusted: true }]);
     await cliIn(w).run(["secrets", "set", "KEY"], { input: "made-up" });
-    const { text, entry } = await call("notes_search", { run: "process.argv[2]" });
-    expect([JSON.parse(text), entry?.confinement]).toEqual([`${w.workspace}/docs`, "sandbox"]);
+    const { text, entry } = await call("notes_search", { run: "process.argv.slice(2).join()" });
+    expect([JSON.parse(text), entry?.confinement]).toEqual([given.args.join(), "sandbox"]);
   });
 
   test("an unknown package, a server that fails, a no and an interrupt all leave nothing", async () => {

@@ -45,7 +45,7 @@ export async function installer() {
     call: async (name: string, args: object = {}) => {
       const host = await hostIn(w, { runners, approval: "full", env: environmentOf(w) });
       const entry = host.catalog().find((tool) => tool.name === name);
-      const result = await host.openSession().call({ name, arguments: args });
+      const result = await host.call({ name, arguments: args });
       await host.close();
       return { ...result, entry };
     },

@@ -19,7 +19,10 @@ describe.skipIf(!hasSandbox)("update", { timeout: 120_000 }, () => {
     expect(filesIn(path)).toEqual(before);
 
     registry.publishServer("notes", "2.0.0", { tools: { look: ["file"], save: ["path"] } });
-    expect(await update("notes", "2.0.0")).toMatchObject({ to: "2.0.0", update: { isTrusted: false } });
+    expect(await update("notes", "2.0.0")).toMatchObject({
+      to: "2.0.0",
+      update: { isTrusted: false, reshaped: ["look"] },
+    });
     expect(manifest("notes").tools).toEqual({ look: { pathArguments: ["file"] }, save: { pathArguments: ["path"] } });
     expect(w.read(`${path}/README.md`)).toBe("Ours.");
     expect(await update("notes")).toEqual({ from: "2.0.0", to: "2.0.0" });
@@ -70,7 +73,7 @@ test("permit --only-reached puts the hosts from the log in place of any host", a
     return `${JSON.stringify({ ...made, ...outcome, hosts: { reached, refused: [] } })}\n`;
   };
   const reached = ["a.example:443", "in.listed.example:443", "*.com:443"];
-  w.write(`${w.home}/logs/calls.jsonl`, call(w.workspace, reached) + call("/another", ["b.example:443"]));
+  w.write(`${w.home}/logs/tool-calls.jsonl`, call(w.workspace, reached) + call("/another", ["b.example:443"]));
   expect(await narrow()).toMatchObject({ trusted: false });
   expect(w.read(file)).toBe(text('"*.listed.example", "a.example:443"'));
 });

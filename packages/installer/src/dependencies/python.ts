@@ -80,7 +80,12 @@ async function exportLock(job: Job, folder: string, purpose: string): Promise<st
     writeFileSync(path.join(work.path, name), readFile(path.join(folder, name)));
   }
   const args = ["export", "--frozen", "--no-config", "--offline", "--no-build", "--no-dev", "--no-emit-project"];
-  return runProgram(job, { program: "uv", args: [...args, "--format=requirements.txt"], cwd: work.path, purpose });
+  return await runProgram(job, {
+    program: "uv",
+    args: [...args, "--format=requirements.txt"],
+    cwd: work.path,
+    purpose,
+  });
 }
 
 async function makeEnvironment(job: Job, cwd: string, purpose: string, python?: string): Promise<void> {

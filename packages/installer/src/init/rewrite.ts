@@ -28,6 +28,9 @@ export function rewrite(
     draft.content = edited.content;
   };
 
+  const remove = (): void => moved.forEach(({ table, name }) => put([...table, name], undefined));
+  // In JSON they go last, so that the table is never empty and keeps its layout.
+  if (file.format === "toml") remove();
   const names = new Set<string>();
   for (const table of new Map(moved.map(({ table }) => [JSON.stringify(table), table])).values()) {
     const own = file.ownEntries.find((keys) => JSON.stringify(keys.slice(0, -1)) === JSON.stringify(table));
@@ -35,11 +38,10 @@ export function rewrite(
     const keys = own ?? [...table, isTaken ? `${OWN_NAME}-local` : OWN_NAME];
     const before = own && (valueAt(file.fields, ...own) as JsonObject);
     const after = before ? withVariablesOf(entry, before) : entry;
-    // First, so that the table is never empty and keeps its layout.
     if (JSON.stringify(before) !== JSON.stringify(after)) put(keys, after);
     names.add(keys.at(-1) ?? OWN_NAME);
   }
-  for (const { table, name } of moved) put([...table, name], undefined);
+  if (file.format === "json") remove();
 
   const others = file.settings.filter(({ path }) => isInside(workspace, realLocation(path)));
   return [{ ...file, draft }, ...others.map((other) => ({ ...other, draft: new Draft(other.path, other.content) }))]

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { createGuards, LoadedSet, openAll } from "@crystal-tools/engine/internal";
 import { isJsonObject } from "@crystal-tools/manifest";
@@ -23,6 +24,14 @@ export function fencePaths(draft: Draft, pin: JsonObject, earlierPin: JsonObject
   } else if (added.length > 0) {
     draft.set(["tools"], Object.fromEntries(added.map(([tool, pathArguments]) => [tool, { pathArguments }])));
   }
+}
+
+/** The tools that both pins have, with arguments that differ. */
+export function reshapedTools(pin: JsonObject, earlierPin: JsonObject): string[] {
+  const earlier = new Map(schemasIn(earlierPin));
+  return schemasIn(pin).flatMap(([tool, schema]) =>
+    isDeepStrictEqual(earlier.get(tool) ?? schema, schema) ? [] : tool,
+  );
 }
 
 function pathArgumentsIn(pin: JsonObject): Map<string, string[]> {

@@ -97,8 +97,9 @@ export function portablePath(file: string, workspace: string): string {
   return isInside(homedir(), tidy) ? path.join("~", path.relative(homedir(), tidy)) : tidy;
 }
 
-/** An argument or a setting, with a placeholder for the workspace's own path. */
+/** An argument or a setting, with a placeholder for the path of the workspace, or else of the user's folder. */
 export function portableWord(word: string, workspace: string): string {
   const [, lead = "", rest = ""] = /^([\w-]+=)?(.*)$/s.exec(word) ?? [];
-  return isInside(workspace, rest) ? `${lead}{{crystal.workspace}}${rest.slice(workspace.length)}` : word;
+  const [name, folder] = isInside(workspace, rest) ? ["workspace", workspace] : ["userHome", homedir()];
+  return `${rest}/`.startsWith(`${folder}/`) ? `${lead}{{crystal.${name}}}${rest.slice(folder.length)}` : word;
 }

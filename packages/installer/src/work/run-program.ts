@@ -11,6 +11,8 @@ const HOW_TO_GET = {
 };
 
 const QUOTED_LINES = 15;
+/** What npm always adds, and a stack's frames. */
+const NOISE = /^(npm warn|code E\w+$|A complete log|Note that you can also|tarball, folder,)|^\s+at .*:\d+\)?$/;
 
 export interface Run {
   readonly program: keyof typeof HOW_TO_GET;
@@ -56,8 +58,8 @@ export function quote(printed: string): string {
   return printed
     .replace(/(?<=:\/\/)[^/\s]*@/g, "")
     .split("\n")
-    .map((line) => line.replace(/^npm error ?/, "").trimEnd())
-    .filter((line) => line.trim() && !/^npm warn|^A complete log of this run|^\s+at .*:\d+\)?$/.test(line))
+    .map((line) => line.replace(/^npm error ?(404 *)?/, "").trimEnd())
+    .filter((line) => line.trim() && !NOISE.test(line))
     .slice(-QUOTED_LINES)
     .map((line) => `  ${line.slice(0, 400)}`)
     .join("\n");

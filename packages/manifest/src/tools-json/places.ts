@@ -6,6 +6,8 @@ export type PlaceContext = Partial<Pick<OpenContext, "workspaceRoot" | "dataDire
 
 const PLACES: Readonly<Record<string, (directory: string, context: PlaceContext) => string | undefined>> = {
   "{{crystal.workspace}}": (_, context) => context.workspaceRoot,
+  // Not imported, since this package is also bundled for browsers.
+  "{{crystal.userHome}}": () => process.getBuiltinModule("node:os").homedir(),
   "{{crystal.toolDir}}": (directory) => directory,
   "{{crystal.toolData}}": (_, context) => context.dataDirectories?.().global,
   "{{crystal.projectData}}": (_, context) => context.dataDirectories?.().project,
