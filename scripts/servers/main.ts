@@ -20,10 +20,11 @@ using scratch = new Scratch();
 const cache = path.resolve(values.folder ?? path.join(scratch.root, "cache"));
 for (const [index, name] of names.entries()) {
   console.error(`Downloading ${name}`);
-  const cwd = path.dirname(scratch.write(`${index}/package.json`, { dependencies: { [name]: "latest" } }));
+  const cwd = path.dirname(scratch.write(`${index}/package.json`, {}));
   const flags = ["--cache", cache, "--prefer-offline", "--ignore-scripts", "--no-audit", "--no-fund"];
   // The two steps that `add` takes. Each asks the registry for other documents.
-  for (const step of [["install", "--package-lock-only", "--omit-lockfile-registry-resolved"], ["ci"]]) {
+  const lock = ["install", name, "--save-exact", "--package-lock-only", "--omit-lockfile-registry-resolved"];
+  for (const step of [lock, ["ci"]]) {
     await execa("npm", [...step, ...flags], { cwd, stdin: "ignore" });
   }
 }
