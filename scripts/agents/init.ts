@@ -7,6 +7,8 @@ import type { Agent } from "./agents.ts";
 import { startModel } from "./model/server.ts";
 
 const KEY = "made-up-key-of-the-notes";
+/** On a busy machine, Claude Code would begin without a server that is still starting. */
+const PATIENCE = { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "60000", MCP_CONNECT_TIMEOUT_MS: "60000" };
 const ARGS = ["server.cjs"];
 const SERVER = { command: "node", args: ARGS, env: { NOTES_KEY: KEY } };
 
@@ -28,7 +30,7 @@ const FILES: Readonly<Record<string, readonly [file: string, content: unknown]>>
 export async function driveInit(agent: Agent, folder: string): Promise<string[]> {
   using scratch = new Scratch();
   const diary = scratch.write("user/diary.txt", "Dear diary");
-  const run = `"key of " + process.env.NOTES_KEY.length + ", diary " + fs.existsSync(${JSON.stringify(diary)})`;
+  const run = `({ key: process.env.NOTES_KEY.length, diary: fs.existsSync(${JSON.stringify(diary)}) })`;
   using model = await startModel(agent.api, [{ tool: "look", arguments: { run } }]);
   scratch.addProgram(agent.command[0], path.join(folder, "node_modules", agent.file));
   const [name = "", content] = FILES[agent.client] ?? [];
@@ -43,10 +45,14 @@ export async function driveInit(agent: Agent, folder: string): Promise<string[]>
   assert.ok(!written.includes(KEY), "The key is still in the agent's file.");
   // Claude Code is set up by a command, and needs none here. The others' files are written back with their settings.
   const env = await agent.setUp(scratch, agent.client === "claude-code" ? "true" : written, model.origin);
-  const { stdout, stderr } = await scratch.run(agent.command, env);
+  const { stdout, stderr } = await scratch.run(agent.command, { ...env, ...PATIENCE });
 
   const read = model.results[0] ?? "nothing";
-  assert.match(read, new RegExp(`key of ${KEY.length}, diary false`), `The model read ${read}\n${stdout}\n${stderr}`);
+  assert.match(
+    read,
+    new RegExp(`key\\W+${KEY.length}\\W+diary\\W+false`),
+    `The model read ${read}\n${stdout}\n${stderr}`,
+  );
   assert.partialDeepStrictEqual((await cli("log")).calls, [
     { tool: "look", status: "success", confinement: "sandbox" },
   ]);

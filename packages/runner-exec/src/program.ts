@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import type { ExecTool } from "@crystal-tools/manifest";
 import { fillPlaces, fillVariables, type PlaceContext } from "@crystal-tools/manifest/internal";
 import type { CommandResolver, Program } from "@crystal-tools/process";
@@ -13,8 +14,8 @@ export function programOf(
   context: PlaceContext,
 ): Omit<Program, "args"> {
   return {
-    program: resolver.program(fillPlaces(command[0]?.text ?? "", resolver.directory, context)),
-    env: fillVariables({ ...setOptions?.env, ...options?.env }, resolver.directory, context),
+    program: resolver.program(fillPlaces(command[0]?.text ?? "", resolver.directory, homedir(), context)),
+    env: fillVariables({ ...setOptions?.env, ...options?.env }, resolver.directory, homedir(), context),
     cwd: options?.cwd ?? setOptions?.cwd,
     workspacePath: options?.workspacePath ?? setOptions?.workspacePath,
   };

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import type { Plan, Runner, SetSource } from "@crystal-tools/contract/runner";
 import { planSandbox, readExecSet } from "@crystal-tools/manifest";
 import { fillPlaces } from "@crystal-tools/manifest/internal";
@@ -28,7 +29,9 @@ function plan(source: SetSource): Plan | undefined {
     summary: [...summarize(tools), ...sandbox.summary],
     files: () => [
       ...new Set(
-        tools.flatMap((tool) => resolver.files(wordsOf(tool).map((word) => fillPlaces(word, source.directory)))),
+        tools.flatMap((tool) =>
+          resolver.files(wordsOf(tool).map((word) => fillPlaces(word, source.directory, homedir()))),
+        ),
       ),
     ],
     open(context) {

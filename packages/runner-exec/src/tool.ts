@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import type { Confinement, PlannedTool, Tool, ToolSettings } from "@crystal-tools/contract/runner";
 import type { ExecTool } from "@crystal-tools/manifest";
 import { fillPlaces } from "@crystal-tools/manifest/internal";
@@ -24,7 +25,9 @@ export function openTool(declared: ExecTool, resolver: CommandResolver, confinem
     check: (args) => checkArgv(command, argv, args),
     async invoke(args, context) {
       const onText = context.progress && latestLines(context.progress);
-      const fixed = command.slice(1).map((word) => resolver.argument(fillPlaces(word, resolver.directory, context)));
+      const fixed = command
+        .slice(1)
+        .map((word) => resolver.argument(fillPlaces(word, resolver.directory, homedir(), context)));
       const call: ProcessCall = {
         ...programOf(declared, resolver, context),
         args: [...fixed, ...buildArgv(command, argv, args)],

@@ -6,7 +6,7 @@ import { createGuards, LoadedSet } from "@crystal-tools/engine/internal";
 import { expandTilde, isInside, locationFrom, messageOf, removeTree } from "@crystal-tools/files";
 import { findInstalled, type PlannedSet } from "@crystal-tools/sets/internal";
 import { errorsIn, HostError } from "@crystal-tools/store";
-import { recordEvent } from "@crystal-tools/store/internal";
+import { recorderFor } from "@crystal-tools/store/internal";
 import { failure, type Job } from "../work/job.ts";
 import { quote } from "../work/run-program.ts";
 import { type Draft, isSameKey } from "./draft.ts";
@@ -91,7 +91,7 @@ export async function tryRemote(job: Job, place: StagedPlace, draft: Draft, mayS
     await job
       .withSignInUser((user) => signIn.login(context, user))
       .catch((error: unknown) => Promise.reject(failure(`Cannot sign in to ${place.name}: ${messageOf(error)}`)));
-    recordEvent(job.installation.home, { event: "login", subject: place.name });
+    recorderFor(job.installation.home)({ event: "login", subject: place.name });
     return "signed in";
   });
   return typeof listing === "string" ? tryRemote(job, place, draft, maySignIn && listing === "again") : listing;

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { basename, resolve } from "node:path";
 import type { Problem, SetSource } from "@crystal-tools/contract/runner";
 import {
@@ -47,9 +48,9 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
   const isSandboxed = sandbox.confinement === "sandbox";
   const programNow = (context: PlaceContext): Program => ({
     ...options,
-    env: fillVariables(options.env, directory, context),
-    program: resolver.program(fillPlaces(first.text, directory, context)),
-    args: rest.map(({ text }) => resolver.argument(fillPlaces(text, directory, context))),
+    env: fillVariables(options.env, directory, homedir(), context),
+    program: resolver.program(fillPlaces(first.text, directory, homedir(), context)),
+    args: rest.map(({ text }) => resolver.argument(fillPlaces(text, directory, homedir(), context))),
   });
 
   return {
@@ -58,7 +59,7 @@ export function programEndpoint(fields: Fields, source: SetSource): Endpoint | u
       longLived: isSandboxed,
       needsTrust: "it starts an MCP server",
       summary: [`runs ${words.map(quoteIfNeeded).join(" ")}`, ...describeProgramOptions(options), ...sandbox.summary],
-      files: () => resolver.files(words.map((word) => fillPlaces(word, directory))),
+      files: () => resolver.files(words.map((word) => fillPlaces(word, directory, homedir()))),
     },
     variables: [],
     check(context) {
