@@ -48,5 +48,9 @@ export function printTools(out: Output, entries: readonly CatalogEntry[], asks?:
     : APPROVAL;
   const columns = [NAME, CATALOG, SOURCE, ...approval, CONFINEMENT, DESCRIPTION];
   out.result({ tools }, () => (entries.length > 0 ? formatTable(out, columns, entries) : ""));
-  if (entries.length === 0) out.hint("No tools are loaded. To see the state of each set: crystal-tools list");
+  if (entries.length === 0) {
+    out.hint(
+      "No tools are loaded, or the rules deny you all of them. To see which: crystal-tools list, crystal-tools rules",
+    );
+  }
 }
