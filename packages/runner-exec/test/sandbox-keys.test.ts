@@ -40,6 +40,13 @@ test.skipIf(!hasSandbox).each([
   );
 });
 
+test.skipIf(!hasSandbox)('with "*", the password in the host\'s proxy variable is redacted', async () => {
+  const w = world();
+  w.set("home", "tool", running('printf %s "$https_proxy"', { permissions: { network: ["*"] } }));
+  const host = await execHost(w, { env: { PATH: process.env.PATH, https_proxy: "http://ada:made-up-word@a.invalid" } });
+  expect((await host.call({ name: "tool", arguments: {} })).text).toBe("http://ada:[redacted]@a.invalid");
+});
+
 test.each([
   { limits: { memoryMb: "512" } },
   { limits: 512 },

@@ -2,7 +2,7 @@ import { readdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { allowsHost, type Sandbox } from "@crystal-tools/contract/runner";
 import { anyHolds } from "@crystal-tools/files";
-import { isLinux } from "../../system.ts";
+import { loopbackAddresses } from "../network/addresses.ts";
 import { isSystem } from "../view/system.ts";
 import type { Access, View } from "../view/view.ts";
 
@@ -13,7 +13,12 @@ const ALSO_SYSTEM = ["/dev", "/proc", "/sys", "/System", "/Library", "/Applicati
 const ALWAYS_WRITABLE = ["/tmp/claude", "/private/tmp/claude"];
 
 /** srt's settings for a view. It leaves reading open unless told otherwise, so every other folder at the top is denied. */
-export function settingsFor(view: View, sandbox: Sandbox, proxyPort: number | undefined): object {
+export function settingsFor(
+  view: View,
+  sandbox: Sandbox,
+  proxyPort: number | undefined,
+  system: NodeJS.Platform,
+): object {
   const having = (...wanted: Access[]): string[] =>
     [...view.entries].flatMap(([path, access]) => (wanted.includes(access) ? path : []));
   const top = readdirSync("/", { withFileTypes: true }).flatMap((entry) =>
@@ -25,9 +30,16 @@ export function settingsFor(view: View, sandbox: Sandbox, proxyPort: number | un
   const { network } = sandbox;
   // On macOS, the right to listen on loopback comes only with that to connect to every port there.
   const reachesLoopback = ["localhost", "127.0.0.1"].some((host) => allowsHost(network, host, 0));
+  const direct = network === "*" ? [] : network.filter(({ tcp, host }) => tcp && loopbackAddresses(host).length > 0);
   return {
     // Hosts are left to our proxy, so that the rules and the refusals are the same as with bubblewrap.
-    network: { allowedDomains: [], deniedDomains: [], httpProxyPort: proxyPort, allowLocalBinding: reachesLoopback },
+    network: {
+      allowedDomains: [],
+      deniedDomains: [],
+      httpProxyPort: proxyPort,
+      allowLocalBinding: reachesLoopback,
+      allowLocalPorts: direct.map(({ port }) => port),
+    },
     // On macOS, Go verifies certificates through trustd. That can also make requests, so it is only for a tool that may.
     enableWeakerNetworkIsolation: network.length > 0,
     filesystem: {
@@ -38,7 +50,7 @@ export function settingsFor(view: View, sandbox: Sandbox, proxyPort: number | un
       allowWrite: [...writable],
       denyWrite: [
         ...having("read", "hidden").filter((path) => anyHolds(writable, path)),
-        ...ALWAYS_WRITABLE.filter((path) => !isLinux && view.accessAt(path) !== "write"),
+        ...ALWAYS_WRITABLE.filter((path) => system !== "linux" && view.accessAt(path) !== "write"),
       ],
     },
   };

@@ -43,7 +43,7 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   const HOME = view.accessAt(user) === "write" ? user : (sandbox.keptHome ?? scratchHome);
   const layout = { view, user, home: HOME, own: scratch };
   const settings = join(outside, "settings.json");
-  writeFileSync(settings, JSON.stringify(settingsFor(view, sandbox, proxyPort)));
+  writeFileSync(settings, JSON.stringify(settingsFor(view, sandbox, proxyPort, process.platform)));
 
   const ipc = stdio[3] === "ipc" && { NODE_CHANNEL_FD: "3", NODE_CHANNEL_SERIALIZATION_MODE: launch.serialization };
   const git = gitFiles(launch, sandbox, inside);
