@@ -26,7 +26,8 @@ export class TemporaryFiles {
 
   /** A name that nothing has yet. */
   path(): string {
-    const path = resolve(this.#parent ?? tmpdir(), `crystal-tools-${crypto.randomUUID()}`);
+    // A long name slows bubblewrap, which reads it again for each mount.
+    const path = resolve(this.#parent ?? tmpdir(), `crystal-tools-${crypto.randomUUID().slice(-12)}`);
     this.#unwatch.set(path, watchFile(path));
     return path;
   }

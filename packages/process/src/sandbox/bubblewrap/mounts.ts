@@ -36,19 +36,22 @@ export function mountOptions(view: View, sources: Sources): string[] {
   if (isMany) for (const folder of held) entries.delete(folder);
 
   const options: string[] = [];
+  // There may be hundreds of hidden files. Nothing goes inside one, so they come last, and slow no other step.
+  const files: string[] = [];
   const sealed = entries.has("/") ? [] : ["/"];
   const mount = ([path, access]: [string, Access]): void => {
     const cover = access === "hidden" ? sources.covers.get(path) : undefined;
-    if (cover) options.push("--perms", cover.mode);
+    const perms = cover ? ["--perms", cover.mode] : [];
     if (access === "read" || access === "write") {
       options.push(...bind(path, access, sources), path);
     } else if (access === "hidden" && !lstatSync(encodePath(path)).isDirectory()) {
-      options.push(
-        ...(cover ? ["--ro-bind-data", String(sources.data(cover.content))] : ["--ro-bind", sources.emptyFile()]),
-        path,
-      );
+      const source = cover
+        ? ["--ro-bind-data", String(sources.data(cover.content))]
+        : ["--ro-bind", sources.emptyFile()];
+      // In a folder that starts empty, it must be made before that is sealed.
+      (view.shows(dirname(path)) ? files : options).push(...perms, ...source, path);
     } else {
-      options.push("--tmpfs", path);
+      options.push(...perms, "--tmpfs", path);
       if (access !== "scratch") sealed.push(path);
     }
   };
@@ -61,7 +64,7 @@ export function mountOptions(view: View, sources: Sources): string[] {
   ordered.forEach(mount);
   for (const { path, target } of links) options.push("--symlink", target, path);
   options.push(...sealed.flatMap((path) => ["--remount-ro", path]));
-  return isMany ? options.concat(holdInSecondView(held, entries, sources)) : options;
+  return options.concat(files, isMany ? holdInSecondView(held, entries, sources) : []);
 }
 
 function bind(path: string, access: "read" | "write", sources: Sources): string[] {
