@@ -8,8 +8,8 @@ const ACTIONS = ["enable", "disable", "show", "on", "off", "reload", "home", "pr
 
 export const TOOLS_FORMS = [
   ["", "List the tools"],
-  ["show [home|project] DIRECTORY", "Show one set"],
-  ["enable|disable [home|project] DIRECTORY", "Turn one set on or off"],
+  ["show [home|project] SET", "Show one set"],
+  ["enable|disable [home|project] SET", "Turn one set on or off"],
   ["on|off", "Turn discovery on or off"],
   ["reload", "Load every set afresh"],
   ["home|project author|host", "Follow or ignore authors' approval"],
@@ -32,7 +32,7 @@ export async function tools(session: SessionContext, [first, ...rest]: readonly 
     expect(rest.length === 0, "nothing after it");
     if (action !== "reload") await delegate(session, action, []);
   } else {
-    expect(rest.length === 1 || rest.length === 2, "[home|project] DIRECTORY");
+    expect(rest.length === 1 || rest.length === 2, "[home|project] SET");
     const source = directory === undefined ? undefined : choose(`/tools ${action}`, word, OPTIONS.source.choices);
     await delegate(session, action, [directory ?? word], source);
   }

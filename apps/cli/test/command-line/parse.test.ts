@@ -34,7 +34,7 @@ test.each([
   ["list --home=", "--home needs a value: DIR."],
   ["call greet --args --yes", "--args needs a value: JSON."],
   ["call greet --yes=false", "--yes takes no value."],
-  ["show", "show needs DIRECTORY."],
+  ["show", "show needs SET."],
   ["show a b", 'show does not expect "b".'],
 ])("%s is refused", (line, message) => {
   expect(() => parse(line)).toThrow(expect.objectContaining({ name: "UsageError", message }));

@@ -77,7 +77,7 @@ test("a line that fails says why, and the rest still run", async () => {
   const mistakes = {
     "/tols": 'Did you mean "/tools"?',
     "/tools relaod": 'Did you mean "reload"?',
-    "/tools enable": "takes [home|project] DIRECTORY",
+    "/tools enable": "takes [home|project] SET",
     "/tools enable noet": '"note"',
     "/approval ful": 'Did you mean "full"?',
     "/plan a trip": "takes nothing after it",
