@@ -8,24 +8,30 @@ import { mcpHost, PACKAGE, pin } from "./sets.ts";
 const entryOf = (name: string) =>
   realpathSync(path.join(PACKAGE, "node_modules/@modelcontextprotocol", name, "dist/index.js"));
 
-test("server-everything gives text, an image, data and progress, and is offered nothing of ours", async () => {
-  const w = world();
-  w.set("home", "everything", { runner: "mcp", command: ["node", entryOf("server-everything")] });
-  await pin(w, "everything");
-  const { host, call, names } = await mcpHost(w);
+/** Other people's servers get no network, even where they get the whole disk. */
+const OFFLINE = ["bwrap", "--unshare-net", "--dev-bind", "/", "/", "--die-with-parent"];
 
-  // It adds tools for a client that has roots, sampling or forms.
-  expect(names().filter((name) => /roots|sampling|elicit/.test(name))).toEqual([]);
-  expect(host.notes).toMatchObject([{ message: expect.stringContaining("only as a task") }]);
-  expect((await call("get-sum", { a: "2", b: 3 })).text).toContain("5");
-  expect((await call("get-tiny-image")).images).toMatchObject([{ mimeType: "image/png" }]);
-  expect((await call("get-structured-content", { location: "Chicago" })).data).toHaveProperty("temperature");
+test.skipIf(!hasSandbox)(
+  "server-everything gives text, an image, data and progress, and is offered nothing of ours",
+  async () => {
+    const w = world();
+    w.set("home", "everything", { runner: "mcp", command: [...OFFLINE, "node", entryOf("server-everything")] });
+    await pin(w, "everything");
+    const { host, call, names } = await mcpHost(w);
 
-  const progress: unknown[] = [];
-  const onProgress = (step: unknown) => progress.push(step);
-  await call("trigger-long-running-operation", { duration: 0.4, steps: 2 }, { onProgress });
-  expect(progress[0]).toBe("1 of 2");
-});
+    // It adds tools for a client that has roots, sampling or forms.
+    expect(names().filter((name) => /roots|sampling|elicit/.test(name))).toEqual([]);
+    expect(host.notes).toMatchObject([{ message: expect.stringContaining("only as a task") }]);
+    expect((await call("get-sum", { a: "2", b: 3 })).text).toContain("5");
+    expect((await call("get-tiny-image")).images).toMatchObject([{ mimeType: "image/png" }]);
+    expect((await call("get-structured-content", { location: "Chicago" })).data).toHaveProperty("temperature");
+
+    const progress: unknown[] = [];
+    const onProgress = (step: unknown) => progress.push(step);
+    await call("trigger-long-running-operation", { duration: 0.4, steps: 2 }, { onProgress });
+    expect(progress[0]).toBe("1 of 2");
+  },
+);
 
 describe.skipIf(!hasSandbox)("server-filesystem, started on the whole disk", () => {
   async function stage(sandbox: boolean) {
@@ -34,7 +40,7 @@ describe.skipIf(!hasSandbox)("server-filesystem, started on the whole disk", () 
     w.write("app/.env", "KEY=made-up-key");
     w.write("user/diary.txt", "Dear diary");
     const permissions = { read: [path.resolve(PACKAGE, "../../node_modules")] };
-    const command = ["node", entryOf("server-filesystem"), "/"];
+    const command = [...(sandbox ? [] : OFFLINE), "node", entryOf("server-filesystem"), "/"];
     w.set("home", "files", { runner: "mcp", command, ...(sandbox && { sandbox, permissions }) });
     expect((await pin(w, "files")).file).toBeDefined();
     const { call } = await mcpHost(w);
