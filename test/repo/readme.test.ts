@@ -14,13 +14,6 @@ import { ROOT, read } from "../../scripts/repo/workspace.ts";
 
 const SERVER = "@modelcontextprotocol/server-filesystem";
 
-/** Without what differs from run to run: times, durations, ids, the user's name, and the padding that those change. */
-const steady = (text: string) =>
-  text
-    .replace(/\d\d-\d\d \d\d:\d\d|[\d.]+ m?s\b|(id|caller) [^,\n]+/g, "")
-    .replace(/ +/g, " ")
-    .trim();
-
 const blocksOf = (markdown: string) => nodesOf(markdown).filter((node) => node.type === "code");
 
 /** A shell in the workspace, with the CLI on its `PATH`. */
@@ -63,9 +56,10 @@ test.skipIf(!hasSandbox)("the README's steps, in order, print what it shows", { 
     for (const step of value.split(/^\$ /m).slice(1)) {
       const [command = "", ...shown] = step.split("\n");
       const { stdout, stderr } = await sh(command);
-      expect(steady(stdout.replaceAll(w.workspace, "/projects/app")), stderr).toBe(steady(shown.join("\n")));
+      expect(stdout.replaceAll(w.workspace, "/projects/app"), stderr).toBe(shown.join("\n").trimEnd());
     }
   }
+  expect((await sh("crystal-tools log --format text")).stdout).toMatch(/operator +success.*\n.*migrations +denied/);
 });
 
 test.skipIf(!hasSandbox)("the guide's steps run a skill's script as a tool", async () => {
