@@ -193,6 +193,8 @@ test("pin warns of a name that is taken or reserved, and a new name mends that",
   await pin(w, "first");
   scriptedSet(w, script);
   expect((await pin(w)).notes.map(({ code }) => code)).toEqual(["duplicate-name", "reserved-name"]);
+  const remedy = { message: expect.stringContaining('Give this set a "prefix"') };
+  expect((await mcpHost(w)).host.notes).toMatchObject([remedy, remedy]);
 
   const server = scriptedSet(w, script, { prefix: "my_", tools: { search: { name: "find" } } });
   expect((await pin(w)).notes).toEqual([]);
