@@ -87,6 +87,14 @@ test.each([
   expect(await decisionsFor({ file: [{ glob }] }, { file: name + ending })).toEqual(ALL);
 });
 
+test("a name that is too much work to match is in doubt", async () => {
+  const counting = [...Array(20_000).keys()].map((n) => n.toString(2).replaceAll("1", "a")).join("");
+  const when = { file: [{ glob: `*a${"?".repeat(20)}b` }] };
+  for (const ending of [".x", `a${"x".repeat(20)}b`]) {
+    expect(await decisionsFor(when, { file: counting + ending })).toEqual(TIGHT);
+  }
+});
+
 test("a protected path covers what was plainly meant", () => {
   const { covers } = compileProtectedPaths(["{secrets/,keys/}", "@(a|b)", "**.pem"], ROOTS);
   const names = ["keys/a", "b/c", "x/y.pem", "c/b"];

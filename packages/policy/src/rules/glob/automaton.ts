@@ -21,6 +21,8 @@ interface Step {
 
 /** Beyond this many, the steps that were worked out are forgotten. */
 const MAX_STEPS = 2000;
+/** How many states one name may have tried. Only a contrived glob comes near it, and the match is then in doubt. */
+const MAX_WORK = 200_000;
 
 /**
  * Matches a relative path in one pass. A regular expression would backtrack, and a caller's long name could then stall
@@ -52,9 +54,12 @@ export function compileGlob(glob: string, width: Width): (file: string) => boole
 
   return (file) => {
     let step = first;
+    let work = 0;
     for (let at = 0; at <= file.length && step.states.length > 0; at++) {
       const code = at < file.length ? file.charCodeAt(at) : SLASH;
-      step = step.after[code] ?? advance(step, code);
+      const known = step.after[code];
+      if (!known && (work += step.states.length) > MAX_WORK) return width === "wide";
+      step = known ?? advance(step, code);
     }
     return step.isMatch;
   };
