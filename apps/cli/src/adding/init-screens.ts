@@ -82,7 +82,7 @@ export function describeOutcome(invocation: Invocation, plan: InitPlan, outcome:
     made.length > 0 && section(out, `Made ${count(made.length, "set")}:`, made),
     describeLeft(
       out,
-      "These could not be moved:",
+      "These could not be moved. Running init again retries them:",
       outcome.left.filter((each) => !plan.left.includes(each)),
     ),
     sentences(out, changes) || "Nothing was changed.",
@@ -100,7 +100,8 @@ export function describeLeft(out: Output, heading: string, left: readonly Left[]
     Map.groupBy(left, ({ server, reason }) => `${server}\0${reason}`).values(),
     (same): Field => [
       visible(same[0]?.server ?? ""),
-      `${same[0]?.reason} (${same.map(({ file }) => shortPath(file)).join(", ")})`,
+      // The reason comes last, since it may end in a command to copy.
+      `In ${same.map(({ file }) => shortPath(file)).join(", ")}. ${same[0]?.reason}`,
     ],
   );
   return fields.length > 0 ? section(out, heading, fields) : "";

@@ -117,6 +117,7 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     w.write("app/.mcp.json", '{ "mcpServers": ');
     expect([(await cliIn(w).run(["init", "--yes"])).code, w.exists("app/.crystal")]).toEqual([1, false]);
     w.write("app/.mcp.json", { mcpServers: { boxed: { command: "docker" } } });
+    w.write("app/.cursor/mcp.json", "");
     expect([(await cliIn(w).run(["init"])).code, w.exists("app/.crystal")]).toEqual([4, false]);
   });
 

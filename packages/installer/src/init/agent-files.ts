@@ -44,7 +44,7 @@ export function findAgentFiles(workspace: string, named: readonly string[]): { f
   if (missing !== undefined) throw mistake(`There is no file ${missing}.`);
   const usual = Object.keys(PROJECT_FILES).map((name) => path.join(workspace, name));
   const paths =
-    named.length > 0 ? named.map((file) => path.resolve(file)) : usual.filter((file) => statIfPresent(file));
+    named.length > 0 ? named.map((file) => path.resolve(file)) : usual.filter((file) => statIfPresent(file)?.size);
 
   const files: FoundFile[] = [];
   const notes: Note[] = [];

@@ -44,7 +44,11 @@ export function readOrigin(directory: string): OriginRecord {
   const fields = new Fields(document, ["version", "origin", "resolved", "path", "scripts", "copy"]);
   for (const key of ["version", "origin", "resolved"] as const) fields.require(key, "Remove the set and add it again.");
   if (fields.has("version") && fields.raw("version") !== VERSION) {
-    fields.error(fields.at("version"), "wrong-value", `This release reads version ${VERSION}, and may need upgrading.`);
+    fields.error(
+      fields.at("version"),
+      "wrong-value",
+      `Write the number ${VERSION}. A higher one needs a later release.`,
+    );
   }
   const copy = fields.section("copy", ["given", "hosts", "files"]);
   const given = copy?.section("given", [...LISTS, "readOnly"]);
