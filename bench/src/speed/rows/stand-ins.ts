@@ -28,7 +28,8 @@ async function curl(): Promise<Samples> {
   const [key, cert = ""] = ["key", "cert"].map((name) => readFileSync(path.join(scratch.root, name), "utf8"));
   const roots = [...cleanup.adopt(tls.getCACertificates(), tls.setDefaultCACertificates), cert];
   tls.setDefaultCACertificates(roots);
-  const bundle = scratch.write("roots.pem", [...tls.getCACertificates("system"), cert].join("\n"));
+  // Node lists a system root several times, and curl would parse every copy, for the baseline alone.
+  const bundle = scratch.write("roots.pem", [...new Set(tls.getCACertificates("system")), cert].join("\n"));
 
   await using server = createServer({ key, cert }, ({ headers }, response) => {
     response.end(headers.authorization === `Bearer ${TOKEN}` ? "welcome" : "unknown");
