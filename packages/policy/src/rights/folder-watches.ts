@@ -1,6 +1,6 @@
 import { type FSWatcher, readFileSync, type Stats, statfsSync, watch } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { encodePath } from "@crystal-tools/files";
+import { encodePath, identityOf } from "@crystal-tools/files";
 
 /** ext4, XFS, Btrfs, tmpfs, overlay, ZFS and F2FS. Others may be changed by another machine, with no event. */
 const LOCAL = new Set([0xef53, 0x58465342, 0x9123683e, 0x01021994, 0x794c7630, 0x2fc12fc1, 0xf2f52010]);
@@ -14,7 +14,7 @@ function kernelLimit(name: string): number {
  * change itself returns, so after `catchUp` silence is proof.
  */
 export class FolderWatches {
-  readonly #watchers = new Map<string, FSWatcher>();
+  readonly #watchers = new Map<string, { readonly watcher: FSWatcher; readonly identity: string }>();
   readonly #quiet = new Set<string>();
   readonly #isLocal = new Map<number, boolean>();
   #limits: { readonly watches: number; readonly events: number } | undefined;
@@ -27,9 +27,12 @@ export class FolderWatches {
   }
 
   /** Call this before looking at the folder. One that cannot be watched is never quiet. */
-  start(folder: string, { dev }: Stats): void {
-    this.stop(folder);
+  start(folder: string, stats: Stats): void {
+    const earlier = this.#watchers.get(folder);
+    this.#watchers.delete(folder);
+    this.#quiet.delete(folder);
     try {
+      const { dev } = stats;
       // The user's editor needs watches too.
       this.#limits ??= { watches: kernelLimit("max_user_watches") / 4, events: kernelLimit("max_queued_events") / 4 };
       if (!this.#isLocal.has(dev)) this.#isLocal.set(dev, LOCAL.has(statfsSync(encodePath(folder)).type));
@@ -38,22 +41,23 @@ export class FolderWatches {
         this.#events++;
         this.#quiet.delete(folder);
       };
-      this.#watchers.set(folder, watch(encodePath(folder), { persistent: false }, changed).on("error", changed));
+      const watcher = watch(encodePath(folder), { persistent: false }, changed).on("error", changed);
+      this.#watchers.set(folder, { watcher, identity: identityOf(stats) });
       this.#quiet.add(folder);
     } catch {
       // It is looked at each time, then.
+    } finally {
+      // The end of a watch takes a place in the queue, but two watchers of one folder share a watch, which goes on.
+      earlier?.watcher.close();
+      if (earlier && earlier.identity !== this.#watchers.get(folder)?.identity) this.#events++;
     }
   }
 
-  stop(folder: string): void {
-    this.#watchers.get(folder)?.close();
-    // The end of a watch takes a place in the queue.
-    if (this.#watchers.delete(folder)) this.#events++;
-    this.#quiet.delete(folder);
-  }
-
   stopAll(): void {
-    for (const folder of this.#watchers.keys()) this.stop(folder);
+    for (const { watcher } of this.#watchers.values()) watcher.close();
+    this.#events += this.#watchers.size;
+    this.#watchers.clear();
+    this.#quiet.clear();
   }
 
   /** Takes in the events so far. */
