@@ -1,5 +1,8 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Traffic } from "../src/client/traffic.ts";
+
+vi.mock("node:timers/promises", { spy: true });
 
 /** Sends something `perSecond` times a second, or as fast as it is read, and gives the second at which that ends it. */
 function endedAfter(perSecond: number, send: (traffic: Traffic) => void): number | undefined {
@@ -11,7 +14,9 @@ function endedAfter(perSecond: number, send: (traffic: Traffic) => void): number
   traffic.sent({ jsonrpc: "2.0", id: 1, method: "tools/call" });
   while (now < 25_000 && !isEnded) {
     send(traffic);
-    now += Math.max(1000 / perSecond, traffic.pause() ? 10 : 0);
+    const timers = vi.mocked(setTimeout).mock.calls.length;
+    void traffic.pause();
+    now += Math.max(1000 / perSecond, vi.mocked(setTimeout).mock.calls.length > timers ? 10 : 0);
   }
   return isEnded ? Math.round(now / 1000) : undefined;
 }
@@ -37,4 +42,16 @@ test("answers are never paced", () => {
     traffic.heard({ jsonrpc: "2.0", id: 2, result: {} }, () => 1e6);
   };
   expect(endedAfter(2000, answer)).toBeUndefined();
+});
+
+test("a host that is slower than the pace still gives other calls a turn", () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 5));
+  onTestFinished(() => clock.mockRestore());
+  const traffic = new Traffic(() => {});
+  const pauses = Array.from({ length: 120 }, () => {
+    notice("notifications/message")(traffic);
+    return traffic.pause();
+  });
+  expect(pauses.filter(Boolean)).toHaveLength(2);
 });

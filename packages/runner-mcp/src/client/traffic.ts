@@ -1,4 +1,4 @@
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import type { JSONRPCMessage } from "@modelcontextprotocol/client";
 
 const WINDOW_MS = 10_000;
@@ -20,6 +20,7 @@ export class Traffic {
   readonly #paused = new RecentTotal();
   /** The time that has been given out since reading last paused or was idle. */
   #burst = { from: 0, until: 0 };
+  #givenSincePause = 0;
 
   /** The reason follows "The MCP server". */
   constructor(onFlood: (why: string) => void) {
@@ -58,7 +59,10 @@ export class Traffic {
   pause(): Promise<void> | undefined {
     const { from, until } = this.#burst;
     const ahead = until - performance.now();
-    if (ahead < BURST_MS) return undefined;
+    if (ahead < BURST_MS && this.#givenSincePause < BURST_MS) return undefined;
+    this.#givenSincePause = 0;
+    // A slow or busy host never gets ahead of the pace, and must still let other calls have a turn.
+    if (ahead < BURST_MS) return setImmediate();
     this.#burst = { from: until, until };
     if (this.#paused.add(until - from) > MAX_PAUSED_MS) {
       this.#onFlood("sent more than could be read for 5 seconds, and was ended");
@@ -70,7 +74,9 @@ export class Traffic {
   #give(ms: number, length: number): void {
     const now = performance.now();
     if (this.#burst.until < now) this.#burst = { from: now, until: now };
-    this.#burst.until += ms + length / CHARACTERS_PER_MS;
+    const given = ms + length / CHARACTERS_PER_MS;
+    this.#burst.until += given;
+    this.#givenSincePause += given;
   }
 }
 
