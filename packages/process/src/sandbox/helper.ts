@@ -3,7 +3,7 @@ import { devNull } from "node:os";
 import { delimiter } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { findOnPath, searchPathOf } from "../program/find-program.ts";
-import { type Command, spawnHelper } from "../supervision/spawn.ts";
+import type { Command } from "../supervision/spawn.ts";
 import { type SupervisedProcess, supervise } from "../supervision/supervise.ts";
 import { leakedDescriptors } from "./inherited.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
@@ -29,10 +29,10 @@ export function requireHelper(name: string, env: Environment, sandbox: Sandbox):
 /** Starts a back end's own program. Each of its `leakedDescriptors` is the null device there. */
 export async function startHelper(command: Command): Promise<SupervisedProcess> {
   const leaked = leakedDescriptors(command.stdio);
-  if (leaked.length === 0) return supervise(command, spawnHelper);
+  if (leaked.length === 0) return supervise(command);
   using cleanup = new DisposableStack();
   const stdio = [...command.stdio];
   const nothing = cleanup.adopt(openSync(devNull, "r"), closeSync);
   for (const fd of leaked) stdio[fd] = nothing;
-  return await supervise({ ...command, stdio: Array.from(stdio, (entry) => entry ?? "ignore") }, spawnHelper);
+  return await supervise({ ...command, stdio: Array.from(stdio, (entry) => entry ?? "ignore") });
 }

@@ -2,10 +2,8 @@ import { type ChildProcess, type SerializationType, type StdioOptions, spawn as 
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
-import type { Readable } from "node:stream";
 import type { Environment } from "@crystal-tools/contract/runner";
 import { ignore, isWindows } from "../system.ts";
-import { loadExeca } from "./execa.ts";
 
 export type Stdio = Extract<StdioOptions, unknown[]>;
 
@@ -21,47 +19,21 @@ export interface Command {
 
 export type StartedChild = ChildProcess & { readonly pid: number };
 
-/** We keep the output and end the process ourselves. */
-const FIXED = { extendEnv: false, buffer: false, reject: false, cleanup: false, verbose: "none" } as const;
-
 /** Starts a process in a session of its own. Rejects with the system's error. */
-export async function spawn({ program, args, cwd, env, stdio, serialization }: Command): Promise<StartedChild> {
-  const execa = await loadExeca();
-  if (!isWindows) requireDescriptors(stdio);
-  const subprocess = execa(program, args, {
-    ...FIXED,
-    cwd,
-    env,
-    detached: !isWindows,
-    ipc: stdio.includes("ipc"),
-    // execa takes all that Node does here, but its types ask for a list that is known in advance.
-    stdio: withoutChannel(stdio) as ["pipe", "pipe", "pipe"],
-    serialization: serialization ?? "json",
-  });
-  if (subprocess.pid === undefined) {
-    const failure = await subprocess;
-    throw failure.cause ?? failure;
-  }
-  return takeOver(subprocess.nodeChildProcess as StartedChild);
-}
-
-/** The same, for a program of our own choosing. None runs on Windows, and execa's work grows with each descriptor. */
-export async function spawnHelper({ program, args, cwd, env, stdio, serialization }: Command): Promise<StartedChild> {
+export async function spawn(command: Command): Promise<StartedChild> {
+  if (isWindows) return (await import("./windows.ts")).spawn(command);
+  const { program, args, cwd, env, stdio, serialization } = command;
   requireDescriptors(stdio);
   const child = spawnChild(program, args, { cwd, env, stdio, serialization, detached: true });
   if (child.pid === undefined) await once(child, "spawn");
+  // Sending to a child that has just died is an error, but its exit already tells of that.
   return child.on("error", ignore) as StartedChild;
 }
 
 /** Starts one of our own scripts. It holds no folder, secret or terminal of the host's. */
 export function spawnScript(script: string, stdio: Stdio, args: readonly string[] = []): Promise<StartedChild> {
   const env = { PATH: `/usr/bin:/bin:${process.env.PATH ?? ""}` };
-  return spawnHelper({ program: "/bin/sh", args: ["-c", script, "sh", ...args], cwd: "/", env, stdio });
-}
-
-/** execa adds Node's channel after the rest, and Node tells the child where that is. */
-function withoutChannel(stdio: Stdio): readonly unknown[] {
-  return stdio.at(-1) === "ipc" ? stdio.slice(0, -1) : stdio.map((entry) => (entry === "ipc" ? "ignore" : entry));
+  return spawn({ program: "/bin/sh", args: ["-c", script, "sh", ...args], cwd: "/", env, stdio });
 }
 
 /** Node leaks a child's sockets if descriptors run out just after it has made them, so fail before that. */
@@ -75,16 +47,4 @@ function requireDescriptors(stdio: Stdio): void {
   } finally {
     for (const fd of opened) closeSync(fd);
   }
-}
-
-/** execa would discard the output and messages that nobody reads at once. They must wait for our caller. */
-function takeOver(child: StartedChild): StartedChild {
-  // Sending to a child that has just died is an error, but its exit already tells of that.
-  child.on("error", ignore).removeAllListeners("message");
-  for (const stream of child.stdio.slice(1) as (Readable | null)[]) {
-    if (!stream) continue;
-    stream.on("readable", ignore);
-    setImmediate(() => stream.off("readable", ignore));
-  }
-  return child;
 }

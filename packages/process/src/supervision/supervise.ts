@@ -34,10 +34,10 @@ export interface SupervisedProcess {
 }
 
 /** Starts a process whose group the watchdog ends if the host dies. Rejects with the system's error. */
-export async function supervise(command: Command, start: typeof spawn = spawn): Promise<SupervisedProcess> {
+export async function supervise(command: Command): Promise<SupervisedProcess> {
   const release = holdWatchdog();
   const child = await ensureWatchdog()
-    .then(() => start(command))
+    .then(() => spawn(command))
     .catch(async (error: unknown) => {
       await release();
       throw error;

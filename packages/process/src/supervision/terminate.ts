@@ -1,6 +1,4 @@
-import { join } from "node:path";
 import { isWindows } from "../system.ts";
-import { loadExeca } from "./execa.ts";
 import { type ProcessRow, readProcessTable } from "./process-table.ts";
 import { watchGroup } from "./watchdog.ts";
 
@@ -10,7 +8,10 @@ const KILL_WAIT_MS = 500;
 
 /** Sends SIGTERM to the tree under a session leader, and SIGKILL to whatever is left a second later. */
 export async function terminateTree(leader: number, first?: () => Promise<void>): Promise<void> {
-  if (isWindows) return first ? first().then(() => taskkill(leader)) : taskkill(leader);
+  if (isWindows) {
+    await first?.();
+    return (await import("./windows.ts")).taskkill(leader);
+  }
   const tree = new Tree(leader);
   // Trace first: a process whose parent has died can no longer be told from a stranger.
   await tree.trace();
@@ -93,10 +94,4 @@ class Tree {
     // To `kill`, 0 is our own group and -1 is every process.
     if (group > 1 && !this.#groups.has(group)) this.#groups.set(group, watchGroup(group));
   }
-}
-
-async function taskkill(pid: number): Promise<void> {
-  const program = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-  const execa = await loadExeca();
-  await execa(program, ["/pid", String(pid), "/t", "/f"], { stdio: "ignore", reject: false, cleanup: false });
 }
