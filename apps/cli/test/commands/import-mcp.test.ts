@@ -15,7 +15,11 @@ test("a server whose folder exists is named and skipped, and the others are writ
   expect([code, w.read(mine)]).toEqual([1, "// Mine."]);
   expect(stderr).toContain("old is skipped");
   expect(stdout).toContain("crystal-tools pin new --source home");
-  expect(JSON.parse(w.read(`${w.home}/tools/new/tools.json`))).toEqual({ runner: "mcp", command: ["b"] });
+  expect(JSON.parse(w.read(`${w.home}/tools/new/tools.json`))).toEqual({
+    $schema: "../../schemas/tools.schema.json",
+    runner: "mcp",
+    command: ["b"],
+  });
 });
 
 test("a file that does not parse gives its line, and nothing is written", async () => {
