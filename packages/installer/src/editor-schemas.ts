@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { messageOf, statIfPresent } from "@crystal-tools/files";
+import { messageOf, readBounded, statIfPresent } from "@crystal-tools/files";
 import rules from "@crystal-tools/manifest/schemas/rules.schema.json" with { type: "json" };
 import tools from "@crystal-tools/manifest/schemas/tools.schema.json" with { type: "json" };
 import cases from "@crystal-tools/manifest/schemas/tools-test.schema.json" with { type: "json" };
@@ -24,8 +24,11 @@ export function writeSchemas(tree: string): Note[] {
     if (statIfPresent(folder, { follow: false })?.isSymbolicLink()) throw new Error("It is a link.");
     for (const [kind, schema] of Object.entries(SCHEMAS)) {
       const file = path.join(folder, `${kind}.schema.json`);
+      const content = Buffer.from(`${JSON.stringify(schema, null, 2)}\n`);
+      const present = readBounded(file, content.length);
+      if (present.kind === "content" && present.content.equals(content)) continue;
       rmSync(file, { force: true });
-      writeFileSync(file, `${JSON.stringify(schema, null, 2)}\n`, { flag: "wx" });
+      writeFileSync(file, content, { flag: "wx" });
     }
     return [];
   } catch (error) {
