@@ -121,6 +121,13 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     expect([(await cliIn(w).run(["init"])).code, w.exists("app/.crystal")]).toEqual([4, false]);
   });
 
+  test("a server stays if the user's own list would not let the agent start its replacement", async () => {
+    const { w } = await project();
+    w.write("app/.gemini/settings.json", { mcpServers: { local: LOCAL } });
+    w.write("user/.gemini/settings.json", { mcp: { allowed: ["local"] } });
+    expect((await cliIn(w).run(["init", "--dry-run"])).stdout).toContain('First add "crystal-tools"');
+  });
+
   test("the rules require the sandbox only if every program is in it", async () => {
     const { w, init } = await project();
     w.set("home", "loose", { runner: "exec", description: "A tool.", schema: { type: "object" }, command: ["true"] });

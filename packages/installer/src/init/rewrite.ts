@@ -44,6 +44,13 @@ export function rewrite(
   if (file.format === "json") remove();
 
   const others = file.settings.filter(({ path }) => isInside(workspace, realLocation(path)));
+  // The user's own settings are not ours to edit, and the agent would never start the new entry.
+  for (const { path, fields } of file.settings.filter((other) => !others.includes(other))) {
+    const allowed = valueAt(fields, "mcp", "allowed");
+    if (Array.isArray(allowed) && !allowed.includes(OWN_NAME)) {
+      throw failure(`First add "${OWN_NAME}" to mcp.allowed in ${path}.`);
+    }
+  }
   return [{ ...file, draft }, ...others.map((other) => ({ ...other, draft: new Draft(other.path, other.content) }))]
     .map(({ path, content, fields, draft }) => {
       const namesMoved = (keys: string[]): boolean =>
