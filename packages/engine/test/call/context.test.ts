@@ -1,7 +1,9 @@
+import fs from "node:fs";
 import { defineTool } from "@crystal-tools/contract";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { execManifest, world } from "test-kit";
 import { hostIn } from "test-kit/host";
+import { hasSandbox } from "test-kit/sandbox";
 import { scriptedOperator } from "test-kit/stage";
 import { expect, test } from "vitest";
 
@@ -21,6 +23,30 @@ test("a tool learns its caller, and each tenant's host has its own data", async 
     expect((await host.call({ name: "who" })).text).toBe(`${caller} ${w.at(caller)}/tools/who`);
     expect((await host.call({ name: "own" })).text).toBe(caller);
   }
+});
+
+const boxed = (script: string) => execManifest(["sh", "-c", script], {}, { sandbox: true });
+
+test.skipIf(!hasSandbox)("a link planted in a data directory in the workspace opens no other tenant's", async () => {
+  const w = world();
+  w.write("bob/tools/notes/kept", "Bob's");
+  w.write("app/data/tools/notes/kept", "Ada's");
+  w.set("home", "notes", boxed('cat "$CRYSTAL_TOOL_DATA/kept"'));
+  const host = await hostIn(w, { runners: [execRunner()], approval: "full", dataDirectory: w.at("app/data") });
+  expect((await host.call({ name: "notes" })).text).toBe("Ada's");
+  fs.rmSync(w.at("app/data/tools/notes"), { recursive: true });
+  fs.symlinkSync(w.at("bob/tools/notes"), w.at("app/data/tools/notes"));
+  expect(await host.call({ name: "notes" })).toMatchObject({ status: "failure" });
+});
+
+test.skipIf(!hasSandbox).for([
+  ["tenants/ada", "success"],
+  [".", "failure"],
+])("a data directory in the home can be written, unless that is the set's own folder: %s", async ([folder, status]) => {
+  const w = world();
+  w.set("home", "notes", boxed('touch "$CRYSTAL_TOOL_DATA/kept"'));
+  const host = await hostIn(w, { runners: [execRunner()], approval: "full", dataDirectory: `${w.home}/${folder}` });
+  expect(await host.call({ name: "notes" })).toMatchObject({ status });
 });
 
 test("a call that cannot run fails before anyone is asked", async () => {

@@ -82,17 +82,25 @@ export class View {
 
   /** Whether changing it would define tools or run code later. */
   isPrivileged(file: string): boolean {
+    const folded = fold(file);
+    const holds = (folder: string): boolean => isInside(fold(folder), folded);
+    return (
+      this.isPrivilegedItself(file) ||
+      this.places.toolTrees.some((tree) => holds(tree) && !holds(childOf(tree, "data")))
+    );
+  }
+
+  /** The same, for any reason but that it lies in the home or in `.crystal`. */
+  isPrivilegedItself(file: string): boolean {
     const { workspace } = this.layout;
     const names = isInside(workspace, file) ? componentsOf(file, workspace) : [];
     if (names.some((name) => RUNS_CODE_LATER.has(name))) return true;
 
     const folded = fold(file);
     const toolPaths = this.layout.toolPaths();
-    const holds = (folder: string): boolean => isInside(fold(folder), folded);
     return (
       selfAndAncestors(folded).some((folder) => toolPaths.has(folder)) ||
-      this.places.toolTrees.some((tree) => holds(tree) && !holds(childOf(tree, "data"))) ||
-      this.places.elsewhere.some(holds)
+      this.places.elsewhere.some((folder) => isInside(fold(folder), folded))
     );
   }
 }

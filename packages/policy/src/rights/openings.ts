@@ -31,7 +31,7 @@ export function standingOpenings(view: View, rights: RunningRights): Opening[] {
   if (!holdsPrivateFolder(view, view.layout.workspace)) changeable.push(view.layout.workspace);
   return [
     ...(rights.setDirectory === undefined ? [] : [{ path: rights.setDirectory, writable: false }]),
-    ...rights.dataDirectories().map((folder) => ({ path: realLocation(folder), writable: true })),
+    ...rights.dataDirectories().flatMap((folder) => globalData(view, folder, changeable)),
     ...projectData(view, rights.projectData),
     ...read.flatMap((written) => permitted(view, written, false, changeable)),
     ...write.flatMap((written) => permitted(view, written, !rights.readOnly, changeable)),
@@ -50,6 +50,26 @@ export function commonGitFolder(view: View, others: readonly Opening[]): Opening
 /** Whether a folder is or holds the user's folder, or is the home. */
 export function holdsPrivateFolder(view: View, folder: string): boolean {
   return folder === view.home.folder || isInside(folder, realLocation(homedir()));
+}
+
+/** It may lie in the workspace, where another tool could swap it for a link to any folder. */
+function globalData(view: View, written: string, changeable: readonly string[]): Opening[] {
+  const { workspace, home } = view.layout;
+  const links: Link[] = [];
+  const resolved = resolvePath(written, workspace, { onLink: (link) => links.push(link) });
+  const isPlanted = (link: Link): boolean =>
+    changeable.some((folder) => isInside(folder, link.path)) && !view.isPrivileged(link.path);
+  if ("invalid" in resolved || links.some(isPlanted)) return [];
+  // A tenant's may lie anywhere in the home, and not only in its `data`.
+  const isInHome =
+    isInside(home, written) && resolved.path === path.join(view.home.folder, path.relative(home, written));
+  return [
+    {
+      path: resolved.path,
+      writable: true,
+      privileged: isInHome && view.isPrivileged(resolved.path) && !view.isPrivilegedItself(resolved.path),
+    },
+  ];
 }
 
 /** `.crystal` may be a link to another folder of the workspace, but nothing below it may be a link. */
