@@ -28,6 +28,10 @@ export interface ClassifyContext {
   readonly access: FileAccess;
   /** Stops the clock until `work` settles: for loading a context, or waiting for a turn. Cancellation still applies. */
   readonly untimed: <T>(work: Promise<T>) => Promise<T>;
+  /** As a call's, but with no secret of the set's, since nothing has been approved yet. */
+  readonly env?: Environment;
+  /** As a call's, but read-only and with none of its paths. */
+  readonly sandbox?: () => Promise<Sandbox>;
 }
 
 export interface CallContext extends ClassifyContext {

@@ -1,10 +1,12 @@
 import type { Finding, JsonObject } from "@crystal-tools/contract/runner";
 import { fileAccess, readClassification } from "@crystal-tools/policy";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
+import { sandboxOf } from "../guards/rights.ts";
 import type { Cancellation } from "./cancellation.ts";
 import type { CallEnvironment } from "./environment.ts";
 
 const BUDGET_MS = 2000;
+const UNAPPROVED = { approvedPaths: [], outsideWorkspace: false, readOnly: true };
 
 /** A reload makes new `LoadedTool`s, and so gives each another chance. */
 const overran = new WeakSet<LoadedTool>();
@@ -22,6 +24,7 @@ export async function preClassify(
   }
   if (cancellation.isCancelled) return failedClosed("was not asked");
 
+  const { set } = loaded;
   const { stopped, value, thrown } = await cancellation.supervise(
     async ({ signal, untimed }) =>
       readClassification(
@@ -33,7 +36,11 @@ export async function preClassify(
           callId,
           signal,
           untimed,
-          access: fileAccess(snapshot.fence, { stage: "classifying", setDirectory: loaded.set?.realDirectory }),
+          access: fileAccess(snapshot.fence, { stage: "classifying", setDirectory: set?.realDirectory }),
+          get env() {
+            return snapshot.secrets.environmentFor(undefined);
+          },
+          sandbox: set?.planned.sandbox && (() => sandboxOf(set, snapshot, UNAPPROVED)),
         }),
       ),
     { limitMs: BUDGET_MS },
@@ -43,7 +50,7 @@ export async function preClassify(
     (stopped === "timeout" ? overran : caller.interruptedClassifiers).add(loaded);
     return failedClosed("did not answer within two seconds, and is disabled until the tools are reloaded");
   }
-  if (thrown && !loaded.set) {
+  if (thrown && !set) {
     host.warnOfThrow("tool-threw", `The pre-classifier of "${loaded.entry.name}" threw.`, thrown.error);
   }
   if (!value) return failedClosed(thrown ? "failed" : "gave no known risk and authority");
