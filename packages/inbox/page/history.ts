@@ -111,6 +111,7 @@ function callTable(found: readonly PastCall[]): HTMLElement {
       ...(hosts?.reached ?? []).map((host) => element("div", {}, host)),
       ...(hosts?.refused ?? []).map((host) => element("div.deny", {}, `${host} refused`)),
     ];
+    const neverRan = status === "denied" || status === "invalid";
     const cells = [
       [timeOf(time)],
       [element("bdi.tool", {}, tool)],
@@ -118,7 +119,7 @@ function callTable(found: readonly PastCall[]): HTMLElement {
       [element("span.status", { "data-status": status }, status)],
       [by],
       [duration(durationMs)],
-      listed.length > 0 ? listed : [element("span.muted", {}, hosts ? "none" : "unknown")],
+      listed.length > 0 ? listed : [element("span.muted", {}, hosts || neverRan ? "none" : "unknown")],
     ];
     return element("tr", { title: id }, ...cells.map((cell, at) => element("td", { "data-head": heads[at] }, ...cell)));
   });

@@ -57,7 +57,10 @@ async function answer(id: string, { options, out }: Invocation): Promise<ExitCod
   if (!canAsk(out)) throw new UsageError("approve asks the operator in person, so it needs a terminal.");
   const pending = await (await sourceFor(options)).pendingCall(id);
   const { denial, forbidden } = pending;
-  if (forbidden && !denial) throw new HostError("not-changed", forbidden);
+  if (forbidden && !denial) {
+    const how = `An approver answers in a shared server's inbox, or with: crystal-tools approve --url URL ${id}`;
+    throw new HostError("not-changed", `${forbidden}\n${how}`);
+  }
   const wording = forbidden ? "Lift that no, so that the call can ask again?" : "Allow this call once?";
   const question = {
     text: `${describeRequest(out, pending.request)}\n\n${standingOf(pending)}\n`,

@@ -135,7 +135,7 @@ function deniedForNow(
   if (!isLast && Date.now() < question.expires && files.hasEnded(question)) return undefined;
   const { approvers } = call.rules;
   const how = approvers
-    ? `${whoMayAnswer(approvers)} They answer in the inbox, or with this in a terminal.`
+    ? `${whoMayAnswer(approvers)} They answer in the inbox, or with this in a terminal, adding --url from elsewhere.`
     : "To allow it once, the operator runs this in a terminal.";
   return unanswered(call, `${how} Then make the same call again.\ncrystal-tools approve ${question.id}`);
 }

@@ -11,7 +11,7 @@ type EventName =
   | `${"grant" | "trust" | "token" | "approver"}.${"add" | "revoke"}`
   | `secret.${"set" | "remove"}`
   | `set.${"add" | "update" | "permit" | "enable" | "disable"}`
-  | `question.${"allow" | "deny" | "expire"}`
+  | `question.${"allow" | "deny" | "expire" | "lift"}`
   | "login"
   | "logout"
   | "policy.change"

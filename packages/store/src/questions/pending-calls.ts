@@ -72,7 +72,8 @@ export class PendingCalls {
     };
     const lift = async (): Promise<void> => {
       questions.cancelAnswer(question, "lifted");
-      if (forbidden) return;
+      // Otherwise the yes that follows is the record.
+      if (forbidden) return questions.recordLift(question);
       const lifetimeMs = question.expires - question.asked;
       const { question: anew } = questions.ask(details, { approvers, credential, lifetimeMs });
       // The yes is to what was shown, and a call may have asked something else just now.

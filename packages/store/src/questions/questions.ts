@@ -158,6 +158,10 @@ export class Questions {
     this.#record(question, { event: "question.expire", by: null });
   }
 
+  recordLift(question: Header): void {
+    this.#record(question, { event: "question.lift" });
+  }
+
   /** Moves in the pending calls that release 0.1 has stored. */
   adoptReleased(): void {
     for (const { id, request, time, isAllowed } of takeReleasedCalls(this.#home)) {
