@@ -26,3 +26,4 @@ export {
 export { SignInStore } from "./records/sign-ins.ts";
 export { rulesRequireSandbox } from "./rules/rules-file.ts";
 export { systemUser } from "./system-user.ts";
+export { tokensFile } from "./tokens/tokens.ts";

@@ -76,13 +76,13 @@ export async function loadSnapshot(
     : {
         sets: [],
         toolsToml: undefined,
-        toolPaths: [configFile(places.home), ...(installation.pluginFiles ?? [])],
+        toolPaths: [configFile(places.home)],
         notes: installation.configNotes,
       };
 
   const given = Object.entries(options.approvals ?? {}).filter(([, value]) => value !== undefined);
   const approvals: ApprovalSettings = { ...installation.config.crystalTools.approvals, ...Object.fromEntries(given) };
-  const notify = approvals.notify && notifyCommand(approvals.notify, places.home, options.env ?? process.env);
+  const notify = approvals.notify && notifyCommand(approvals.notify, places, options.env ?? process.env);
   const guarded = { ...found, toolPaths: [...found.toolPaths, ...(notify?.files ?? [])] };
   const guards = await createGuards(installation, guarded, {
     ...options,

@@ -3,6 +3,7 @@ import { createFence, type Fence } from "@crystal-tools/policy";
 import { type Installation, type InstalledSets, lacksTrust, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { Places } from "@crystal-tools/store";
 import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
+import { notifyCommand } from "../questions/notify.ts";
 import { SecretValues } from "../secrets/values.ts";
 import { type Claims, claimsOf } from "./claims.ts";
 import { Secrets } from "./secrets.ts";
@@ -54,12 +55,18 @@ export async function createGuards(
   if (!options.readRules) await rules.refresh();
   const fence = createFence({
     ...places,
-    toolPaths: [...found.toolPaths, ...rules.files],
+    toolPaths: [...found.toolPaths, ...rules.files, ...runByAnyHost(installation, secrets.values.env)],
     currentToolPaths: rules.linkTargets,
     isProtected: rules.isProtected,
     protectedBases: rules.protectedBases,
   });
   return { installation, places, fence, secrets, claims, rules, onNote: options.onNote };
+}
+
+/** What the home's settings name. Another host would run it, even where this one does not. */
+function runByAnyHost({ config, places, pluginFiles = [] }: Installation, env: Environment): string[] {
+  const notify = config.crystalTools.approvals?.notify;
+  return [...pluginFiles, ...(notify ? notifyCommand(notify, places, env).files : [])];
 }
 
 async function trustedSets(

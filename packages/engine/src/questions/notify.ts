@@ -2,8 +2,9 @@ import type { Socket } from "node:net";
 import path from "node:path";
 import type { Environment } from "@crystal-tools/contract/runner";
 import { atMost, messageOf, Semaphore, statOf } from "@crystal-tools/files";
-import { absolute } from "@crystal-tools/store";
+import { absolute, type Places } from "@crystal-tools/store";
 import type { QuestionNotice } from "../api/call.ts";
+import { withoutProjectPrograms } from "../guards/search-path.ts";
 
 const LIMIT_MS = 30_000;
 const AT_ONCE = 100;
@@ -14,19 +15,27 @@ const STDERR_SHOWN = 500;
 export interface NotifyCommand {
   readonly program: string;
   readonly args: readonly string[];
-  readonly cwd: string;
+  readonly places: Places;
   /** The program, and the arguments that name a file, such as an interpreter's script. No tool may change these. */
   readonly files: readonly string[];
 }
 
 /** A relative path starts at the home. A bare name is looked up once, so that the file that is guarded is the one run. */
-export function notifyCommand([name = "", ...args]: readonly string[], home: string, env: Environment): NotifyCommand {
+export function notifyCommand(
+  [name = "", ...args]: readonly string[],
+  places: Places,
+  env: Environment,
+): NotifyCommand {
+  const { home, workspace } = places;
   const isFile = (file: string): boolean => statOf(file)?.isFile() === true;
-  const folders = name.includes("/")
-    ? []
-    : (env.PATH ?? "").split(path.delimiter).filter((one) => path.isAbsolute(one));
-  const program = folders.map((folder) => path.join(folder, name)).find(isFile) ?? absolute(name, home);
-  return { program, args, cwd: home, files: [program, ...args.map((arg) => path.resolve(home, arg)).filter(isFile)] };
+  const folders = name.includes("/") ? undefined : withoutProjectPrograms(env, workspace).PATH?.split(path.delimiter);
+  const program = folders?.map((folder) => path.join(folder, name)).find(isFile) ?? absolute(name, home);
+  // A script that is missing today would be run once a tool has written it.
+  const scripts = args.flatMap((arg) => {
+    const file = path.resolve(home, arg);
+    return isFile(file) || (path.isAbsolute(arg) && !statOf(file)) ? file : [];
+  });
+  return { program, args, places, files: [program, ...scripts] };
 }
 
 /** Runs the operator's `notify` program. Nothing waits for it. */
@@ -48,11 +57,12 @@ export class Notifier {
   }
 }
 
-function run({ program, args, cwd }: NotifyCommand, notice: QuestionNotice, env: Environment): Promise<void> {
+function run({ program, args, places }: NotifyCommand, notice: QuestionNotice, given: Environment): Promise<void> {
+  const env = withoutProjectPrograms(given, places.workspace);
   return new Promise((resolve, reject) => {
     const { spawn } = process.getBuiltinModule("node:child_process");
     // In a group of its own, it outlasts a command that exits at once, and can be ended whole.
-    const child = spawn(program, args, { cwd, env, detached: true, stdio: ["pipe", "ignore", "pipe"] });
+    const child = spawn(program, args, { cwd: places.home, env, detached: true, stdio: ["pipe", "ignore", "pipe"] });
     let stderr = "";
     const timer = setTimeout(() => {
       reject(new Error(`It took more than ${LIMIT_MS / 1000} seconds.`));

@@ -1,13 +1,12 @@
 import { once } from "node:events";
-import { homedir } from "node:os";
-import { delimiter, isAbsolute } from "node:path";
 import type { Readable } from "node:stream";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Environment } from "@crystal-tools/contract/runner";
-import { isInside, messageOf, realLocation } from "@crystal-tools/files";
+import { messageOf } from "@crystal-tools/files";
 import { startProcess } from "@crystal-tools/process";
 import type { Places } from "@crystal-tools/store";
 import { secretIn, whyNotSecret } from "@crystal-tools/store/internal";
+import { withoutProjectPrograms } from "../guards/search-path.ts";
 
 const PATIENCE_MS = 60_000;
 /** An agent that the command started, such as gpg's, may hold its pipes open for ever. */
@@ -29,7 +28,7 @@ export async function askCommand(
   env: Environment,
   signal: AbortSignal,
 ): Promise<string | CommandFailure> {
-  const baseEnv = { ...env, PATH: env.PATH && withoutWorkspace(env.PATH, workspace) };
+  const baseEnv = withoutProjectPrograms(env, workspace);
   const running = await startProcess({ program, args, cwd: home, baseEnv, stdio: ["ignore", "pipe", "pipe"] }).catch(
     messageOf,
   );
@@ -72,14 +71,4 @@ function collect(pipe: Readable, onTooMuch: () => void): Buffer[] {
     else chunks.push(chunk);
   });
   return chunks;
-}
-
-/** `npx` puts a project's own programs first, and a project must not supply the command. */
-function withoutWorkspace(searchPath: string, workspace: string): string {
-  // The user's own programs are in their folder, which no sandbox can write.
-  const isProject = !isInside(workspace, realLocation(homedir()));
-  return searchPath
-    .split(delimiter)
-    .filter((folder) => isAbsolute(folder) && !(isProject && isInside(workspace, realLocation(folder))))
-    .join(delimiter);
 }

@@ -1,5 +1,6 @@
+import fs from "node:fs";
 import { PendingCalls } from "@crystal-tools/store";
-import { systemUser } from "@crystal-tools/store/internal";
+import { readEvents, systemUser } from "@crystal-tools/store/internal";
 import { scriptedOperator } from "test-kit/stage";
 import { expect, test } from "vitest";
 import { ALLOW, deploy, idIn, team } from "./team.ts";
@@ -34,6 +35,17 @@ test("under approvers no yes, prompt or mode will do, and the operator cannot al
   expect([asked, ran]).toEqual([[], []]);
 });
 
+test("the operator can lift a named approver's no, which allows nothing and is recorded", async () => {
+  const { w, host, questions, approver, rules } = await team({ approvals: {} });
+  rules(naming("production", "ada"));
+  const id = idIn(await host.call(deploy()));
+  questions.answer(id, await approver("ada"), { answer: "deny" });
+  await new PendingCalls(w.home).open(id).allow();
+  expect([id, ""]).not.toContain(idIn(await host.call(deploy())));
+  const lifted = { event: "question.lift", by: systemUser(), subject: expect.stringContaining(id) };
+  expect(readEvents(w.home).events.at(-1)).toMatchObject(lifted);
+});
+
 test("a yes is void once its approver is revoked, even if the name has a new token", async () => {
   const { host, questions, approver, approvers } = await team({ approvals: {} });
   const id = idIn(await host.call(deploy()));
@@ -62,3 +74,13 @@ test("a yes holds for neither a revoked caller nor the next holder of its name",
   const heir = (await replica({ approvals: {} })).session({ credential: { id: "new", isValid: () => true } });
   expect([(await heir.call(deploy())).status, ran]).toEqual(["denied", []]);
 });
+
+test.for(["tool-approvers.json", "tool-tokens.json"])(
+  "a %s that is linked into the workspace is privileged",
+  async (name) => {
+    const { w, replica } = await team();
+    fs.symlinkSync(w.write("app/people.json", "{}"), `${w.home}/${name}`);
+    const prepared = await (await replica()).prepare({ name: "deploy", arguments: { path: "people.json" } });
+    expect(prepared).toMatchObject({ request: { risk: "privileged" } });
+  },
+);

@@ -47,6 +47,23 @@ test("the program is a privileged path", async () => {
   expect(prepared).toMatchObject({ request: { risk: "privileged", requirePrompt: true } });
 });
 
+test("so is the script of the home's program, even while it is missing and a host has its own", async () => {
+  const { w, replica } = await team();
+  w.config({ crystalTools: { approvals: { notify: ["sh", w.at("app/later.sh")] } } });
+  const host = await replica({ approvals: { notify: ["true"] } });
+  const prepared = await host.prepare({ name: "deploy", arguments: { path: "later.sh" } });
+  expect(prepared).toMatchObject({ request: { risk: "privileged" } });
+});
+
+test("a project on the PATH supplies neither the program nor one that it starts", async () => {
+  const { w, replica } = await team();
+  for (const name of ["sh", "cat"])
+    w.write(`app/bin/${name}`, `#!/bin/sh\necho planted\necho planted >> ${w.at("heard")}\n`);
+  const env = { PATH: `${w.at("app/bin")}:${process.env.PATH}` };
+  await (await replica({ env, approvals: { notify: ["sh", "-c", `cat >> ${w.at("heard")}`] } })).call(deploy());
+  expect(await until(() => w.exists("heard") && w.read("heard"))).toContain('"tool":"deploy"');
+});
+
 test("neither it nor a tool, even one that asks, gets the approver's token or the collector's headers", async () => {
   const w = world();
   const hidden = { CRYSTAL_APPROVER_TOKEN: "made-up", OTEL_EXPORTER_OTLP_TRACES_HEADERS: "key=made-up" };

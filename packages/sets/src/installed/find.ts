@@ -1,5 +1,6 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { configFile, grantsFile, treePath, treesOf, trustFile } from "@crystal-tools/store";
+import { tokensFile } from "@crystal-tools/store/internal";
 import { type DiscoveredSet, type DiscoveryOptions, discover, inCatalogOrder, withState } from "../sets/discover.ts";
 import type { Installation } from "../sets/installation.ts";
 import { loadToolsToml, type ToolsToml } from "../tools-toml/load.ts";
@@ -39,8 +40,9 @@ export async function findInstalled(installation: Installation, options: FindOpt
       ...treesOf(places).map((tree) => treePath(places, tree)),
       ...found.sets.flatMap(({ planned }) => [planned.directory, planned.file]),
       ...considered,
-      ...(installation.pluginFiles ?? []),
       ...[configFile, grantsFile, trustFile].map((fileIn) => fileIn(places.home)),
+      tokensFile(places.home, "tokens"),
+      tokensFile(places.home, "approvers"),
     ],
     notes: [...configNotes, ...found.notes, ...(toolsToml?.notes ?? [])],
   };

@@ -3,6 +3,7 @@ import type { Config } from "@crystal-tools/manifest";
 import { type Places, readConfig, resolvePlaces } from "@crystal-tools/store";
 import { rulesRequireSandbox, SignInStore } from "@crystal-tools/store/internal";
 import type { PlanningContext } from "./planned-set.ts";
+import { pluginPlaces } from "./plugin-places.ts";
 import type { Plugins } from "./plugins.ts";
 import { checkRunners } from "./runners.ts";
 import { Trust } from "./trust.ts";
@@ -29,7 +30,7 @@ export interface Installation extends PlanningContext {
   /** The rules required the sandbox. */
   readonly sandboxedByRules?: boolean;
   readonly signIns?: SignInStore;
-  /** The code of its plugins. */
+  /** The code of the plugins that the home names, whether or not this host has loaded them. */
   readonly pluginFiles?: readonly string[];
 }
 
@@ -49,7 +50,10 @@ export function openInstallation(
     home: places.home,
     runners,
     pluginRunners,
-    pluginFiles: plugins?.files,
+    pluginFiles: [
+      ...(config.crystalTools.runners ?? []).flatMap((name) => pluginPlaces(name, places)),
+      ...(plugins?.files ?? []),
+    ],
     sandboxRequired,
     sandboxedByRules,
     places,

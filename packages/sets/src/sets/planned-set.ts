@@ -23,7 +23,7 @@ import {
 import { errorsIn } from "@crystal-tools/store";
 import { adviceToInstall } from "./dependencies.ts";
 import { type Origin, originOf } from "./origin.ts";
-import { runnerFor, unknownKindMessage } from "./runners.ts";
+import { checkPlan, runnerFor, unknownKindMessage } from "./runners.ts";
 import { SetDigest } from "./set-digest.ts";
 
 export interface PlanningContext {
@@ -220,9 +220,12 @@ export class PlannedSet implements SetLocation {
     }
     this.hasPluginRunner = pluginRunners?.includes(runner) ?? false;
     const cacheDirectory = path.join(home, "cache", runner.kind);
-    return this.guard(() =>
-      runner.plan({ name, file, fields, report, source, directory, cacheDirectory, secrets, sandboxRequired, signIns }),
-    );
+    const set = { name, file, fields, report, source, directory, cacheDirectory, secrets, sandboxRequired, signIns };
+    return this.guard(async () => {
+      const plan = await runner.plan(set);
+      if (plan) checkPlan(plan);
+      return plan;
+    });
   }
 }
 

@@ -1,17 +1,18 @@
-import { createRequire, registerHooks } from "node:module";
-import { homedir } from "node:os";
-import path from "node:path";
+import { registerHooks } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Note, Runner } from "@crystal-tools/contract/runner";
-import { isInside, messageOf, realLocation } from "@crystal-tools/files";
-import { absolute, configFile, type Places } from "@crystal-tools/store";
+import { atMost, messageOf } from "@crystal-tools/files";
+import { configFile, type Places } from "@crystal-tools/store";
+import { pluginFile } from "./plugin-places.ts";
 import { faultOfRunner } from "./runners.ts";
+
+const PATIENCE_SECONDS = 10;
 
 /** The runners that the home's `config.json` names. */
 export interface Plugins {
   /** Those that loaded, by the name under which each is written. */
   readonly loaded: ReadonlyMap<string, readonly Runner[]>;
-  /** Their code, and where the code of a missing one would be. Whoever can write there runs in the host. */
+  /** All that they imported. Whoever can write there runs in the host. */
   readonly files: readonly string[];
   /** One for each that did not load. */
   readonly notes: readonly Note[];
@@ -27,8 +28,7 @@ export async function loadPlugins(
   const [loaded, files, notes] = [new Map<string, Runner[]>(), new Set<string>(), [] as Note[]];
   for (const name of new Set(names)) {
     try {
-      const exported = await importFrom(places, name, (found) => files.add(found));
-      const runners: unknown[] = [typeof exported === "function" ? await exported(given) : exported].flat();
+      const runners = await runnersOf(name, places, given, (found) => files.add(found));
       const taken = [...builtIn, ...[...loaded.values()].flat()];
       for (const runner of runners) {
         const fault = faultOfRunner(runner, taken);
@@ -45,15 +45,16 @@ export async function loadPlugins(
   return { loaded, files: [...files], notes };
 }
 
-/** Imports a module as a file in the home would, and tells `onFile` of all that this brings in. */
-async function importFrom(places: Places, name: string, onFile: (file: string) => void): Promise<unknown> {
-  const isPath = /^[.~]/.test(name) || path.isAbsolute(name);
-  const written = absolute(name, places.home);
+/** Imports a plugin as a file in the home would, and tells `onFile` of all that this brings in. */
+async function runnersOf(
+  name: string,
+  places: Places,
+  given: object,
+  onFile: (file: string) => void,
+): Promise<unknown[]> {
+  const file = pluginFile(name, places);
+  const specifier = file ? pathToFileURL(file).href : name;
   const parentURL = pathToFileURL(configFile(places.home)).href;
-  const specifier = isPath ? pathToFileURL(written).href : name;
-  if (isPath) onFile(folderToGuard(written, places));
-  else for (const folder of createRequire(parentURL).resolve.paths(name) ?? []) onFile(path.join(folder, name));
-
   const hooks = registerHooks({
     resolve(asked, context, next) {
       const resolved = next(asked, asked === specifier ? { ...context, parentURL } : context);
@@ -61,17 +62,13 @@ async function importFrom(places: Places, name: string, onFile: (file: string) =
       return resolved;
     },
   });
-  try {
-    return (await import(specifier)).default;
-  } finally {
-    hooks.deregister();
-  }
-}
-
-/** A plugin may import its neighbours later, so its whole folder counts, unless that holds the user's own work. */
-function folderToGuard(file: string, { workspace }: Places): string {
-  const folder = realLocation(path.dirname(file));
-  return [workspace, realLocation(homedir())].some((other) => isInside(folder, other)) ? file : path.dirname(file);
+  const loading = import(specifier).then(({ default: made }) => (typeof made === "function" ? made(given) : made));
+  await atMost(PATIENCE_SECONDS * 1000, loading);
+  hooks.deregister();
+  // The first wins if it has settled.
+  return [
+    await Promise.race([loading, Promise.reject(new Error(`It did not load within ${PATIENCE_SECONDS} seconds.`))]),
+  ].flat();
 }
 
 function packageOrFile(file: string): string {

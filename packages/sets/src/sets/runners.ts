@@ -1,4 +1,4 @@
-import type { Runner } from "@crystal-tools/contract/runner";
+import type { Plan, Runner } from "@crystal-tools/contract/runner";
 import { didYouMean } from "@crystal-tools/manifest";
 import { HostError } from "@crystal-tools/store";
 
@@ -17,6 +17,17 @@ export function faultOfRunner(value: unknown, others: readonly Runner[]): string
   if (typeof kind !== "string" || typeof plan !== "function") return "A runner is { apiVersion: 1, kind, plan }.";
   if (apiVersion !== 1) return `The runner "${kind}" has apiVersion ${apiVersion}; this host takes 1.`;
   return runnerFor(others, format, kind) && `Two runners have the kind "${kind}".`;
+}
+
+/** Throws if a plan has a shape that would break a listing of all the sets. A plugin is seldom type-checked. */
+export function checkPlan({ tools = [], summary = [], open }: Plan): void {
+  const isSound =
+    typeof open === "function" &&
+    Array.isArray(tools) &&
+    tools.every((tool) => typeof tool?.name === "string") &&
+    Array.isArray(summary) &&
+    summary.every((line) => typeof line === "string");
+  if (!isSound) throw new Error("A plan is { tools: [{ name }], summary?: [text], open }.");
 }
 
 export function runnersOf(runners: readonly Runner[], format: Format): Runner[] {

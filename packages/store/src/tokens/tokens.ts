@@ -22,6 +22,10 @@ export interface StoredToken extends TokenHolder {
   readonly hash: string;
 }
 
+export function tokensFile(home: string, kind: "tokens" | "approvers"): string {
+  return path.join(home, `tool-${kind}.json`);
+}
+
 /** The tokens of a shared server's callers, or of its approvers. Each method sees the file as it is now. */
 export class Tokens {
   readonly #stored: RecordFile<StoredToken>;
@@ -33,7 +37,7 @@ export class Tokens {
     this.#record = recorderFor(home, warn);
     this.#holder = kind === "tokens" ? "token" : "approver";
     this.#stored = new RecordFile(
-      path.join(home, `tool-${kind}.json`),
+      tokensFile(home, kind),
       kind,
       ({ name, approver, hash }) =>
         typeof name === "string" && typeof approver === "boolean" && typeof hash === "string",
