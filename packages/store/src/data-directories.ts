@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import path from "node:path";
-import { codeOf, realLocation } from "@crystal-tools/files";
+import { codeOf, isInside, realLocation } from "@crystal-tools/files";
 import { type Fence } from "@crystal-tools/policy";
 import { type Places, treesOf } from "./places.ts";
 
@@ -18,6 +18,10 @@ export function dataDirectoriesOf(
  */
 export function createDataDirectories(places: Places, fence: Fence, name: string): { global: string; project: string } {
   const directories = dataDirectoriesOf(places, name);
+  const isInProject = isInside(places.workspace, directories.global) && !isInside(places.home, directories.global);
+  if (isInProject && realLocation(directories.global) !== directories.global) {
+    throw new Error(`The data directory ${directories.global} lies behind a link in the workspace. Remove the link.`);
+  }
   if (!existsSync(directories.global)) create(directories.global);
   if (isPlainFolder(directories.project)) return directories;
 

@@ -27,17 +27,25 @@ test("a tool learns its caller, and each tenant's host has its own data", async 
 
 const boxed = (script: string) => execManifest(["sh", "-c", script], {}, { sandbox: true });
 
-test.skipIf(!hasSandbox)("a link planted in a data directory in the workspace opens no other tenant's", async () => {
-  const w = world();
-  w.write("bob/tools/notes/kept", "Bob's");
-  w.write("app/data/tools/notes/kept", "Ada's");
-  w.set("home", "notes", boxed('cat "$CRYSTAL_TOOL_DATA/kept"'));
-  const host = await hostIn(w, { runners: [execRunner()], approval: "full", dataDirectory: w.at("app/data") });
-  expect((await host.call({ name: "notes" })).text).toBe("Ada's");
-  fs.rmSync(w.at("app/data/tools/notes"), { recursive: true });
-  fs.symlinkSync(w.at("bob/tools/notes"), w.at("app/data/tools/notes"));
-  expect(await host.call({ name: "notes" })).toMatchObject({ status: "failure" });
-});
+test.skipIf(!hasSandbox).for([
+  ["app/data", true],
+  ["app/data", false],
+  ["linked/data", true],
+] as const)(
+  "a link planted in the data directory %s opens no other tenant's (sandbox: %s)",
+  async ([folder, sandbox]) => {
+    const w = world();
+    w.write("bob/tools/notes/kept", "Bob's");
+    w.write("app/data/tools/notes/kept", "Ada's");
+    fs.symlinkSync(w.workspace, w.at("linked"));
+    w.set("home", "notes", { ...boxed('cat "$CRYSTAL_TOOL_DATA/kept"'), sandbox });
+    const host = await hostIn(w, { runners: [execRunner()], approval: "full", dataDirectory: w.at(folder) });
+    expect((await host.call({ name: "notes" })).text).toBe("Ada's");
+    fs.rmSync(w.at("app/data/tools/notes"), { recursive: true });
+    fs.symlinkSync(w.at("bob/tools/notes"), w.at("app/data/tools/notes"));
+    expect(await host.call({ name: "notes" })).toMatchObject({ status: "failure" });
+  },
+);
 
 test.skipIf(!hasSandbox).for([
   ["tenants/ada", "success"],

@@ -20,9 +20,10 @@ export function faultOfRunner(value: unknown, others: readonly Runner[]): string
 }
 
 /** Throws if a plan has a shape that would break a listing of all the sets. A plugin is seldom type-checked. */
-export function checkPlan({ tools = [], summary = [], open }: Plan): void {
+export function checkPlan(plan: Partial<Plan>): void {
+  const { tools = [], summary = [] } = plan;
   const isSound =
-    typeof open === "function" &&
+    typeof plan.open === "function" &&
     Array.isArray(tools) &&
     tools.every((tool) => typeof tool?.name === "string") &&
     Array.isArray(summary) &&
