@@ -15,7 +15,7 @@ export async function pluginsFor(options: InstallationOptions): Promise<Installa
   }
   if (names.length === 0) return undefined;
   // What a plugin logs must not land among the JSON or the MCP messages on stdout.
-  globalThis.console = new console.Console(process.stderr);
+  globalThis.console = new (process.getBuiltinModule("node:console").Console)(process.stderr);
   const { loadPlugins } = await import("@crystal-tools/sets/internal/plugins");
   const { runProcess } = await import("@crystal-tools/process");
   return loadPlugins(names, places, { builtIn: options.runners, given: { runProcess } });

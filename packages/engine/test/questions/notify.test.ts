@@ -57,8 +57,9 @@ test("so is the script of the home's program, even while it is missing and a hos
 
 test("a project on the PATH supplies neither the program nor one that it starts", async () => {
   const { w, replica } = await team();
-  for (const name of ["sh", "cat"])
+  for (const name of ["sh", "cat"]) {
     w.write(`app/bin/${name}`, `#!/bin/sh\necho planted\necho planted >> ${w.at("heard")}\n`);
+  }
   const env = { PATH: `${w.at("app/bin")}:${process.env.PATH}` };
   await (await replica({ env, approvals: { notify: ["sh", "-c", `cat >> ${w.at("heard")}`] } })).call(deploy());
   expect(await until(() => w.exists("heard") && w.read("heard"))).toContain('"tool":"deploy"');
