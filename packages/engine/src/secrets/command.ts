@@ -6,7 +6,7 @@ import { messageOf } from "@crystal-tools/files";
 import { startProcess } from "@crystal-tools/process";
 import type { Places } from "@crystal-tools/store";
 import { secretIn, whyNotSecret } from "@crystal-tools/store/internal";
-import { withoutProjectPrograms } from "../guards/search-path.ts";
+import { withoutProjectPrograms } from "../programs/search-path.ts";
 
 const PATIENCE_MS = 60_000;
 /** An agent that the command started, such as gpg's, may hold its pipes open for ever. */
