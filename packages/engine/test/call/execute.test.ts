@@ -5,7 +5,7 @@ import type { DecidedCall, HostOptions } from "@crystal-tools/host";
 import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { stage, tool, untilAborted } from "test-kit/stage";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 
 async function setUp(members: Partial<Tool>, manifest = {}, options: Partial<HostOptions> = {}) {
   const w = world();
@@ -13,6 +13,13 @@ async function setUp(members: Partial<Tool>, manifest = {}, options: Partial<Hos
   install("home", "kit", [tool("run", members)], manifest);
   const host = await hostIn(w, { runners, approval: "full", ...options });
   return { w, host, call: (args = {}, more = {}) => host.call({ name: "run", arguments: args }, more) };
+}
+
+/** A fake `performance.now()` starts at 0, which would bring back deadlines that have passed. */
+function fakeClock(toFake: ("setTimeout" | "clearTimeout" | "performance")[]) {
+  const now = performance.now();
+  vi.useFakeTimers({ toFake }).advanceTimersByTime(now);
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 test("a timeout keeps the output so far, and untimed waiting does not count", async () => {
@@ -31,14 +38,13 @@ test("a timeout keeps the output so far, and untimed waiting does not count", as
   ]);
 });
 
-test("a timeout longer than one timer can hold fires on time, and not before", async ({ onTestFinished }) => {
+test("a timeout longer than one timer can hold fires on time, and not before", async () => {
   const { host } = await setUp(
     { invoke: (_, { signal }) => untilAborted(signal).then(() => ({})) },
     { timeoutSeconds: 4_294_967 },
   );
   const prepared = await host.prepare({ name: "run" });
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
-  onTestFinished(() => void vi.useRealTimers());
+  fakeClock(["setTimeout", "clearTimeout", "performance"]);
   const ended = vi.fn();
   void prepared.finish().then(ended);
   await vi.advanceTimersByTimeAsync(4_294_966_000);
@@ -87,10 +93,9 @@ test("closing cancels the calls in flight, and later ones", async () => {
   ]);
 });
 
-test("a rate limit slides, survives a reload and leaves out refused calls", async ({ onTestFinished }) => {
+test("a rate limit slides, survives a reload and leaves out refused calls", async () => {
   const { host, call } = await setUp({ pathArguments: ["path"], rateLimit: { requests: 2, windowMs: 60_000 } });
-  vi.useFakeTimers({ toFake: ["performance"] });
-  onTestFinished(() => void vi.useRealTimers());
+  fakeClock(["performance"]);
   await call({ path: ".env" });
   await call();
   vi.advanceTimersByTime(20_000);
