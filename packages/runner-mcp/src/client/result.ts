@@ -24,7 +24,8 @@ export function toOutput({ content, structuredContent, isError }: JsonObject, re
 }
 
 export function describeProgress({ message, progress, total }: Progress): string {
-  return message ?? (total === undefined ? String(progress) : `${progress} of ${total}`);
+  if (total === undefined) return message ?? String(progress);
+  return message ? `${message} (${progress} of ${total})` : `${progress} of ${total}`;
 }
 
 /** The members that are text. No other is of use in a block, or in its resource. */
