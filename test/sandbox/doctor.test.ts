@@ -54,6 +54,19 @@ test("an untrusted set is pointed out, and is no fault", async () => {
   });
 });
 
+test("a set that lacks its packages is pointed out, and is no fault", async () => {
+  const w = world();
+  w.set("home", "report", execManifest(["true"]), { "requirements.txt": "tabulate" });
+  expect(await doctor(w)).toEqual({ code: 0, faults: { "home set report": containing("install report") } });
+});
+
+test("limits that srt cannot apply are a fault of the set", async () => {
+  const w = world();
+  w.config({ crystalTools: { sandbox: { backend: "srt" } } });
+  w.set("home", "capped", execManifest(["true"], {}, { sandbox: true, limits: { memoryMb: 512 } }));
+  expect((await doctor(w)).faults).toMatchObject({ "home set capped": containing("limits.memoryMb") });
+});
+
 test.each(["config.json", "rules.json", "tools.toml", "tool-grants.json", "tool-trust.json", "logs"])(
   "a damaged %s in the home is named",
   async (name) => {

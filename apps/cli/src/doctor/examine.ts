@@ -52,7 +52,7 @@ export async function examine(options: RegistryOptions): Promise<Check[]> {
     ...(await checkSearch(plans, installation)),
     checkHome(installation.home, otherNotes),
     ...checkPlugins(options.plugins),
-    ...sets.flatMap((set) => checkSet(set, notes, signIns, stored.secrets) ?? []),
+    ...sets.flatMap((set) => checkSet(set, notes, signIns, stored.secrets, installation.config) ?? []),
   ];
 }
 

@@ -1,6 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import type { DiscoveredSet, PlannedSet } from "@crystal-tools/discovery";
+import type { Config } from "@crystal-tools/manifest";
 import { whyUnrunnable } from "@crystal-tools/process";
+import { whyUnlimited } from "@crystal-tools/process/internal";
 import { noteText } from "@crystal-tools/store";
 import type { SignInStore, StoredSecret } from "@crystal-tools/store/internal";
 import { type Check, checkOf } from "./check.ts";
@@ -19,6 +21,7 @@ export function checkSet(
   notes: readonly Note[],
   signIns: SignInStore,
   stored: readonly StoredSecret[],
+  config: Config,
 ): Check | undefined {
   const name = planned.source === "dynamic" ? `tool ${planned.name}` : `${planned.source} set ${planned.name}`;
   if (state === "untrusted") {
@@ -32,7 +35,10 @@ export function checkSet(
   const secrets = declared.filter(isSet).map(({ from }) => from);
   const url = planned.plan?.signIn?.url;
   const signIn = url && signIns.notes.length === 0 ? signIns.read(url) : undefined;
+  const { backend, limits } = config.crystalTools.sandbox ?? {};
+  const unlimited = planned.sandbox && (whyUnlimited(backend, planned.sandbox.limits) ?? whyUnlimited(backend, limits));
   const faults = [
+    ...(unlimited ? [`${unlimited}.`] : []),
     ...(signIn && !signIn.tokens ? [`Its sign-in has ended. Run: crystal-tools login ${planned.name}`] : []),
     ...notes
       .filter((note) => isAbout(note, planned) && (note.level === "error" || note.code === "missing-program"))
@@ -42,6 +48,10 @@ export function checkSet(
       .map(({ from }) => `Its secret ${from} is unset or empty. Run: crystal-tools secrets set ${from}`),
     ...declared.flatMap(({ from }) => whyCommandFails(from, stored, planned.directory) ?? []),
   ];
+  // Only a warning, since the set may get its packages in some other way.
+  const install = faults.length === 0 && planned.adviceToInstall();
+  if (install) return checkOf(name, [install], "", false);
+
   const confinement = CONFINEMENTS[planned.plan?.confinement ?? "none"];
   const ready = `Ready, ${confinement}${secrets.length > 0 ? `, with ${secrets.join(", ")}` : ""}.`;
   return checkOf(

@@ -55,6 +55,13 @@ export function backendOf(chosen: Sandbox["backend"]): BackendName {
   return chosen ?? (isLinux ? "bubblewrap" : "srt");
 }
 
+/** Says which of these limits the back end cannot apply, if there is one. */
+export function whyUnlimited(chosen: Sandbox["backend"], limits: Sandbox["limits"] = {}): string | undefined {
+  const [limit] = Object.entries(limits).find(([, value]) => value !== undefined) ?? [];
+  if (!limit || backendOf(chosen) !== "srt") return undefined;
+  return `srt cannot apply limits.${limit}. Remove that, or use bubblewrap`;
+}
+
 /** Whether the sandbox reaches some hosts and not others, for which it needs the proxy. */
 export function listsHosts({ network, alwaysProxied }: Sandbox): boolean {
   return network !== "*" && (network.length > 0 || alwaysProxied === true);

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { basename, delimiter, dirname, join } from "node:path";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import { kill } from "../../supervision/terminate.ts";
-import { type Confining, listsHosts, type Started } from "../backend.ts";
+import { type Confining, listsHosts, type Started, whyUnlimited } from "../backend.ts";
 import { gitFiles } from "../git/files.ts";
 import { helperPath, requireHelper, startHelper } from "../helper.ts";
 import { linkingPrefix } from "../home.ts";
@@ -22,8 +22,8 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   const { sandbox, cleanup } = confining;
   const { baseEnv, stdio } = launch;
   const srt = requireHelper("srt", baseEnv, sandbox);
-  const [limit] = Object.entries(sandbox.limits ?? {}).find(([, value]) => value !== undefined) ?? [];
-  if (limit) throw new Error(`srt cannot apply limits.${limit}. Remove that, or use bubblewrap`);
+  const unlimited = whyUnlimited("srt", sandbox.limits);
+  if (unlimited) throw new Error(unlimited);
   const hasChannel = stdio.length > 3;
   if (hasChannel && (stdio.length > 4 || stdio[0] !== "ignore")) throw new Error("srt can pass on only three streams");
 
