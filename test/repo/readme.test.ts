@@ -51,7 +51,9 @@ test.skipIf(!hasSandbox)("the README's steps, in order, print what it shows", { 
   for (const { lang, value } of blocks) {
     if (lang === "sh") expect(await sh(value)).toMatchObject({ exitCode: 0 });
     if (lang === "json") {
-      w.write("app/.crystal/rules.json", { ...JSON.parse(w.read("app/.crystal/rules.json")), ...JSON.parse(value) });
+      // Pasted over the file that init wrote, it must loosen nothing.
+      expect(JSON.parse(value).require).toEqual(JSON.parse(w.read("app/.crystal/rules.json")).require);
+      w.write("app/.crystal/rules.json", value);
     }
     for (const step of value.split(/^\$ /m).slice(1)) {
       const [command = "", ...shown] = step.split("\n");
