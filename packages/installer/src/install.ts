@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { isInside, realLocation } from "@crystal-tools/files";
+import { isInside, realLocation, statIfPresent } from "@crystal-tools/files";
 import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { SetTree } from "@crystal-tools/store";
 import { hasNpmDependencies, installNpm, lockFileIn } from "./dependencies/npm.ts";
@@ -44,7 +44,10 @@ export async function installSets(
 async function installSet(job: Job, set: PlannedSet, runScripts: boolean): Promise<("npm" | "uv")[]> {
   const folder = realLocation(set.directory);
   const isLocked = lockFileIn(folder) !== undefined;
-  const [hasNpm, hasPython] = [isLocked || hasNpmDependencies(folder), hasPythonDependencies(folder)];
+  const hasNpm = isLocked || hasNpmDependencies(folder);
+  // Trust does not cover a `.venv`, so one that came with a clone must go even where the list is empty.
+  const hasEnvironment = ["requirements.txt", ".venv"].every((name) => statIfPresent(path.join(folder, name)));
+  const hasPython = hasEnvironment || hasPythonDependencies(folder);
   if (!hasNpm && !hasPython) return [];
 
   const standing = !(await isTrusted(job, set)) ? "untrusted" : set.origin.isAdded ? "added" : "own";

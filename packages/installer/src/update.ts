@@ -31,6 +31,8 @@ export interface UpdateRequest {
 /** A newer version that is ready to replace a set. */
 export interface Update {
   readonly changes: Changes;
+  /** What later updates will follow, if `to` changes that. */
+  readonly newOrigin: string | undefined;
   /** Tools whose arguments differ. A server's pin is too long to be among the `changes`. */
   readonly reshaped: readonly string[];
   readonly unsetSecrets: readonly string[];
@@ -89,7 +91,10 @@ export async function updateSet<T>(
   const found = await findVersion(job, stage, { origin, runScripts, path: old.path, mayBeSet: old.copy !== undefined });
   const from = old.resolved;
   const isBehind = request.to === undefined && origin.kind !== "git" && isOlder(found.resolved, from);
-  if (origin.kind !== "url" && (found.resolved === from || isBehind)) return await decide({ from, to: from });
+  const followed = request.to === undefined || isOneStep(stated, origin) ? old.origin : formatOrigin(origin);
+  const newOrigin = followed === old.origin ? undefined : followed;
+  const isCurrent = (found.resolved === from || isBehind) && !newOrigin;
+  if (origin.kind !== "url" && isCurrent) return await decide({ from, to: from });
   if (old.copy) await refuseEdits(set, old.copy);
 
   const { kind } = await found.install();
@@ -112,7 +117,7 @@ export async function updateSet<T>(
   });
   const next: OriginRecord = {
     ...old,
-    origin: request.to === undefined || isOneStep(stated, origin) ? old.origin : formatOrigin(origin),
+    origin: followed,
     resolved: found.resolved,
     scripts: runScripts || old.scripts,
     copy: old.copy && { ...old.copy, hosts },
@@ -144,7 +149,8 @@ export async function updateSet<T>(
   }
   const unset = unsetSecrets(job, staged.planned);
   const reshaped = reshapedTools(pinIn(stage.directory), pinIn(set.directory));
-  const update = { changes, reshaped, unsetSecrets: unset, isTrusted: trusted, notes: staged.notes, accept };
+  const { notes } = staged;
+  const update = { changes, newOrigin, reshaped, unsetSecrets: unset, isTrusted: trusted, notes, accept };
   return await decide({ from, to: found.resolved, update });
 }
 

@@ -15,7 +15,7 @@ export function describePlan({ out }: Invocation, { moves, left, writesRules }: 
   const closing = [
     hasProgram && "Each program runs in the sandbox, with this project but not its credentials.",
     files.length > 0 && `One entry for crystal-tools replaces them in ${files.join(", ")}.`,
-    writesRules && "A new .crystal/rules.json has every call logged in full.",
+    writesRules && "A new .crystal/rules.json requires a full log, and the sandbox if all programs here are in it.",
   ];
   return paragraphs(
     moves.length > 0 && section(out, "These servers move behind crystal-tools:", moves.map(describeMove)),
@@ -88,7 +88,7 @@ export function describeOutcome(invocation: Invocation, plan: InitPlan, outcome:
     sentences(out, changes) || "Nothing was changed.",
     formatSteps(invocation, "Still to do:", secretSteps(sets.flatMap(({ unsetSecrets }) => unsetSecrets))),
     sets[0]?.move.source === "project" &&
-      formatSteps(invocation, "Commit .crystal. Each teammate then runs:", teammates),
+      formatSteps(invocation, "Commit .crystal, but not .crystal/data. Each teammate then runs:", teammates),
     files.length > 0 && formatSteps(invocation, "To put the agents' files back:", ["init --undo"]),
     plan.files.length === 0 &&
       formatSteps(invocation, "No agent's file is here. Add a server or write a tool, and then connect:", firstSteps),

@@ -44,10 +44,11 @@ async function offer(invocation: Invocation, job: Job, set: string, { from, to, 
     return { code: EXIT.done, document: { set, from, to, updated: false } };
   }
 
-  const { changes, reshaped } = update;
+  const { changes, newOrigin, reshaped } = update;
   out.notes(update.notes);
   const screen = paragraphs(
-    from === to ? `${name} has changed its tools` : `${name} ${short(from)} -> ${short(to)}`,
+    from === to && !newOrigin ? `${name} has changed its tools` : `${name} ${short(from)} -> ${short(to)}`,
+    newOrigin && `From now on it follows ${visible(newOrigin)}`,
     isUnchanged(changes) ? "It has the same rights and the same tools." : formatChanges(out, changes),
     reshaped.length > 0 && formatFields(out, [["Arguments changed", reshaped.join(", ")]]),
   );

@@ -47,6 +47,12 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     expect([fs.readdirSync(w.workspace), fs.readdirSync(`${w.home}/staging`)]).toEqual([[], []]);
   });
 
+  test("a secret can be bound to a host in a set whose author asked for no sandbox", async () => {
+    const { add, commit, manifest } = await installer();
+    await add(commit(saying("hi")), { given: { secret: ["KEY@api.example.com"] } });
+    expect(manifest("upstream").secrets).toEqual({ KEY: { hosts: ["api.example.com"] } });
+  });
+
   test("a set that cannot be trusted is taken out again", async () => {
     const { w, add, commit } = await installer();
     w.write(`${w.home}/tool-trust.json`, "damaged");

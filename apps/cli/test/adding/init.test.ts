@@ -62,7 +62,12 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     const [docs, keys] = ["docs", ".ssh"].map((name) => w.write(`user/${name}/file`, "").replace(/\/file$/, ""));
     w.write("app/.mcp.json", {
       mcpServers: {
-        files: { ...LOCAL, args: ["server.cjs", docs, keys, w.home, "/", "--api=http://localhost:8080/v1"] },
+        files: {
+          ...LOCAL,
+          args: ["server.cjs", docs, keys, w.home, "/", "~/not-yet", "--api=http://localhost:8080/v1"],
+        },
+        wrapped: { command: "env", args: ["A=b", "podman", "run", "image"] },
+        scripted: { command: "bash", args: ["-lc", "cd app && exec /usr/bin/nerdctl run image"] },
         boxed: { command: "docker", args: ["run", "image"] },
         keyed: { ...LOCAL, args: ["--api-key", "marzipan"] },
         helped: { url: "http://127.0.0.1:9/mcp", headersHelper: "./headers" },
@@ -75,12 +80,12 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
       {
         set: "files",
         rights: { network: ["*:443"], read: [], write: [docs] },
-        withheld: [keys, w.home, "/", "localhost:8080"],
+        withheld: [keys, w.home, "/", "~/not-yet", "localhost:8080"],
       },
       { set: "files-2" },
     ]);
     expect(left.map(({ reason }) => reason).join("\n")).toMatch(
-      /docker.*secret.*headersHelper.*switched off for cursor/s,
+      /podman.*nerdctl.*docker.*secret.*headersHelper.*switched off for cursor/s,
     );
   });
 

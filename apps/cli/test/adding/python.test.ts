@@ -45,6 +45,13 @@ describe.skipIf(!hasSandbox || !isInstalled("uv"))("Python", { timeout: 120_000 
     expect((await call("say")).text).toBe("hi");
   });
 
+  test("install replaces a .venv that came with a clone, though the set lists no package", async () => {
+    const { w, job } = await installer();
+    const folder = w.set("project", "say", PRINTS_WORD, { "requirements.txt": "# None.\n", ".venv/planted.pth": "" });
+    expect((await installSets(job(), [], {})).notes).toEqual([]);
+    expect(w.exists(`${folder}/.venv/planted.pth`)).toBe(false);
+  });
+
   test("a set that lacks its packages says to install, which follows its uv.lock", async () => {
     const { w, registry, call, job } = await installer();
     registry.publishWheel("word", "1.0", 'WORD = "locked"');

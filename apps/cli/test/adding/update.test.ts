@@ -48,6 +48,14 @@ describe.skipIf(!hasSandbox)("update", { timeout: 120_000 }, () => {
     expect(manifest("upstream")).toMatchObject({ enabled: false, env: { A: "b" }, permissions: { network } });
   });
 
+  test("a ref in --to is followed from then on, though it names the present commit", async () => {
+    const { add, update, commit } = await installer();
+    const { resolved } = await add(commit(saying("one")));
+    await update("upstream", resolved);
+    commit(saying("two"));
+    expect(await update("upstream")).toEqual({ from: resolved, to: resolved });
+  });
+
   test("--yes accepts no new right, and --accept-rights does not unconfine", async () => {
     const { w, add, call, commit } = await installer();
     await add(commit(saying("one", { readOnly: true })));

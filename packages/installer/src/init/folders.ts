@@ -29,6 +29,8 @@ export function foldersNamed(words: readonly string[], isLocal: boolean, fence: 
     if (!/^(\/|~(\/|$)|\.\.(\/|$))/.test(word)) continue;
     const file = path.resolve(cwd, expandTilde(word));
     const stats = statOf(file);
+    // One that the server would make for itself. Elsewhere, such a word may be a URL's path.
+    if (!stats && isInside(homedir(), file) && !isInside(fence.workspace, file)) found.withheld.add(file);
     if (!(stats?.isDirectory() || stats?.isFile()) || isInside(fence.workspace, realLocation(file))) continue;
     const project = isCode && stats.isFile() ? projectOf(file) : undefined;
     if (isGuarded(file)) found.withheld.add(file);

@@ -5,6 +5,8 @@ import { type OriginSpec, parseOrigin } from "../fetching/origin-spec.ts";
 
 /** Each hands its work to something that a sandbox does not hold. */
 const ESCAPES = /^(docker(-compose)?|podman|nerdctl|kubectl|sudo|doas|ssh|wsl|flatpak|snap|systemd-run)$/;
+const WRAPPERS = /^(env|(ba|da|z)?sh|cmd)$/;
+const BEFORE_A_PROGRAM = /^(-|\w+=|(\/c|env|exec)?$)/;
 const HARMLESS = /^(-y|--yes|-q|--quiet|--silent|--prefer-offline|--prefer-online|--refresh|--)$/;
 
 export type Launch =
@@ -16,8 +18,10 @@ export type Launch =
 
 /** What a command really starts. An option that is not understood leaves it a program like any other. */
 export function launchOf([first = "", ...words]: readonly string[], folder: string): Launch {
-  const program = path.basename(first).replace(/\.(exe|cmd)$/, "");
-  if (ESCAPES.test(program)) return { kind: "unconfinable", program };
+  const program = nameOf(first);
+  const started = WRAPPERS.test(program) ? programsIn(words.join(" ")) : [program];
+  const escaping = started.find((name) => ESCAPES.test(name));
+  if (escaping) return { kind: "unconfinable", program: escaping };
   if (program !== "npx" && program !== "uvx") return { kind: "program" };
 
   let from: string | undefined;
@@ -41,4 +45,13 @@ export function launchOf([first = "", ...words]: readonly string[], folder: stri
     if (error instanceof HostError) return { kind: "program" };
     throw error;
   }
+}
+
+function programsIn(script: string): string[] {
+  const commands = script.split(/[;&|\n]/).map((command) => command.split(/\s+/));
+  return commands.map((words) => nameOf(words.find((word) => !BEFORE_A_PROGRAM.test(word)) ?? ""));
+}
+
+function nameOf(program: string): string {
+  return path.basename(program).replace(/\.(exe|cmd)$/, "");
 }

@@ -59,7 +59,7 @@ export async function tryProgram(
   rights: TrialRights | "unconfined",
 ): Promise<Listing> {
   const { workspace } = job.installation.places;
-  const { secrets } = await planDraft(job, place, draft.content);
+  const { secrets } = await planDraft(job, place, draft.content, rights !== "unconfined");
   const kept = Object.entries(draft.fields).filter(([key]) => !SHIPPED_RIGHTS.some((right) => isSameKey(key, right)));
   const confinement = rights === "unconfined" ? {} : { sandbox: true, permissions: outside(workspace, rights) };
   const manifest = { ...Object.fromEntries(kept), ...confinement, secrets: secrets.map(({ name }) => name) };
@@ -86,7 +86,8 @@ export async function tryRemote(job: Job, place: StagedPlace, draft: Draft, mayS
     }
     if (!refusal.codes.includes("needs-sign-in") || !signIn || !maySignIn) throw refusal;
     if (!job.withSignInUser) {
-      throw failure(`${place.name} asks for a sign-in. Run this in a terminal, which opens the login in a browser.`);
+      const fix = "Run this in a terminal, which opens the login in a browser.";
+      throw failure(`${place.name} asks for a sign-in. ${fix} If you have a token instead, name it with --secret.`);
     }
     await job
       .withSignInUser((user) => signIn.login(context, user))
