@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
-import { isInside, realLocation, statIfPresent } from "@crystal-tools/files";
+import { isInside, realLocation, removeTree, statIfPresent } from "@crystal-tools/files";
+import { INSTALLED_MARK } from "@crystal-tools/process/internal";
 import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { SetTree } from "@crystal-tools/store";
 import { hasNpmDependencies, installNpm, lockFileIn } from "./dependencies/npm.ts";
@@ -48,7 +49,9 @@ async function installSet(job: Job, set: PlannedSet, runScripts: boolean): Promi
   // Trust does not cover a `.venv`, so one that came with a clone must go even where the list is empty.
   const hasEnvironment = ["requirements.txt", ".venv"].every((name) => statIfPresent(path.join(folder, name)));
   const hasPython = hasEnvironment || hasPythonDependencies(folder);
-  if (!hasNpm && !hasPython) return [];
+  // With no list at all, a `.venv` may be made by hand. Only one that claims to be ours goes.
+  const hasStray = !hasPython && statIfPresent(path.join(folder, ".venv", INSTALLED_MARK)) !== undefined;
+  if (!hasNpm && !hasPython && !hasStray) return [];
 
   const standing = !(await isTrusted(job, set)) ? "untrusted" : set.origin.isAdded ? "added" : "own";
   if (standing === "untrusted" && !isInside(job.installation.places.workspace, folder)) {
@@ -58,6 +61,7 @@ async function installSet(job: Job, set: PlannedSet, runScripts: boolean): Promi
   if (hasNpm && !isLocked) {
     throw failure(`${set.name} has no package-lock.json. In ${set.directory}, run: npm install --package-lock-only`);
   }
+  if (hasStray) removeTree(path.join(folder, ".venv"));
   if (hasPython) await installPython(job, folder, terms);
   const run = hasNpm ? await installNpm(job, folder, terms) : undefined;
   if (runScripts) await run?.();

@@ -48,8 +48,13 @@ describe.skipIf(!hasSandbox || !isInstalled("uv"))("Python", { timeout: 120_000 
   test("install replaces a .venv that came with a clone, though the set lists no package", async () => {
     const { w, job } = await installer();
     const folder = w.set("project", "say", PRINTS_WORD, { "requirements.txt": "# None.\n", ".venv/planted.pth": "" });
+    const unlisted = w.set("project", "unlisted", PRINTS_WORD, { ".venv/made-by-crystal-tools": "" });
+    const linked = w.set("project", "linked", PRINTS_WORD);
+    const elsewhere = w.write("user/env/made-by-crystal-tools", "");
+    w.link(`${linked}/.venv`, w.at("user/env"));
     expect((await installSets(job(), [], {})).notes).toEqual([]);
-    expect(w.exists(`${folder}/.venv/planted.pth`)).toBe(false);
+    const files = [`${folder}/.venv/planted.pth`, `${unlisted}/.venv`, `${linked}/.venv`, elsewhere];
+    expect(files.filter((file) => w.exists(file))).toEqual([elsewhere]);
   });
 
   test("a set that lacks its packages says to install, which follows its uv.lock", async () => {
