@@ -1,5 +1,6 @@
 import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { codeOf } from "./errors.ts";
 import { statOf } from "./stats.ts";
 
@@ -39,7 +40,7 @@ export async function lock(file: string): Promise<Lock> {
       // ENOENT only means that the last holder removed the folder just now.
       if (codeOf(error) !== "ENOENT") throw error;
     }
-    await new Promise((resume) => setTimeout(resume, 5 + Math.random() * 40));
+    await setTimeout(5 + Math.random() * 40);
   }
   throw new Error(`another writer has held ${folder} for ${PATIENCE_MS / 1000} seconds`);
 }

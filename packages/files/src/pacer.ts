@@ -1,3 +1,5 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+
 const SLICE_MS = 5;
 /** After a step this long, others need more than one turn: to connect, to be read and to be answered. */
 const LONG_MS = 25;
@@ -12,7 +14,7 @@ export class Pacer {
 
   async pause(): Promise<void> {
     const wasLong = performance.now() > this.#sliceEnd + LONG_MS;
-    await new Promise((resolve) => (wasLong ? setTimeout(resolve, SLICE_MS) : setImmediate(resolve)));
+    await (wasLong ? setTimeout(SLICE_MS) : setImmediate());
     this.#sliceEnd = performance.now() + SLICE_MS;
   }
 }

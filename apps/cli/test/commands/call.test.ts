@@ -97,6 +97,7 @@ test("explain gives the decision, exits 0 whatever it is, and neither runs nor l
   expect({ code, ...document }).toEqual({
     code: 0,
     rules: [],
+    nearMisses: [],
     risk: "write",
     authority: "outsideWorkspace",
     requirePrompt: false,

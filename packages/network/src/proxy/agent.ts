@@ -7,11 +7,11 @@ import { routeTo } from "./connect.ts";
  * `createAgent` may use any copy of undici, such as Node's own. `signal` also stops a connection that is still being
  * made, which undici would otherwise wait for.
  */
-export function routingAgent(
-  createAgent: (options: Agent.Options) => Dispatcher,
+export function routingAgent<AnyDispatcher>(
+  createAgent: (options: object) => AnyDispatcher,
   env: Environment,
   signal?: AbortSignal,
-): Dispatcher {
+): AnyDispatcher {
   const agent = createAgent({
     headersTimeout: 0,
     bodyTimeout: 0,
@@ -23,7 +23,7 @@ export function routingAgent(
           (error: Error) => done(error, null),
         );
     },
-  });
+  } satisfies Agent.Options) as Dispatcher;
   return agent.compose((dispatch) => (options, handler) => {
     const { prefix, headers: added } = routeTo(new URL(options.origin ?? ""), env);
     if (prefix === "") return dispatch(options, handler);
@@ -31,5 +31,5 @@ export function routingAgent(
     const given = options.headers as string[] | Record<string, string> | undefined;
     const headers = Array.isArray(given) ? [...given, ...Object.entries(added).flat()] : { ...given, ...added };
     return dispatch({ ...options, path: prefix + options.path, headers }, handler);
-  });
+  }) as AnyDispatcher;
 }

@@ -34,6 +34,7 @@ export function asObject(schema: JsonValue | undefined): JsonObject {
   return schema === false ? { not: {} } : {};
 }
 
+/** @internal */
 export function without(schema: JsonObject, keywords: readonly string[]): JsonObject {
   if (!keywords.some((keyword) => keyword in schema)) return schema;
   return Object.fromEntries(Object.entries(schema).filter(([keyword]) => !keywords.includes(keyword)));

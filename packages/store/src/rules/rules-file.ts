@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
+import { setTimeout } from "node:timers/promises";
 import {
   type FileRead,
   messageOf,
@@ -110,7 +111,7 @@ export function rulesRequireSandbox(places: Places): boolean {
 /** Looks at the files, again and again while one is being saved. It gives a promise only if it has to wait. */
 export function lookAt(files: readonly RulesFile[]): Promise<void> | undefined {
   if (files.filter((file) => file.look() === "being-saved").length === 0) return undefined;
-  return new Promise((resolve) => setTimeout(resolve, POLL_MS)).then(() => lookAt(files));
+  return setTimeout(POLL_MS).then(() => lookAt(files));
 }
 
 function isBlank(read: FileRead): boolean {
