@@ -1,4 +1,4 @@
-import { type ChildProcess, type SerializationType, type StdioOptions, spawn as spawnChild } from "node:child_process";
+import type { ChildProcess, SerializationType, StdioOptions } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { devNull } from "node:os";
@@ -24,7 +24,10 @@ export async function spawn(command: Command): Promise<StartedChild> {
   if (isWindows) return (await import("./windows.ts")).spawn(command);
   const { program, args, cwd, env, stdio, serialization } = command;
   requireDescriptors(stdio);
-  const child = spawnChild(program, args, { cwd, env, stdio, serialization, detached: true });
+  // Listing sets starts no process, and need not load this.
+  const child = process
+    .getBuiltinModule("node:child_process")
+    .spawn(program, args, { cwd, env, stdio, serialization, detached: true });
   if (child.pid === undefined) await once(child, "spawn");
   // Sending to a child that has just died is an error, but its exit already tells of that.
   return child.on("error", ignore) as StartedChild;

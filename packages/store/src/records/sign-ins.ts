@@ -1,4 +1,4 @@
-import { utimes } from "node:fs/promises";
+import { utimes } from "node:fs";
 import path from "node:path";
 import type { JsonObject, Note, SignIn, SignIns } from "@crystal-tools/contract/runner";
 import { hashText, lock } from "@crystal-tools/files";
@@ -38,7 +38,7 @@ export class SignInStore implements SignIns {
   /** Each server has a lock of its own, so that a slow issuer holds up no other. */
   async update(url: string, change: (current: SignIn | undefined) => Promise<SignIn | undefined>): Promise<void> {
     const held = await lock(`${this.#stored.file}.${hashText(url).slice(-16)}`);
-    const touch = (): void => void utimes(held.draft, new Date(), new Date()).catch(() => {});
+    const touch = (): void => utimes(held.draft, new Date(), new Date(), () => {});
     const touching = setInterval(touch, TOUCH_MS).unref();
     try {
       const current = this.read(url);
