@@ -22,7 +22,7 @@ export interface Host extends Session {
   watch(): Promise<void>;
 
   /** The decisions that a tool's calls can get now, by their arguments, while their paths are ordinary. Runs no tool. */
-  forecast(tool: string): Promise<readonly DecidedCall["decision"][]>;
+  forecast?(tool: string): Promise<readonly DecidedCall["decision"][]>;
   /** Stores a persistent grant for a tool of either catalog, or renews a lapsed one. */
   grant(tool: string): Promise<void>;
   /** Closes every session, then every set, and flushes the log. */

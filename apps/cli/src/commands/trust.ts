@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { ORIGIN_FILE } from "@crystal-tools/sets/internal";
 import type { Registry, SetInfo } from "@crystal-tools/host";
 import { visible } from "@crystal-tools/manifest";
+import { ORIGIN_FILE } from "@crystal-tools/sets/internal";
 import { type Changes, isUnchanged } from "@crystal-tools/sets/internal/changes";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";

@@ -32,7 +32,7 @@ const ASKS = { pass: "no", ask: "yes", review: "reviewer" };
 export async function whetherEachAsks(host: Host, entries: readonly CatalogEntry[]): Promise<Map<string, string>> {
   const words = new Map<string, string>();
   for (const { name } of entries) {
-    const [first, second] = (await host.forecast(name)).filter((decision) => decision !== "deny");
+    const [first, second] = ((await host.forecast?.(name)) ?? []).filter((decision) => decision !== "deny");
     words.set(name, second ? "depends" : first ? ASKS[first] : "denied");
   }
   return words;

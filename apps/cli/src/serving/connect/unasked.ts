@@ -4,7 +4,7 @@ import type { CatalogEntry, Host } from "@crystal-tools/host";
 export async function describeUnasked(host: Host): Promise<string[]> {
   const unasked: CatalogEntry[] = [];
   for (const tool of host.catalog()) {
-    if (tool.source !== "builtin" && (await host.forecast(tool.name)).includes("pass")) unasked.push(tool);
+    if (tool.source !== "builtin" && ((await host.forecast?.(tool.name)) ?? []).includes("pass")) unasked.push(tool);
   }
   if (unasked.length === 0) return [];
   const names = (tools: readonly CatalogEntry[]): string => tools.map(({ name }) => name).join(", ");
