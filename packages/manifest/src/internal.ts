@@ -6,7 +6,7 @@ export { isVariableName } from "./names.ts";
 export { noteText } from "./report.ts";
 export { meantGlob } from "./rules/meant-glob.ts";
 export { requiresSandbox } from "./rules/requirements.ts";
-export { keepsSection } from "./toml/template/values.ts";
+export { switchesOf } from "./toml/template/sections.ts";
 export { type AskedSandbox, askedSandbox } from "./tools-json/confinement.ts";
 export { likelyPathArguments } from "./tools-json/path-arguments.ts";
 export { parseNetworkRule } from "./tools-json/permissions.ts";

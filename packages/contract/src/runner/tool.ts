@@ -55,8 +55,8 @@ export interface Tool extends ToolSettings {
   readonly acceptedSchema?: JsonObject;
   /** The tool itself gives an absent property its schema's `default`, as zod does. Rules then count on it. */
   readonly fillsDefaults?: boolean;
-  /** Arguments that keep a `{{#section}}` or leave it out. Rules read whatever keeps one as `true` too. */
-  readonly switches?: readonly string[];
+  /** For each argument that opens a `{{#section}}`, whether a value keeps it. Rules read such a value as `true` too. */
+  readonly switches?: ReadonlyMap<string, (value: JsonValue | undefined) => boolean>;
 
   /** Runs before validation, in place of the host's rule that `null` for an optional property means absent. */
   normalize?(args: JsonObject): { readonly arguments: JsonObject } | { readonly invalid: string };

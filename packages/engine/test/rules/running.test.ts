@@ -73,9 +73,11 @@ test("a reload in mid-save keeps the rules", async () => {
 test("whatever keeps a section counts as true for a deny, in a command and in a request", async () => {
   const w = world();
   const command = "echo push {{#force}}--force{{/force}}";
+  const entry = (name: string) =>
+    `[[tools]]\nname = "${name}"\ndescription = "A."\nexecutor = "shell"\ncommand = "${command}"\n`;
   w.write(
     "user/.crystal/tools.toml",
-    `[[tools]]\nname = "push"\ndescription = "A."\nexecutor = "shell"\ncommand = "${command}"\n`,
+    `${entry("push")}${entry("typed")}params = [{ name = "force", type = "string" }]\n`,
   );
   const schema = { type: "object", properties: { force: {} } };
   const put = { name: "put", description: "A.", schema, method: "GET", path: "/a{{#force}}?force{{/force}}" };
@@ -83,17 +85,23 @@ test("whatever keeps a section counts as true for a deny, in a command and in a 
   w.write(RULES, { rules: [{ id: "no-force", when: { force: true }, decision: "deny" }] });
   const host = await hostIn(w, { runners, approval: "full" });
 
-  for (const name of ["push", "put"]) {
+  // Only a parameter with no type takes the text "false" for false. A string is repaired into that text.
+  for (const [name, falses] of Object.entries({
+    push: ["pass", "pass"],
+    put: ["pass", "deny"],
+    typed: ["deny", "deny"],
+  })) {
     const decide = async (force: unknown) => ((await host.prepare({ name, arguments: { force } })) as any).decision;
     expect(await Array.fromAsync([true, "no", "0", false, "false"], decide)).toEqual([
       "deny",
       "deny",
       "deny",
-      "pass",
-      "pass",
+      ...falses,
     ]);
   }
-  expect((await host.call({ name: "push", arguments: { force: false } })).text.trim()).toBe("push");
+  for (const force of [false, "false"]) {
+    expect((await host.call({ name: "push", arguments: { force } })).text.trim()).toBe("push");
+  }
 });
 
 test("an exception neither offers nor excuses a tool of a project set until that is trusted", async () => {

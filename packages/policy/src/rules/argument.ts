@@ -1,6 +1,5 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { fold } from "@crystal-tools/files";
-import { keepsSection } from "@crystal-tools/manifest/internal";
 import { isJsonObject } from "@crystal-tools/schema";
 import { type Given, givenIn } from "./given.ts";
 import { absolutePath } from "./glob/paths.ts";
@@ -106,7 +105,7 @@ function certainReadings(
 ): JsonValue[] {
   if (lookalikes.length > 0) return [];
   // `[false]` keeps a section, though its only item would leave it out.
-  if (property.isSwitch && keepsSection(value) && !valuesOf([value ?? null]).items.every(keepsSection)) return [];
+  if (property.keepsSection?.(value) && !valuesOf([value ?? null]).items.every(property.keepsSection)) return [];
   if (!isAbsent(value) || defaultsOf(property).length === 0) return [value ?? null];
   // Some tools turn a null into the default and some do not.
   if (value === null) return [];
@@ -121,10 +120,10 @@ function possibleValues(
   property: RuleProperty,
   roots: Roots,
 ): PossibleValues {
-  const { isPath, isSwitch } = property;
+  const { isPath, keepsSection } = property;
   const { items: own, arrays } = valuesOf(readings);
   const absent = arrays.some(hasNoItems) ? [null] : [];
-  const switched = isSwitch ? readings.filter((one) => one !== null).map(keepsSection) : [];
+  const switched = keepsSection ? readings.filter((one) => one !== null).map(keepsSection) : [];
   const defaults = isLeftOpen(value) ? defaultsOf(property) : [];
   const unresolved = isPath ? valuesOf([written, ...defaults, ...lookalikes]).items : [];
   const asWritten = unresolved.filter((path) => typeof path === "string").map((path) => absolutePath(path, roots));

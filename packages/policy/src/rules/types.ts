@@ -48,8 +48,8 @@ export interface RuleProperty {
   readonly branchDefaults?: readonly JsonValue[];
   /** What the schema says of the values inside it. */
   readonly outline?: Outline;
-  /** It keeps a template's section or leaves it out, whatever else its value says. */
-  readonly isSwitch?: boolean;
+  /** If it opens a template's section: whether a value keeps that, whatever else the value says. */
+  readonly keepsSection?: (value: JsonValue | undefined) => boolean;
 }
 
 export interface RuleCall {

@@ -1,4 +1,5 @@
 import { parseRules } from "@crystal-tools/manifest/rules";
+import { keepsSection } from "@crystal-tools/manifest/toml";
 import { RuleBook, satisfiesApprovers } from "@crystal-tools/policy/internal/rules";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
@@ -55,7 +56,8 @@ test.each([
   [false, "", IN_DOUBT],
   [false, [false], IN_DOUBT],
 ])("a rule on %j for a section's argument, and the value %j", async (value, word, expected) => {
-  expect(await readings({ when: { word: value } }, { word }, { switches: ["word"] })).toBe(expected);
+  const switches = new Map([["word", (given) => keepsSection(given, { isUntyped: true })]]);
+  expect(await readings({ when: { word: value } }, { word }, { switches })).toBe(expected);
 });
 
 test.each([{ when: { wort: "a" } }, { when: { word: { glob: "*" } } }, DOCS])("%j does not fit", async (unless) => {

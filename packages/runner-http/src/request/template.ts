@@ -57,12 +57,6 @@ export function environmentNames(http: RequestTemplate, args?: JsonObject): stri
   return [...new Set(nodes.flatMap((node) => (node.kind === "env" ? node.name : [])))];
 }
 
-export function sectionNames(http: RequestTemplate): string[] {
-  return templatesOf(http).flatMap((one) =>
-    templateNodes(one).flatMap((node) => (node.kind === "section" ? node.name : [])),
-  );
-}
-
-function templatesOf({ url, headers, body = [] }: RequestTemplate): HttpTemplate[] {
+export function templatesOf({ url, headers, body = [] }: RequestTemplate): HttpTemplate[] {
   return [url, ...headers.map(({ value }) => value), body];
 }

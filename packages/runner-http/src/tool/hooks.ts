@@ -1,6 +1,7 @@
 import type { Finding, JsonObject, Tool } from "@crystal-tools/contract/runner";
+import { switchesOf } from "@crystal-tools/manifest/internal";
 import { pickedHost, whyUnusable } from "../request/build.ts";
-import { environmentNames, type RequestTemplate, sectionNames } from "../request/template.ts";
+import { environmentNames, type RequestTemplate, templatesOf } from "../request/template.ts";
 
 /** The part of a `Tool` that checks, rates and sends its request. `givesData` makes a JSON response its data. */
 export function hooksFor(
@@ -9,7 +10,7 @@ export function hooksFor(
 ): Pick<Tool, "variables" | "switches" | "check" | "floor" | "invoke"> {
   return {
     variables: environmentNames(http),
-    switches: sectionNames(http),
+    switches: switchesOf(templatesOf(http)),
     check: (args) => whyUnusable(http, args),
     floor: (args) => floor(http, args),
     invoke: async (args, context) => (await import("./invoke.ts")).invoke(http, args, context, givesData),

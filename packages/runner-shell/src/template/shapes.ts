@@ -1,7 +1,7 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
+import { switchesOf } from "@crystal-tools/manifest/internal";
 import {
   argumentOf,
-  keepsSection,
   type PlaceholderNode,
   resolveSections,
   type Template,
@@ -34,15 +34,17 @@ export type Compiled = Shape | { readonly error: string };
 export class Shapes {
   readonly sections: readonly string[];
   readonly #template: Template;
+  readonly #switches: ReturnType<typeof switchesOf>;
   readonly #cache = new Map<string, Compiled>();
 
   constructor(template: Template) {
     this.#template = template;
+    this.#switches = switchesOf([template]);
     this.sections = sectionsOf(template);
   }
 
   for(args: JsonObject): Compiled {
-    const key = this.sections.map((name) => Number(keepsSection(argumentOf(args, name)))).join("");
+    const key = [...this.#switches].map(([name, keeps]) => Number(keeps(argumentOf(args, name)))).join("");
     const compiled = this.#cache.get(key) ?? compile(resolveSections(this.#template, args));
     // A map keeps the order of insertion, so the first key is the one used longest ago.
     this.#cache.delete(key);

@@ -21,6 +21,8 @@ export interface EnvNode {
 export interface SectionNode<Leaf = TextNode | PlaceholderNode> {
   readonly kind: "section";
   readonly name: string;
+  /** Its parameter declares no type. */
+  readonly isUntyped?: boolean;
   readonly children: Template<Leaf>;
 }
 
@@ -38,6 +40,7 @@ export type ParsedTemplate<Leaf> = { readonly template: Template<Leaf> } | { rea
 export interface TemplateOptions {
   /** A declared name is a placeholder whatever it looks like, even `end`. */
   readonly declared?: { has(name: string): boolean };
+  readonly isUntyped?: (name: string) => boolean;
   /** Read `{{env.NAME}}`, which otherwise stays text. */
   readonly env?: boolean;
 }
@@ -77,7 +80,12 @@ export function parseTemplate(source: string, options: TemplateOptions = {}): Pa
     if (tag.kind === "open") {
       if (open.length === MAX_DEPTH) return { error: `sections nest more than ${MAX_DEPTH} deep.` };
       const children: Nodes = [];
-      nodes.push({ kind: "section", name: tag.name, children });
+      nodes.push({
+        kind: "section",
+        name: tag.name,
+        children,
+        ...(options.isUntyped?.(tag.name) && { isUntyped: true }),
+      });
       open.push({ name: tag.name, siblings: nodes });
       nodes = children;
     } else if (tag.kind === "close") {

@@ -17,9 +17,10 @@ export function isEmptyValue(value: JsonValue | undefined): boolean {
 }
 
 /**
- * A section is left out for absent, null, empty and `false`, which a parameter with no type gets as text. It stays for `0`.
+ * A section is left out for absent, null, empty and `false`, which an untyped parameter gets as text. It stays for `0`.
  * @internal
  */
-export function keepsSection(value: JsonValue | undefined): boolean {
-  return value !== undefined && value !== null && value !== false && value !== "false" && !isEmptyValue(value);
+export function keepsSection(value: JsonValue | undefined, section?: { readonly isUntyped?: boolean }): boolean {
+  if (value === "false") return section?.isUntyped !== true;
+  return value !== undefined && value !== null && value !== false && !isEmptyValue(value);
 }

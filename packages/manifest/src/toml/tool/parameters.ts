@@ -79,7 +79,13 @@ function readParameter(fields: ParameterFields): Parameter | undefined {
   fields.adviseAgainst(CONSTRAINTS, "no-protection", unchecked);
   if (name === undefined || type === undefined) return undefined;
 
-  const parameter = { name, type, ...rest, enum: readEnum(fields, type) };
+  const parameter = {
+    name,
+    type,
+    ...(!fields.has("type") && { isUntyped: true }),
+    ...rest,
+    enum: readEnum(fields, type),
+  };
   checkPath(fields, parameter);
   return { ...parameter, default: readDefault(fields, parameter) };
 }

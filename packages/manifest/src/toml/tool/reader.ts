@@ -2,7 +2,7 @@ import type { Declaration, FieldPath } from "@crystal-tools/contract/runner";
 import { didYouMean } from "@crystal-tools/schema";
 import { Fields } from "../../fields.ts";
 import { type HttpTemplate, parseTemplate, type Template } from "../template/parse.ts";
-import { templateNodes } from "../template/sections.ts";
+import { switchesOf, templateNodes } from "../template/sections.ts";
 import { normalizeArguments, placeholderValues } from "./normalize.ts";
 import { impliedParameter, readParameters } from "./parameters.ts";
 import { readRateLimit } from "./rate-limit.ts";
@@ -19,7 +19,7 @@ export class ToolReader<Key extends string> {
   readonly #name: string;
   readonly #declared: ReadonlyMap<string, Parameter>;
   readonly #implied = new Map<string, { readonly at: FieldPath; opensSection: boolean }>();
-  readonly #switches = new Set<string>();
+  readonly #templates: HttpTemplate[] = [];
 
   constructor(declaration: Declaration, keys: readonly Key[]) {
     this.fields = new Fields(declaration, [...COMMON_KEYS, ...keys]);
@@ -32,11 +32,11 @@ export class ToolReader<Key extends string> {
   template(at: FieldPath, source: string | undefined, options: { env: true }): HttpTemplate | undefined;
   template(at: FieldPath, source: string | undefined, options?: { env: true }): HttpTemplate | undefined {
     if (source === undefined) return undefined;
-    const parsed = parseTemplate(source, { ...options, declared: this.#declared });
+    const isUntyped = (name: string): boolean => !this.#declared.has(name) || !!this.#declared.get(name)?.isUntyped;
+    const parsed = parseTemplate(source, { ...options, declared: this.#declared, isUntyped });
     if ("error" in parsed) return this.fields.error(at, "bad-template", parsed.error);
 
     for (const node of templateNodes(parsed.template)) {
-      if (node.kind === "section") this.#switches.add(node.name);
       if (node.kind === "text") this.#adviseOnText(at, node.text);
       else if (node.kind !== "env" && !this.#declared.has(node.name)) {
         const use = this.#implied.get(node.name) ?? { at, opensSection: false };
@@ -44,6 +44,7 @@ export class ToolReader<Key extends string> {
         this.#implied.set(node.name, use);
       }
     }
+    this.#templates.push(parsed.template);
     return parsed.template;
   }
 
@@ -72,7 +73,7 @@ export class ToolReader<Key extends string> {
         definition,
         acceptedSchema: acceptedSchema(parameters),
         pathArguments,
-        switches: [...this.#switches],
+        switches: switchesOf(this.#templates),
         rateLimit,
         exactIntegers: true,
         normalize: (args) => normalizeArguments(parameters, args),

@@ -11,6 +11,8 @@ export type Coercion = "keep" | "omit" | "null" | "error";
 export interface Parameter {
   readonly name: string;
   readonly type: ParameterType;
+  /** It is a string only because it declares no type. */
+  readonly isUntyped?: boolean;
   readonly description?: string;
   /** Never true for a parameter with a default. */
   readonly required: boolean;

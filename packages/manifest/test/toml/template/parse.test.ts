@@ -57,7 +57,7 @@ test("a section is left out for absent, null, empty and false, and stays for any
   const { template } = parseTemplate("{{#constructor}}x{{/constructor}}");
   const kept = (args) => resolveSections(template, args).length === 1;
   expect(kept({})).toBe(false);
-  expect([null, "", [], {}, false, "false"].filter((constructor) => kept({ constructor }))).toEqual([]);
-  const values = [0, "no", " ", [null], { a: null }, true, JSON.rawJSON("9007199254740993")];
+  expect([null, "", [], {}, false].filter((constructor) => kept({ constructor }))).toEqual([]);
+  const values = [0, "false", " ", [null], { a: null }, true, JSON.rawJSON("9007199254740993")];
   expect(values.filter((constructor) => !kept({ constructor }))).toEqual([]);
 });

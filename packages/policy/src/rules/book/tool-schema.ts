@@ -9,13 +9,13 @@ import type { RuleSubject } from "./types.ts";
 const validators = new WeakMap<JsonObject, Validator>();
 
 export function ruleTool(subject: RuleSubject): RuleTool {
-  const { schema, pathArguments = [], switches = [], fillsDefaults = false, ...facts } = subject;
+  const { schema, pathArguments = [], switches, fillsDefaults = false, ...facts } = subject;
   const whole = Outline.of(schema);
   function propertyOf(name: string): RuleProperty {
     const outline = whole.member(name);
     return {
       isPath: pathArguments.includes(name),
-      isSwitch: switches.includes(name),
+      keepsSection: switches?.get(name),
       default: defaultOf(schema, name),
       branchDefaults: defaultsIn(outline),
       outline,

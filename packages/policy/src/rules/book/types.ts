@@ -1,4 +1,4 @@
-import type { Awaitable, JsonObject, Note } from "@crystal-tools/contract/runner";
+import type { Awaitable, JsonObject, Note, Tool } from "@crystal-tools/contract/runner";
 import type { DeclaredRule, RulesDeclaration, RuleTest } from "@crystal-tools/manifest/rules";
 import type { RuleCall, RuleDecision } from "../types.ts";
 
@@ -51,8 +51,7 @@ export interface RuleSubject {
   readonly schema: JsonObject;
   readonly pathArguments?: readonly string[];
   readonly fillsDefaults?: boolean;
-  /** The arguments that keep a section of its template, or leave it out. */
-  readonly switches?: readonly string[];
+  readonly switches?: Tool["switches"];
 }
 
 export type ToolName = Pick<RuleSubject, "name" | "set">;
