@@ -23,9 +23,14 @@ function fillLog(scratch: Scratch, megabytes: number): void {
   call();
   const file = path.join(scratch.home, "logs", "tool-calls.jsonl");
   const time = new Date(Date.now() - DAY_MS).toISOString();
-  const line = `${JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), time })}\n`;
+  const real = readFileSync(file, "utf8");
+  const logged = { ...JSON.parse(real), time };
+  let count = 0;
+  const line = (): string => `${JSON.stringify({ ...logged, id: String(count++).padStart(10, "0") })}\n`;
   writeFileSync(file, "");
-  for (let written = 0; written < megabytes; written++) appendFileSync(file, line.repeat(1e6 / line.length));
+  for (let written = 0; written < megabytes; written++) {
+    appendFileSync(file, Array.from({ length: 1e6 / real.length }, line).join(""));
+  }
   scratch.write("home/config.json", { crystalTools: { log: { keepMb: 10 * megabytes } } });
   call();
 }

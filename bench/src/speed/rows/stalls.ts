@@ -90,7 +90,7 @@ const HEAVY_CALLS: Readonly<Record<string, HeavyCall>> = {
       const rule = { id: "logs", decision: "deny", paths: { glob: "**/*-*-*.log" } };
       scratch.write("workspace/.crystal/rules.json", { rules: [rule] });
     },
-    args: () => JSON.stringify({ text: "", path: "a-".repeat(2000) }),
+    args: () => JSON.stringify({ text: "", path: `missing/${"a-".repeat(1990)}` }),
     expected: /^ran/,
   },
   "a flooding MCP server": {

@@ -15,13 +15,12 @@ export interface Given {
 }
 
 export function givenIn({ arguments: args, paths }: RuleCall, { properties }: RuleTool): (name: string) => Given {
-  const undeclared = Map.groupBy(
-    Object.keys(args).filter((key) => !properties.has(key)),
-    fold,
-  );
+  const undeclared = Object.keys(args).filter((key) => !properties.has(key));
+  const folded = undeclared.map(fold);
   const inherited = ownValue(args, "__proto__");
   return (name) => {
-    const inOtherCase = (undeclared.get(fold(name)) ?? []).map((key) => ownValue(args, key));
+    const wanted = fold(name);
+    const inOtherCase = undeclared.filter((_, at) => folded[at] === wanted).map((key) => ownValue(args, key));
     return {
       value: ownValue(args, name),
       lookalikes: [...inOtherCase, ownValue(inherited, name)].filter((value) => value !== undefined),

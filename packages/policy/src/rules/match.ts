@@ -100,7 +100,8 @@ export async function outcomesOf<Source extends Rule>(
   const pacer = new Pacer();
   const outcomes: Outcome<Source>[] = [];
   for (const compiled of rules) {
-    if (pacer.isDue) await pacer.pause();
+    // Reading the clock costs about as much as trying a rule.
+    if (outcomes.length % 4 === 1 && pacer.isDue) await pacer.pause();
     try {
       const outcome = outcomeOf(compiled);
       outcomes.push("kind" in outcome ? outcome : await outcome);

@@ -112,12 +112,13 @@ export class LogReader implements Iterable<LoggedCall>, Disposable {
   /** A host that only seemed dead logs the real end later, and that one counts. */
   #takes(call: LoggedCall, seen: Set<string>): boolean {
     const { since } = this.#filter;
-    if (this.#isDone() || (call.id !== undefined && seen.has(call.id))) return false;
-    if (call.id !== undefined) seen.add(call.id);
+    if (this.#isDone()) return false;
     // An interrupted call is logged when it is found, which may be long after.
     if (since && !call.interrupted) {
       this.#oldLines = Date.parse(call.time) + call.durationMs < since.getTime() ? this.#oldLines + 1 : 0;
     }
+    if (call.id !== undefined && seen.has(call.id)) return false;
+    if (call.id !== undefined) seen.add(call.id);
     if (!passes(call, this.#filter)) return false;
     this.count++;
     return true;
