@@ -38,7 +38,7 @@ function firstResult(
 
 export const ADDING_ROWS: readonly Row[] = [
   {
-    name: "Start to the first result of a server that add installed, against npx -y with a warm cache",
+    name: "start to first result of an added server / npx -y",
     unit: "ms",
     target: 1,
     async measure() {
