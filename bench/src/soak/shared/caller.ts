@@ -12,8 +12,9 @@ export interface Request {
   readonly id: string;
   readonly tool: string;
   readonly text: string;
-  /** Sends a yes to the form that came with this state. */
+  /** Answers the form that came with this state. */
   readonly requestState?: string;
+  readonly decision?: "once" | "deny";
 }
 
 export type Outcome =
@@ -24,7 +25,8 @@ export type Outcome =
   | { readonly kind: "error" | "lost"; readonly text: string };
 
 /** Sends one `tools/call`. The SDK's client would hide a reply with the wrong id, and retry by itself. */
-export async function send(url: string, caller: Caller, { id, tool, text, requestState }: Request): Promise<Outcome> {
+export async function send(url: string, caller: Caller, request: Request): Promise<Outcome> {
+  const { id, tool, text, requestState, decision = "once" } = request;
   const routing = caller.isModern
     ? { "mcp-protocol-version": MODERN, "mcp-method": "tools/call", "mcp-name": tool }
     : { "mcp-protocol-version": "2025-06-18" };
@@ -32,7 +34,7 @@ export async function send(url: string, caller: Caller, { id, tool, text, reques
     "io.modelcontextprotocol/protocolVersion": MODERN,
     "io.modelcontextprotocol/clientCapabilities": { elicitation: { form: {} } },
   };
-  const inputResponses = requestState && { approval: { action: "accept", content: { decision: "once" } } };
+  const inputResponses = requestState && { approval: { action: "accept", content: { decision } } };
   const params = { name: tool, arguments: { text }, ...(caller.isModern && { _meta, requestState, inputResponses }) };
   const signal = AbortSignal.timeout(LOST_AFTER_MS);
   try {

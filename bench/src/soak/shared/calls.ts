@@ -47,12 +47,20 @@ export class Calls {
     // The yes is sent twice at once, so that both replicas race for it. Sometimes another approver sends it first.
     const answer = { ...request, requestState: asked.requestState };
     const stranger = this.#callers.find((other) => other.approver && other !== caller);
-    if (stranger && index % 3 === 0) await this.#send(stranger, answer, isForm);
+    if (stranger && index % 3 === 0) await this.#decline(stranger, request, await this.#send(stranger, answer, isForm));
     this.guarded.set(text, true);
     const outcomes = await Promise.all(
       [1, 2].map(() => this.#send(caller, answer, (reply) => isSuccess(reply) || isForm(reply))),
     );
     if (outcomes.every(isForm)) this.faults.push({ fault: "wrong", detail: `${text} was asked again after its yes.` });
+    for (const outcome of outcomes) await this.#decline(caller, request, outcome);
+  }
+
+  /** A yes that does not count brings a new form. Left open, those would reach the caller's limit of questions. */
+  async #decline(caller: Caller, request: Request, outcome: Outcome): Promise<void> {
+    if (outcome.kind !== "form") return;
+    const no = { ...request, requestState: outcome.requestState, decision: "deny" } as const;
+    await this.#send(caller, no, (reply) => reply.kind === "result" && reply.isError && !isUnanswered(reply));
   }
 
   /** Makes the call again, as an agent would, for as long as a restart ends it without its answer. */
