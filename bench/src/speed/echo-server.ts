@@ -1,14 +1,13 @@
 // Measures calls to the SDK's example server. It and mcp-proxy are other people's, so this runs with only loopback.
 // usage: echo-server.ts stdio|http SAMPLES_FILE
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { assertOnlyLoopback } from "../../../scripts/trials/only-loopback.ts";
 import { Client, SERVE } from "../client.ts";
 import { addRulesAndAudit } from "../policy.ts";
 import { Scratch } from "../scratch.ts";
+import { freePort } from "../soak/shared/processes.ts";
 import { addToken, runCli } from "./command.ts";
 import { HttpClient } from "./http-client.ts";
 import { interleave, microsecondsEach, type Sample, type Samples } from "./measure.ts";
@@ -51,10 +50,4 @@ function addEchoServer(scratch: Scratch): string[] {
   scratch.addSet("everything", { runner: "mcp", command: [process.execPath, ...server], include: ["echo"] });
   runCli(["pin", "everything"], scratch);
   return server;
-}
-
-async function freePort(): Promise<number> {
-  await using server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  return (server.address() as AddressInfo).port;
 }
