@@ -108,12 +108,13 @@ export async function updateSet<T>(
   const rights = old.copy ? carryOver(current, draft, old.copy) : keepServer(set, stage);
   // No update takes a set out of its confinement.
   const isUnconfined = trusted && !set.origin.requiresSandbox && (set.plan.confinement ?? "none") === "none";
+  const earlierPin = pinIn(set.directory);
   const staged = await finishSet(job, stage, {
     draft,
     rights: trusted ? rights : NO_RIGHTS,
     isUnconfined,
     isShipped: old.copy !== undefined,
-    earlierPin: pinIn(set.directory),
+    earlierPin,
   });
   const next: OriginRecord = {
     ...old,
@@ -148,7 +149,7 @@ export async function updateSet<T>(
     return record(job, "set.update", set.name);
   }
   const unset = unsetSecrets(job, staged.planned);
-  const reshaped = reshapedTools(pinIn(stage.directory), pinIn(set.directory));
+  const reshaped = reshapedTools(pinIn(stage.directory), earlierPin);
   const { notes } = staged;
   const update = { changes, newOrigin, reshaped, unsetSecrets: unset, isTrusted: trusted, notes, accept };
   return await decide({ from, to: found.resolved, update });
