@@ -39,9 +39,13 @@ export function fieldsOf(args: unknown): Field[] {
 /** Newest first. An approver sees only what they could have answered. */
 export function answersFor(person: Person, questions: Questions): PastAnswer[] {
   const { files } = questions;
-  const answers = [...files.all(), ...files.archived(ANSWERS_SHOWN)].flatMap((question) => {
-    const { id, tool, caller, answer, bytes } = question;
-    if (!answer || (person.hash !== undefined && whyNotTheirs(question, person))) return [];
+  const answered = [...files.all(), ...files.archived(ANSWERS_SHOWN)].flatMap((question) => {
+    const { answer } = question;
+    return !answer || (person.hash !== undefined && whyNotTheirs(question, person)) ? [] : { question, answer };
+  });
+  const newest = answered.sort((a, b) => b.answer.time - a.answer.time).slice(0, ANSWERS_SHOWN);
+  return newest.map(({ question, answer }) => {
+    const { id, tool, caller, bytes } = question;
     const details = bytes <= SMALL_BYTES ? files.details(id) : undefined;
     return {
       id,
@@ -55,7 +59,6 @@ export function answersFor(person: Person, questions: Questions): PastAnswer[] {
       fields: details && fieldsOf(details.request.arguments),
     };
   });
-  return answers.sort((a, b) => b.time.localeCompare(a.time)).slice(0, ANSWERS_SHOWN);
 }
 
 /** Newest first. */
