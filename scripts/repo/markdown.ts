@@ -8,10 +8,14 @@ export function markdownFiles(): string[] {
   return filesIn(".").filter((file) => file.endsWith(".md"));
 }
 
+const parsed = new Map<string, Nodes[]>();
+
 /** Every node of a document, in reading order. */
-export function nodesOf(markdown: string): Nodes[] {
+export function nodesOf(markdown: string): readonly Nodes[] {
   const flatten = (node: Nodes): Nodes[] => [node, ...("children" in node ? node.children.flatMap(flatten) : [])];
-  return flatten(fromMarkdown(markdown));
+  const nodes = parsed.get(markdown) ?? flatten(fromMarkdown(markdown));
+  parsed.set(markdown, nodes);
+  return nodes;
 }
 
 export function linksOf(markdown: string): { url: string; line: number | undefined }[] {

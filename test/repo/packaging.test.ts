@@ -1,6 +1,7 @@
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { execa } from "execa";
 import { publint } from "publint";
 import { world } from "test-kit";
@@ -8,6 +9,7 @@ import { environmentOf } from "test-kit/cli";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
 import { pack } from "../../scripts/repo/tarballs.ts";
 import { cli, entryPoints, examplePrograms, libraries, ROOT, read, root } from "../../scripts/repo/workspace.ts";
+import { promisedOutput } from "./promised-output.ts";
 
 const USED_BY_EXAMPLES = ["@opentelemetry/api", "@opentelemetry/sdk-trace-base", "@types/node", "zod"];
 
@@ -57,9 +59,11 @@ describe.each(libraries.map((library) => [library.folder, library] as const))("%
   });
 
   test("has types that attw finds right", async () => {
-    const { stdout } = await tool("attw", [tarballs[folder]!, "--profile=esm-only", "--no-definitely-typed"]);
-    // It also exits 0 for a package with no types at all.
-    expect(stdout).toContain("node16 (from ESM)");
+    const result = await checkPackage(createPackageFromTarballData(new Uint8Array(readFileSync(tarballs[folder]!))));
+    // The packages are ES modules alone, so what `require` would find does not matter.
+    const matters = (problem: object) =>
+      !("resolutionKind" in problem && ["node10", "node16-cjs"].includes(String(problem.resolutionKind)));
+    expect(result.types ? result.problems.filter(matters) : "no types").toEqual([]);
   });
 });
 
@@ -84,9 +88,9 @@ describe("a project that installs the libraries", () => {
     await execa("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline"], { cwd: scratch, ...withNpm });
   });
 
-  function run(file: string) {
-    const w = world();
-    return execa(process.execPath, [copyOf(file)], { cwd: w.workspace, env: environmentOf(w), extendEnv: false });
+  function run(file: string, w = world()) {
+    const env = environmentOf(w, { NODE_COMPILE_CACHE: path.join(scratch, "node_modules/.cache") });
+    return execa(process.execPath, [copyOf(file)], { cwd: w.workspace, env, extendEnv: false, stdin: "ignore" });
   }
 
   test("type-checks against every entry point and example", async () => {
@@ -100,6 +104,13 @@ describe("a project that installs the libraries", () => {
   // The type check above covers the released types.
   test("imports every released name from where it was released", async () => {
     expect(await run("released.ts")).toMatchObject({ stdout: "", stderr: "" });
+  });
+
+  test.for(examplePrograms())("runs %s in an empty folder, and it prints what it says", async (file) => {
+    const w = world();
+    const { stdout } = await run(file, w);
+    expect(stdout).not.toBe("");
+    expect(stdout.trimEnd().replaceAll(w.root, "").split("\n")).toEqual(promisedOutput(read(file)));
   });
 
   const lines = ["exec", "isolate", "process", "shell", "http"].map((kind) => `success: from ${kind}`);

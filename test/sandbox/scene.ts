@@ -20,7 +20,9 @@ export function scene(user: User = SELF) {
     if (user.id !== undefined) execFileSync("chown", ["-hR", `${user.id}:${user.id}`, w.root]);
     return new Promise<{ failed: boolean; stdout: string; stderr: string }>((resolve) => {
       const options = { cwd, env, uid: user.id, gid: user.id };
-      execFile(program, args, options, (error, stdout, stderr) => resolve({ failed: error !== null, stdout, stderr }));
+      execFile(program, args, options, (error, stdout, stderr) =>
+        resolve({ failed: error !== null, stdout, stderr }),
+      ).stdin?.end();
     });
   }
 
@@ -30,28 +32,30 @@ export function scene(user: User = SELF) {
     return stdout;
   }
 
-  /** A program as a tool, to which each call adds `words`. The control is the same tool without `confined`. */
+  /** A program as a tool, to which each call adds `words`. The control is the same program, run by hand. */
   function tool(name: string, command: string[], confined: object = {}, files: Record<string, string> = {}) {
-    async function call(words: string[], fields: object, cwd?: string): Promise<{ status: string; text: string }> {
-      w.set("home", name, execManifest([...command, ...words], {}, fields), files);
+    async function call(words: string[], cwd?: string): Promise<{ status: string; text: string }> {
+      w.set("home", name, execManifest([...command, ...words], {}, { sandbox: true, ...confined }), files);
       const { stdout, stderr } = await run(user.node, [user.bin, "call", name, "--yes", "--format", "json"], cwd);
       expect(stdout, stderr).not.toBe("");
       return JSON.parse(stdout);
     }
-    const sandboxed = { sandbox: true, ...confined };
+    const [program = "", ...args] = command.map((word) =>
+      word.startsWith("./") ? path.join(w.home, "tools", name, word) : word,
+    );
 
     return {
       async can(words: string[], cwd?: string) {
-        const { status, text } = await call(words, sandboxed, cwd);
+        const { status, text } = await call(words, cwd);
         expect(status, text).toBe("success");
         return text;
       },
       /** Shows that `effect` happens outside the sandbox and not inside, and gives the sandboxed call's text. */
       async cannot(words: string[], effect = (text: string) => text.includes(SECRET), cwd?: string) {
-        const { text } = await call(words, sandboxed, cwd);
+        const { text } = await call(words, cwd);
         expect(effect(text), `in the sandbox: ${text}`).toBe(false);
-        const control = await call(words, {}, cwd);
-        expect(effect(control.text), `outside the sandbox: ${control.text}`).toBe(true);
+        const { stdout, stderr } = await run(program, [...args, ...words], cwd);
+        expect(effect(stdout + stderr), `outside the sandbox: ${stdout}${stderr}`).toBe(true);
         return text;
       },
     };

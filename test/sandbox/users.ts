@@ -38,6 +38,8 @@ export function everyUser(): User[] {
       fs.cpSync(path.join(BIN, "../..", part), path.join(folder, "cli", part), { recursive: true });
     }
     execFileSync("chmod", ["-R", "a+rX", folder]);
+    // The CLI keeps its compile cache there.
+    fs.chownSync(path.join(folder, "cli"), NOBODY, NOBODY);
   });
   afterAll(() => fs.rmSync(folder, { recursive: true, force: true }));
   return [SELF, { name: "an ordinary user", id: NOBODY, node, bin: path.join(folder, "cli/bin", path.basename(BIN)) }];

@@ -6,6 +6,9 @@ import type { World } from "./world.ts";
 /** The built entry point. `scripts/env` rebuilds it when it is stale. */
 export const BIN = path.resolve(import.meta.dirname, "../../../apps/cli/bin/crystal-tools.js");
 
+/** For a process that runs our TypeScript source. Without it, Node strips the types of every file at each start. */
+export const COMPILE_CACHE = { NODE_COMPILE_CACHE: path.resolve(import.meta.dirname, "../node_modules/.cache") };
+
 export interface CliOptions {
   /** Added to the world's environment. `undefined` removes a variable. */
   env?: Record<string, string | undefined>;
