@@ -8,6 +8,26 @@ export type Chunk = string | { readonly file: string };
 
 export const BYTES_TYPE = "application/octet-stream";
 
+/** The usual uploads, by extension. Servers refuse a photo or a document whose part does not say what it is. */
+const FILE_TYPES: Readonly<Record<string, string>> = {
+  ".csv": "text/csv",
+  ".gif": "image/gif",
+  ".html": "text/html",
+  ".jpeg": "image/jpeg",
+  ".jpg": "image/jpeg",
+  ".json": "application/json",
+  ".mp3": "audio/mpeg",
+  ".mp4": "video/mp4",
+  ".pdf": "application/pdf",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain",
+  ".wav": "audio/wav",
+  ".webp": "image/webp",
+  ".xml": "application/xml",
+  ".zip": "application/zip",
+};
+
 export type Part = { readonly name: string } & ({ readonly file: string } | { readonly value: JsonValue });
 
 /** Lays out RFC 7578 without reading a file. `FormData` would tell its length only once it had been written. */
@@ -19,7 +39,8 @@ export function multipartChunks(parts: readonly Part[], boundary: string): Chunk
       return `${head}${type}\r\n\r\n${valueAsText(part.value)}\r\n`;
     }
     const name = quoted(path.basename(part.file));
-    return [`${head}; filename=${name}\r\nContent-Type: ${BYTES_TYPE}\r\n\r\n`, { file: part.file }, "\r\n"];
+    const type = FILE_TYPES[path.extname(part.file).toLowerCase()] ?? BYTES_TYPE;
+    return [`${head}; filename=${name}\r\nContent-Type: ${type}\r\n\r\n`, { file: part.file }, "\r\n"];
   });
   return [...chunks, `--${boundary}--\r\n`];
 }

@@ -73,6 +73,14 @@ test("multipart sends each file with its name and a length, and no name can end 
   expect(sent.headers["content-length"]).toBe(String(Buffer.byteLength(sent.body)));
 });
 
+test("a file's part has the type of its extension, if that is a usual one", async () => {
+  const { w, send } = await posting(["files"], { encoding: "multipart", pathArguments: ["files"] });
+  const files = ["photo.JPG", "report.pdf", "model.bin", "png"];
+  for (const file of files) w.write(`app/${file}`, "");
+  const types = (await partsIn(await send({ files }))).map(([, part]: any) => part.type);
+  expect(types).toEqual(["image/jpeg", "application/pdf", "application/octet-stream", "application/octet-stream"]);
+});
+
 test("a key inside the body's object is never read as a file, since the fence has not seen it", async () => {
   const { w, send } = await posting(["all", "file"], { encoding: "multipart", body: "all", pathArguments: ["file"] });
   w.write("app/notes", "made-up");
