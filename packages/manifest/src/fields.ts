@@ -7,6 +7,12 @@ export function keyIdentity(key: string): string {
   return key.toLowerCase().replace(/[_-]/g, "");
 }
 
+/** A key as an object spells it. */
+export function spellingOf(object: object, key: string): string | undefined {
+  const identity = keyIdentity(key);
+  return Object.keys(object).find((written) => keyIdentity(written) === identity);
+}
+
 /** `true`, or what people write for it. */
 export function isYes(value: unknown): boolean {
   return value === true || value === 1 || (typeof value === "string" && /^(true|yes|on)$/i.test(value));
@@ -88,7 +94,7 @@ export class Fields<Key extends string = string> {
 
   /** The value of a key that another reader knows, in any spelling. It reports nothing. */
   peek(key: string): JsonValue | undefined {
-    return Object.entries(this.#values).find(([name]) => keyIdentity(name) === keyIdentity(key))?.[1];
+    return this.#values[spellingOf(this.#values, key) ?? key];
   }
 
   /** Has validation point out each of these unknown keys that is here, since its author would count on it. */
@@ -219,4 +225,9 @@ export class Fields<Key extends string = string> {
       this.report({ level: "warning", code: "key-spelling", message: `Read as "${key}". Write it that way.`, at });
     }
   }
+}
+
+/** Reads keys whose faults another reader reports. */
+export function quietFields<Key extends string>(fields: JsonObject, known: readonly Key[]): Fields<Key> {
+  return new Fields({ name: "", file: "", fields, report() {} }, known);
 }

@@ -1,8 +1,8 @@
 export { type ApprovalSettings, approvalSettingsFaults } from "./approval-settings.ts";
 export { claimedSecrets } from "./claimed-secrets.ts";
-export { keyIdentity } from "./fields.ts";
+export { keyIdentity, quietFields } from "./fields.ts";
 export { editJsonList, editJsonOutline } from "./json/edit.ts";
-export { isVariableName } from "./names.ts";
+export { isVariableName, matchesParts } from "./names.ts";
 export { noteText } from "./report.ts";
 export { meantGlob } from "./rules/meant-glob.ts";
 export { requiresSandbox } from "./rules/requirements.ts";
@@ -12,6 +12,12 @@ export { likelyPathArguments } from "./tools-json/path-arguments.ts";
 export { parseNetworkRule } from "./tools-json/permissions.ts";
 export { fillPlaces, fillVariables, type PlaceContext } from "./tools-json/places.ts";
 export { plainSecret } from "./tools-json/secrets.ts";
-export { DEFAULT_TIMEOUT_SECONDS } from "./tools-json/settings.ts";
+export {
+  DEFAULT_TIMEOUT_SECONDS,
+  readOverlay,
+  readOwnSettings,
+  refuseSetPathArguments,
+  TOOL_SETTING_KEYS,
+} from "./tools-json/settings.ts";
 export { readToolSettings } from "./tools-json/tool-settings.ts";
 export { VERSION } from "./version.ts";

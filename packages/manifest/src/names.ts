@@ -26,3 +26,19 @@ export function isNamedLikePath(property: string): boolean {
 export function isVariableName(name: string): boolean {
   return /^[^\s=*\0]+$/.test(name);
 }
+
+/**
+ * Whether a name matches a pattern that has been split at each `*`. A regular expression would backtrack on a pattern
+ * with many stars, which a cloned repository can write.
+ */
+export function matchesParts(name: string, [first = "", ...middle]: readonly string[]): boolean {
+  const final = middle.pop();
+  if (final === undefined) return name === first;
+  let position = first.length;
+  for (const part of middle) {
+    const found = name.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return name.startsWith(first) && name.endsWith(final) && position <= name.length - final.length;
+}

@@ -13,7 +13,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { execRunner } from "../../runner-exec/src/index.ts";
 import { planSet } from "../../runner-http/src/set/plan.ts";
 import { readEndpoint } from "../../runner-mcp/src/endpoint/read.ts";
-import { readSelection } from "../../runner-mcp/src/manifest/selection.ts";
+import { readSelection } from "../../runner-mcp/src/selection.ts";
 
 type Report = (note: Note, advice: boolean) => void;
 

@@ -7,7 +7,8 @@ import type { Lock } from "./lock/lock.ts";
 
 export interface AskOptions {
   readonly secrets: readonly string[];
-  readonly pinSeconds: number;
+  /** The set's `timeoutSeconds`. */
+  readonly pinSeconds: number | "unlimited";
   readonly signal?: AbortSignal;
 }
 
@@ -34,7 +35,7 @@ export async function askServer(launch: Launch, options: AskOptions, context: Op
   const { secrets, pinSeconds } = options;
   const failures: string[] = [];
   for (const era of ["legacy", "modern"] satisfies Era[]) {
-    const timeout = pinSeconds === Infinity ? [] : [AbortSignal.timeout(pinSeconds * 1000)];
+    const timeout = pinSeconds === "unlimited" ? [] : [AbortSignal.timeout(pinSeconds * 1000)];
     const signal = AbortSignal.any(options.signal ? [options.signal, ...timeout] : timeout);
     const connection = await connect(launch, era, secrets, context);
     try {
@@ -60,7 +61,7 @@ export async function askServer(launch: Launch, options: AskOptions, context: Op
 }
 
 /** Its stderr has gone to the log already. */
-function describeFailure({ text, footer }: ToolOutput, seconds: number): string {
+function describeFailure({ text, footer }: ToolOutput, seconds: AskOptions["pinSeconds"]): string {
   const why = text || `The MCP server did not list its tools within ${seconds} seconds, the set's timeoutSeconds.`;
   return footer ? `${why}\n${footer}` : why;
 }

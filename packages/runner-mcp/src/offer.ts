@@ -3,7 +3,7 @@ import { isToolName, TOOL_NAME_RULE } from "@crystal-tools/manifest";
 import { asObject, checkPropertyName, checkSchema, didYouMean, isJsonObject } from "@crystal-tools/schema";
 import { type Definition, sorted } from "./lock/definition.ts";
 import type { Lock } from "./lock/lock.ts";
-import { isSelected, matches, type Selection } from "./manifest/selection.ts";
+import { isSelected, matches, type Selection } from "./selection.ts";
 
 const RENAME = 'Give it a new "name" in its entry in "tools", or exclude it.';
 const HINTS = ["destructiveHint", "idempotentHint", "openWorldHint"];

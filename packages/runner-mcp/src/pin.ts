@@ -4,8 +4,8 @@ import { type AskOptions, askServer, type Listing, NotListed } from "./ask-serve
 import type { Endpoint } from "./endpoint/endpoint.ts";
 import { describeChanges } from "./lock/changes.ts";
 import { formatLock, LOCK_FILE, type Lock } from "./lock/lock.ts";
-import type { Selection } from "./manifest/selection.ts";
 import { type Offered, offer } from "./offer.ts";
+import type { Selection } from "./selection.ts";
 
 export interface PinOptions extends AskOptions {
   readonly endpoint: Endpoint;
@@ -22,10 +22,8 @@ export async function pin(
     const lock = await askServer(await options.endpoint.prepare(context), options, context);
     const { tools, problems } = offer(lock, options.selection);
     const pinned = { file: LOCK_FILE, content: formatLock(lock), changes: describeChanges(options.previous, lock) };
-    return {
-      pinned,
-      problems: [...problems, ...tools.flatMap(unfencedPaths), ...redactions(lock), ...notOffered(lock)],
-    };
+    const warnings = [...tools.flatMap(unfencedPaths), ...redactions(lock), ...notOffered(lock)];
+    return { pinned, problems: [...problems, ...warnings] };
   } catch (error) {
     const likelyCauses = options.endpoint.check(context).map((advice): Problem => ({ ...advice, level: "warning" }));
     const code = error instanceof NotListed ? error.code : "pin-failed";

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import type { Plan, Runner, SetSource, Tool } from "@crystal-tools/contract/runner";
+import { readTimeout } from "@crystal-tools/manifest";
+import { DEFAULT_TIMEOUT_SECONDS, quietFields } from "@crystal-tools/manifest/internal";
 import { readEndpoint } from "./endpoint/read.ts";
 import { LOCK_FILE, readLock } from "./lock/lock.ts";
-import { readPinSeconds } from "./manifest/pin-seconds.ts";
-import { readSelection } from "./manifest/selection.ts";
 import { offer } from "./offer.ts";
+import { readSelection } from "./selection.ts";
 import { Server } from "./server.ts";
 
 /** Runs the sets whose `tools.json` says `"runner": "mcp"`. Their tools come from a lock file, and calls go to a server. */
@@ -17,7 +18,7 @@ function plan(source: SetSource): Plan | undefined {
   const selection = readSelection(source);
   if (!endpoint || !selection) return undefined;
   const secrets = (source.secrets ?? []).map(({ name }) => name);
-  const pinSeconds = readPinSeconds(source);
+  const pinSeconds = readTimeout(quietFields(source.fields, ["timeoutSeconds"])) ?? DEFAULT_TIMEOUT_SECONDS;
   const { signIn } = endpoint;
 
   // A set with no usable lock still has a plan, so that it can be pinned.
@@ -44,7 +45,7 @@ function plan(source: SetSource): Plan | undefined {
     signIn: signIn && {
       url: signIn.url.href,
       login: async (context, user) =>
-        (await import("./login.ts")).login(signIn, { secrets, pinSeconds }, context, user),
+        (await import("./login.ts")).login(endpoint, signIn, { secrets, pinSeconds }, context, user),
     },
     open(context) {
       if (context.validating) for (const problem of endpoint.check(context)) source.report(problem);

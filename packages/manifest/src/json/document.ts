@@ -3,7 +3,7 @@ import { describeValue, isJsonObject } from "@crystal-tools/schema";
 import { type Node, parseTree } from "jsonc-parser";
 import { noteFor, type Report } from "../report.ts";
 import { decodeText } from "../text/encoding.ts";
-import { type Position, positionAt, positionsIn } from "../text/position.ts";
+import { type Position, positionsIn } from "../text/position.ts";
 import { type ParseOptions, parseJsonc } from "./parse.ts";
 
 export interface DocumentOptions {
@@ -32,7 +32,7 @@ export function readJsonDocument(
 
   const parsed = parseJsonc(decoded.text, parsing);
   if ("fault" in parsed) {
-    return emit({ level: "error", ...parsed.fault }, positionAt(decoded.text, parsed.fault.offset));
+    return emit({ level: "error", ...parsed.fault }, positionsIn(decoded.text)(parsed.fault.offset));
   }
   if (!isJsonObject(parsed.value)) {
     const message = `The file holds ${describeValue(parsed.value)}. Make it one object: { ... }.`;

@@ -3,7 +3,7 @@ import { isJsonObject } from "@crystal-tools/schema";
 import { type Node, parseTree } from "jsonc-parser";
 import { keyIdentity } from "../fields.ts";
 import { decodeText, encodeText } from "../text/encoding.ts";
-import { lineStart, newlineOf } from "../text/lines.ts";
+import { lineStart, newlineOf, splice } from "../text/lines.ts";
 import { parseJsonc } from "./parse.ts";
 
 export type Edited = { readonly content: Uint8Array } | { readonly error: string };
@@ -158,8 +158,4 @@ function startsItsLine(text: string, offset: number): boolean {
 
 function endOf(node: Node): number {
   return node.offset + node.length;
-}
-
-function splice(text: string, start: number, end: number, replacement: string): string {
-  return text.slice(0, start) + replacement + text.slice(end);
 }

@@ -1,13 +1,13 @@
-import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import type { FieldPath, JsonValue } from "@crystal-tools/contract/runner";
 import { didYouMean } from "@crystal-tools/schema";
 import { type Fields, keyIdentity } from "../fields.ts";
 
 export const FILE_KEYS: readonly string[] = ["require", "rules", "protectedPaths", "tests"];
 
 /** Ignoring a key could drop a condition, and so make a rule cover more, or less, than its author meant. */
-export function refuseUnknownKeys(fields: Fields, values: JsonObject, known: readonly string[]): void {
+export function refuseUnknownKeys(fields: Fields, known: readonly string[]): void {
   const identities = known.map(keyIdentity);
-  for (const key of Object.keys(values)) {
+  for (const key of Object.keys(fields.written)) {
     if (key === "$schema" || identities.includes(keyIdentity(key))) continue;
     const fix = didYouMean(key, known) || ` The keys here are ${known.join(", ")}.`;
     fields.error([...fields.at(), key], "not-a-key", `This key is unknown.${fix}`);
@@ -22,6 +22,6 @@ export function closedObject<Key extends string>(
   known: readonly Key[],
 ): Fields<Key> | undefined {
   const fields = parent.nested(at, value ?? null, known);
-  if (fields) refuseUnknownKeys(fields, value as JsonObject, known);
+  if (fields) refuseUnknownKeys(fields, known);
   return fields;
 }

@@ -38,7 +38,7 @@ function read(values: JsonObject, locate: (problem: Problem) => Note): ReadRules
   const root = new Fields({ name: "", file: "", fields: values, report }, FILE_KEYS, { keepNulls: true });
   // First, since a later release's file may have keys that this one does not know.
   const required = readRequirements(root);
-  refuseUnknownKeys(root, values, FILE_KEYS);
+  refuseUnknownKeys(root, FILE_KEYS);
   const objects = (key: string, known: readonly string[]): Fields[] =>
     (root.array(key) ?? []).flatMap((item, index) => closedObject(root, root.at(key, index), item, known) ?? []);
 

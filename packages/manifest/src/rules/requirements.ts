@@ -25,7 +25,7 @@ export function requiresSandbox(content: Buffer): boolean {
   const document = readJsonDocument(content, { file: "", report() {} });
   if (document) {
     const root = new Fields({ ...document, report() {} }, FILE_KEYS, { keepNulls: true });
-    refuseUnknownKeys(root, document.fields, FILE_KEYS);
+    refuseUnknownKeys(root, FILE_KEYS);
     const required = readRequirements(root);
     if (!root.failed) return required?.sandbox ?? false;
   }

@@ -19,9 +19,7 @@ export function readPaths(rule: Fields): Conditions["paths"] {
   return oneOrMany(rule, "paths", 'such as { "glob": "docs/**" }', (at, value) => {
     if (!isJsonObject(value)) return rule.wrongType(at, '{ "glob": ... } or an array of them', value);
     const form = closedObject(rule, at, value, ["glob"]);
-    if (!form?.require("glob", 'Write a glob such as "docs/**".')) return undefined;
-    const glob = readGlob(form, form.at("glob"), form.raw("glob"));
-    return glob === undefined ? undefined : { glob };
+    return form?.require("glob", 'Write a glob such as "docs/**".') ? readGlobForm(form) : undefined;
   });
 }
 
@@ -59,7 +57,10 @@ function readExpected(rule: Fields, at: FieldPath, value: JsonValue): Expected |
   if (form.has("glob") === form.has("schema")) {
     return form.error(at, "wrong-value", 'Write either "glob" or "schema" here.');
   }
-  if (form.has("schema")) return readSchema(form);
+  return form.has("schema") ? readSchema(form) : readGlobForm(form);
+}
+
+function readGlobForm(form: Fields): { glob: string } | undefined {
   const glob = readGlob(form, form.at("glob"), form.raw("glob"));
   return glob === undefined ? undefined : { glob };
 }

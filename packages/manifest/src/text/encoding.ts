@@ -1,4 +1,4 @@
-import { positionAt } from "./position.ts";
+import { positionsIn } from "./position.ts";
 
 export interface Encoding {
   readonly name: "utf-8" | "utf-16le" | "utf-16be";
@@ -26,7 +26,7 @@ export function decodeText(content: Uint8Array | string): Decoded {
     const lossy = new TextDecoder(name).decode(content);
     return {
       error: `This line is not valid ${name.toUpperCase()}; the file may be in a legacy encoding. Save it as UTF-8.`,
-      line: positionAt(lossy, lossy.indexOf("\uFFFD")).line,
+      line: positionsIn(lossy)(lossy.indexOf("\uFFFD")).line,
     };
   }
 }

@@ -4,10 +4,6 @@ export interface Position {
   readonly column: number;
 }
 
-export function positionAt(text: string, offset: number): Position {
-  return positionsIn(text)(offset);
-}
-
 /** Indexes the lines once, so that a file with a fault on every line is still located in linear time. */
 export function positionsIn(text: string): (offset: number) => Position {
   const starts = [0, ...text.matchAll(/\r\n?|\n/g).map((end) => end.index + end[0].length)];

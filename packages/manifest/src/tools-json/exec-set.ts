@@ -6,7 +6,7 @@ import { CONFINEMENT_KEYS } from "./confinement.ts";
 import { readToolName } from "./definition.ts";
 import { type CommandWord, type ExecTool, readCommand, readToolBody, TOOL_BODY_KEYS } from "./exec-set-tool.ts";
 import { PROGRAM_KEYS, type ProgramOptions, readProgramOptions } from "./program-options.ts";
-import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
+import { RESULT_KEYS, readCatalogs, readOwnSettings } from "./settings.ts";
 
 const COMMON_KEYS = ["command", "outputSchema", "progress", ...TOOL_BODY_KEYS, ...PROGRAM_KEYS] as const;
 const ROOT_KEYS = ["stdin", "tools", ...COMMON_KEYS] as const;
@@ -85,11 +85,9 @@ function readTool(
   const command = joinCommand(fields, prefix, readCommand(fields));
   const body = readToolBody(fields, appliesDefaults);
   const own = {
-    approval: readApproval(fields),
-    timeoutSeconds: readTimeout(fields.lenient()),
+    ...readOwnSettings(fields),
     options: readProgramOptions(fields),
     progress: readProgress(fields) ?? inherited.progress,
-    ...readResultSettings(fields),
   };
   const setOnly = "Ignored in a tool. Move it to the root, where it applies to the whole set.";
   fields.adviseAgainst(SET_ONLY_KEYS, "set-only-key", setOnly);

@@ -1,8 +1,8 @@
 import type { Declaration, FieldPath, NetworkRule, Permissions, ToolSettings } from "@crystal-tools/contract/runner";
-import { Fields } from "../fields.ts";
+import { Fields, quietFields } from "../fields.ts";
 import { CONFINEMENT_KEYS, readConfinement } from "./confinement.ts";
 import { secretsIn } from "./secrets.ts";
-import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
+import { readOverlay, refuseSetPathArguments, TOOL_SETTING_KEYS } from "./settings.ts";
 
 export type { NetworkRule };
 
@@ -40,21 +40,15 @@ export interface Overlay {
 }
 
 const KEYS = ["entry", "types", "tools", "isolation", "builds", "memoryMb", "output", "pathArguments"] as const;
-const OVERLAY_KEYS = ["catalogs", "pathArguments", "approval", "timeoutSeconds", "output", ...RESULT_KEYS] as const;
+const OVERLAY_KEYS = ["pathArguments", "output", ...TOOL_SETTING_KEYS];
 const MEMORY_MB = { least: 8, most: 65_536, usual: 128 };
 
 /** Reads the fields of `"runner": "module"`. Gives nothing if an error refuses the set. @internal */
 export function readModuleSet(declaration: Declaration): ModuleSet | undefined {
   const fields = new Fields(declaration, [...KEYS, ...CONFINEMENT_KEYS]);
   refuseOutput(fields);
-  if (fields.has("pathArguments")) {
-    // Ignoring it would leave the paths unfenced while the author thinks them fenced.
-    const fix = 'Move it to its tool: "tools": { "NAME": { "pathArguments": [...] } }.';
-    fields.error(fields.at("pathArguments"), "misplaced-field", `A module set has none of its own. ${fix}`);
-  }
+  refuseSetPathArguments(fields, "A module set");
   const { sandbox, permissions } = readConfinement(fields);
-  // Whoever read the set's settings has already reported what is wrong with this.
-  const settings = new Fields({ ...declaration, report() {} }, ["readOnly"]);
   const set = {
     entry: readEntry(fields) ?? "",
     types: fields.strings("types"),
@@ -66,7 +60,7 @@ export function readModuleSet(declaration: Declaration): ModuleSet | undefined {
     network: permissions?.network === "*" ? [] : (permissions?.network ?? []),
     env: permissions?.env ?? [],
     secrets: secretsIn(declaration.fields)?.map(({ name }) => name),
-    readOnly: settings.boolean("readOnly"),
+    readOnly: quietFields(declaration.fields, ["readOnly"]).boolean("readOnly"),
     memoryMb: fields.integer("memoryMb", MEMORY_MB.least, MEMORY_MB.most) ?? MEMORY_MB.usual,
     at: { entry: fields.at("entry"), types: fields.at("types") },
   };
@@ -103,14 +97,6 @@ function readOverlays(fields: Fields): Overlay[] {
     const overlay = fields.nested(at, values, OVERLAY_KEYS, { tool: name, separate: true });
     if (!overlay) return [];
     refuseOutput(overlay);
-    const settings = {
-      approval: readApproval(overlay),
-      pathArguments: overlay.strings("pathArguments"),
-      timeoutSeconds: readTimeout(overlay.lenient()),
-      ...readResultSettings(overlay),
-    };
-    fields.failed ||= overlay.failed;
-    const catalogs = readCatalogs(overlay);
-    return { name, at, settings: overlay.failed ? undefined : { ...settings, catalogs } };
+    return { name, at, settings: readOverlay(fields, overlay) };
   });
 }

@@ -1,6 +1,6 @@
 import type { FieldPath, JsonObject, JsonValue } from "@crystal-tools/contract/runner";
-import { isJsonObject, nearest } from "@crystal-tools/schema";
-import { isYes, keyIdentity } from "../fields.ts";
+import { entriesOf, isJsonObject, nearest } from "@crystal-tools/schema";
+import { isYes, keyIdentity, spellingOf } from "../fields.ts";
 import { toolEntries } from "./tool-entries.ts";
 
 /** What stands beside "sandbox" in a setting that turns it on. */
@@ -8,14 +8,13 @@ const NEIGHBOURS = ["crystaltools", "require", "required", "enable", "enabled", 
 
 /** Where a manifest asks for the sandbox under a wrong name, or in a place that is not read. */
 export function sandboxSlips(fields: JsonObject): FieldPath[] {
-  const slipsIn = (values: JsonObject, at: FieldPath): FieldPath[] =>
-    Object.keys(values)
-      .filter((key) => isYes(values[key]) && meansSandbox(key))
-      .map((key) => [...at, key]);
+  const slipsIn = (values: JsonValue | undefined, at: FieldPath): FieldPath[] =>
+    entriesOf(values).flatMap(([key, value]) => (isYes(value) && meansSandbox(key) ? [[...at, key]] : []));
+  const permissions = spellingOf(fields, "permissions") ?? "permissions";
   return [
     ...slipsIn(fields, []).filter(([key]) => keyIdentity(String(key)) !== "sandbox"),
-    ...(isJsonObject(fields.permissions) ? slipsIn(fields.permissions, ["permissions"]) : []),
-    ...toolEntries({ fields }).flatMap(({ values, at }) => slipsIn(values, at)),
+    ...slipsIn(fields[permissions], [permissions]),
+    ...toolEntries(fields).flatMap(({ values, at }) => slipsIn(values, at)),
   ];
 }
 

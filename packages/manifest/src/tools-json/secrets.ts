@@ -1,6 +1,6 @@
-import type { Declaration, DeclaredSecret, FieldPath, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
+import type { DeclaredSecret, FieldPath, JsonObject, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
 import { didYouMean, isJsonObject } from "@crystal-tools/schema";
-import { Fields, keyIdentity } from "../fields.ts";
+import { type Fields, keyIdentity, quietFields } from "../fields.ts";
 import { isHeaderName } from "../header-name.ts";
 import { isVariableName } from "../names.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
@@ -21,18 +21,14 @@ export function readSecrets(fields: Fields): readonly DeclaredSecret[] | undefin
     : readVariableNames(fields, "secrets")?.map(plainSecret);
 
   const oauth = fields.peek("oauth");
-  const client = isJsonObject(oauth) && quietly(oauth, "clientSecret").string("clientSecret");
+  const client = isJsonObject(oauth) && quietFields(oauth, ["clientSecret"]).string("clientSecret");
   if (!client || !isVariableName(client) || secrets?.some(({ name }) => name === client)) return secrets;
   return [...(secrets ?? []), plainSecret(client)];
 }
 
 /** The same, for whoever comes after the reader that reported their faults. */
-export function secretsIn(manifest: Declaration["fields"]): readonly DeclaredSecret[] | undefined {
-  return readSecrets(quietly(manifest, "secrets"));
-}
-
-function quietly(fields: Declaration["fields"], key: string): Fields {
-  return new Fields({ name: "", file: "", fields, report() {} }, [key]);
+export function secretsIn(manifest: JsonObject): readonly DeclaredSecret[] | undefined {
+  return readSecrets(quietFields(manifest, ["secrets"]));
 }
 
 /** No message quotes a value that could be the secret itself. */
@@ -42,7 +38,7 @@ function readEntry(fields: Fields, name: string, written: JsonValue): DeclaredSe
     const message = "One of these keys is not the name of a variable. Write each name in full, with no value.";
     return fields.error(fields.at("secrets"), "wrong-value", message);
   }
-  const entry = isJsonObject(written) ? fields.nested(at, known(fields, at, written), ENTRY_KEYS) : undefined;
+  const entry = isJsonObject(written) ? fields.nested(at, knownKeysOf(fields, at, written), ENTRY_KEYS) : undefined;
   if (!entry) {
     const fix = `A value never goes in a manifest: store it with crystal-tools secrets set ${quoteIfNeeded(name)}`;
     return fields.error(at, "wrong-type", `Write an object, such as {} or { "from": "OTHER_NAME" }. ${fix}`);
@@ -67,7 +63,7 @@ function readEntry(fields: Fields, name: string, written: JsonValue): DeclaredSe
 }
 
 /** Elsewhere an unknown or null key is ignored. Here the set would run without what its author counted on. */
-function known(fields: Fields, at: FieldPath, entry: Declaration["fields"]): Declaration["fields"] {
+function knownKeysOf(fields: Fields, at: FieldPath, entry: JsonObject): JsonObject {
   const kept = Object.entries(entry).filter(([key, value]) => {
     if (!ENTRY_KEYS.some((known) => known === keyIdentity(key))) {
       const message = `A secret has only the keys ${ENTRY_KEYS.join(", ")}.${didYouMean(key, ENTRY_KEYS)}`;

@@ -26,7 +26,33 @@ export const DEFAULT_TIMEOUT_SECONDS = 120;
 /** @internal */
 export const RESULT_KEYS = ["readOnly", "maxOutput"] as const;
 
+/** What a tool may set for itself, in place of its set's. */
+export const TOOL_SETTING_KEYS: readonly string[] = ["approval", "catalogs", "timeoutSeconds", ...RESULT_KEYS];
+
 export const CATALOGS: readonly Catalog[] = ["plan", "work"];
+
+/** Reads `TOOL_SETTING_KEYS`, but for `catalogs`: whether a fault there costs the set or one tool depends on the runner. */
+export function readOwnSettings(tool: Fields): ToolSettings {
+  return { approval: readApproval(tool), timeoutSeconds: readTimeout(tool.lenient()), ...readResultSettings(tool) };
+}
+
+/**
+ * Reads the settings that a set lays over a tool which is defined elsewhere. A fault fails `set`, except in `catalogs`,
+ * which gives nothing and so leaves out this tool alone. `overlay` must be `separate`.
+ */
+export function readOverlay(set: Fields, overlay: Fields): ToolSettings | undefined {
+  const settings = { pathArguments: overlay.strings("pathArguments"), ...readOwnSettings(overlay) };
+  set.failed ||= overlay.failed;
+  const catalogs = readCatalogs(overlay);
+  return overlay.failed ? undefined : { ...settings, catalogs };
+}
+
+/** Ignoring them would leave the paths unfenced while the author thinks them fenced. */
+export function refuseSetPathArguments(set: Fields, subject: string): void {
+  if (!set.has("pathArguments")) return;
+  const fix = 'Move it to its tool: "tools": { "NAME": { "pathArguments": [...] } }.';
+  set.error(set.at("pathArguments"), "misplaced-field", `${subject} has none of its own. ${fix}`);
+}
 
 /** @internal */
 export function readApproval(fields: Fields): AuthorApproval | undefined {

@@ -1,9 +1,7 @@
 import type { Declaration, FieldPath, ToolSettings } from "@crystal-tools/contract/runner";
 import { Fields } from "../fields.ts";
-import { RESULT_KEYS, readApproval, readCatalogs, readResultSettings, readTimeout } from "./settings.ts";
+import { readApproval, readCatalogs, readResultSettings, readTimeout, TOOL_SETTING_KEYS } from "./settings.ts";
 import { type ToolEntry, toolEntries } from "./tool-entries.ts";
-
-const KEYS = ["approval", "catalogs", "timeoutSeconds", ...RESULT_KEYS] as const;
 
 /**
  * What a manifest's `tools` says of each of these tools, whatever its runner. A tool's element is the one that its `at`
@@ -13,7 +11,7 @@ export function readToolSettings(
   declaration: Declaration,
   tools: readonly { readonly name: string; readonly at?: FieldPath }[],
 ): ToolSettings[] {
-  const entries = toolEntries(declaration);
+  const entries = toolEntries(declaration.fields);
   const byPlace = new Map(entries.map((entry) => [entry.at.join("/"), entry]));
   const placed = tools.map(({ at }) => at && byPlace.get(at.slice(0, 2).join("/")));
   const taken = new Set(placed);
@@ -25,7 +23,7 @@ export function readToolSettings(
 }
 
 function settingsIn(declaration: Declaration, { values, at }: ToolEntry, tool: string): ToolSettings {
-  const keys = new Fields(declaration, KEYS, { values, at, tool });
+  const keys = new Fields(declaration, TOOL_SETTING_KEYS, { values, at, tool });
   // The runner may give one of these keys a meaning of its own, so a wrong value does not refuse the set.
   const [protections, others] = [keys.lenient(), keys.lenient()];
   const settings = {

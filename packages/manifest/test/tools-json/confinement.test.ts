@@ -11,6 +11,7 @@ test.each([
   [{}, false, "none"],
   [{ sandbox: null }, false, "none"],
   [{ sandbox: true }, false, "sandbox"],
+  [{ Permissions: { sandbox: true } }, false, "sandbox"],
   [{ sandbox: false }, true, "sandbox"],
 ])("%j, when the operator's demand is %s, is confined by %s", (fields, required, confinement) => {
   expect(plan(fields, required).planned.confinement).toBe(confinement);

@@ -1,4 +1,5 @@
 import { fold } from "@crystal-tools/files";
+import { matchesParts } from "@crystal-tools/manifest/internal";
 
 /** Whether a name matches one of the patterns. Without patterns there is no condition, and anything does. */
 export function compileNames(
@@ -12,24 +13,10 @@ export function compileNames(
   let last: { name: string | null; matches: boolean } = { name: null, matches: false };
   return (name) => {
     if (name !== last.name) {
-      last = { name, matches: name !== null && split.some((parts) => hasParts(normal(name), parts)) };
+      last = { name, matches: name !== null && split.some((parts) => matchesParts(normal(name), parts)) };
     }
     return last.matches;
   };
-}
-
-/** A regular expression would backtrack on a pattern with many stars, which a cloned repository can write. */
-function hasParts(name: string, parts: readonly string[]): boolean {
-  const [first = "", ...middle] = parts;
-  const final = middle.pop();
-  if (final === undefined) return name === first;
-  let position = first.length;
-  for (const part of middle) {
-    const found = name.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return name.startsWith(first) && name.endsWith(final) && position <= name.length - final.length;
 }
 
 /** Whether a person may answer for a call: each rule's list of `approvers` must name them, in exactly that spelling. */

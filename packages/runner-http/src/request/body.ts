@@ -1,11 +1,7 @@
 import { encodeForJson, type HttpLeaf, jsonPlaces, resolveSections, valueAsText } from "@crystal-tools/manifest/toml";
-import { type Content, encodeBody, JSON_TYPE, TEXT_TYPE } from "./encoded-body.ts";
+import { type Body, encodeBody, JSON_TYPE, TEXT_TYPE } from "./encoded-body.ts";
 import type { RequestTemplate } from "./template.ts";
 import { percentEncode, type Values, valueOf } from "./values.ts";
-
-export interface Body extends Content {
-  readonly holdsSecret?: boolean;
-}
 
 /** `type` is the tool's own `Content-Type`, if it has one. */
 export function fillBody(http: RequestTemplate, values: Values, type: string | undefined): Body | undefined {

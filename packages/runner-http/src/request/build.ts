@@ -1,6 +1,7 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { resolveSections } from "@crystal-tools/manifest/toml";
-import { type Body, fillBody } from "./body.ts";
+import { fillBody } from "./body.ts";
+import type { Body } from "./encoded-body.ts";
 import { fillHeaders, type Header, headerValue } from "./headers.ts";
 import { hostHeader } from "./host.ts";
 import type { RequestTemplate } from "./template.ts";

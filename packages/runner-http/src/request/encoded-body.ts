@@ -11,13 +11,14 @@ export const TEXT_TYPE = "text/plain; charset=utf-8";
 export const FORM_TYPE = "application/x-www-form-urlencoded";
 export const MULTIPART_TYPE = "multipart/form-data";
 
-export interface Content {
+export interface Body {
   readonly chunks: readonly Chunk[];
   readonly type: string;
+  readonly holdsSecret?: boolean;
 }
 
 /** The body that a tool's `encoding` makes of its arguments. `type` is its own `Content-Type`, if it has one. */
-export function encodeBody(http: RequestTemplate, values: Values, type: string | undefined): Content | undefined {
+export function encodeBody(http: RequestTemplate, values: Values, type: string | undefined): Body | undefined {
   const { encoding = "json", bodyProperty: name } = http;
   if (name === undefined && !sendsTheRest(http)) return undefined;
   // Separators join the arrays of a form, and leave JSON alone.
@@ -65,7 +66,7 @@ function partsOf(fields: JsonObject, args: JsonObject, files: readonly string[] 
   );
 }
 
-function multipart(parts: readonly Part[], own = ""): Content | undefined {
+function multipart(parts: readonly Part[], own = ""): Body | undefined {
   if (parts.length === 0) return undefined;
   const boundary = crypto.randomUUID();
   const [type = MULTIPART_TYPE] = /^multipart\/[\w-]+/i.exec(own) ?? [];

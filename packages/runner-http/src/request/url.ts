@@ -43,19 +43,11 @@ export function isHttp({ protocol }: URL): boolean {
 }
 
 function encode(text: string, place: Place, hole: Hole): string {
-  switch (place) {
-    case "start":
-      return text;
-    case "host":
-      if (HOST_AND_PORT.test(text)) return text;
-      throw new UnusableValue([hole], "may hold only a host and a port, such as example.com:8443.");
-    case "whole path":
-      return percentEncode(splitQuery(text).path).replaceAll("%2F", "/");
-    case "user":
-    case "segment":
-    case "query":
-      return percentEncode(text);
-  }
+  if (place === "start") return text;
+  if (place === "whole path") return percentEncode(splitQuery(text).path).replaceAll("%2F", "/");
+  if (place !== "host") return percentEncode(text);
+  if (HOST_AND_PORT.test(text)) return text;
+  throw new UnusableValue([hole], "may hold only a host and a port, such as example.com:8443.");
 }
 
 function join(pieces: readonly Piece[]): string {

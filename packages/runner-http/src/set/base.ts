@@ -52,9 +52,6 @@ function readBaseUrl(root: Fields, written: string): HttpTemplate | undefined {
   const fault = url && urlFault(url);
   if (fault) return root.error(at, fault.code, fault.message);
   if (!url || !templateNodes(url).some((node) => node.kind === "text" && /[?#]/.test(node.text))) return url;
-  return root.error(
-    at,
-    "bad-url",
-    'A path cannot follow a ? or a #. Move the query to the end of each tool\'s "path".',
-  );
+  const message = 'A path cannot follow a ? or a #. Move the query to the end of each tool\'s "path".';
+  return root.error(at, "bad-url", message);
 }

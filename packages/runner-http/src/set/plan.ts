@@ -1,4 +1,4 @@
-import type { Plan, PlannedTool, SetSource, Tool } from "@crystal-tools/contract/runner";
+import type { Plan, SetSource } from "@crystal-tools/contract/runner";
 import { Fields } from "@crystal-tools/manifest";
 import { readBase } from "./base.ts";
 import { readTools } from "./tool.ts";
@@ -12,7 +12,7 @@ export function planSet(source: SetSource): Plan | undefined {
   const tools = read.map(({ tool }) => tool);
   const variables = [...new Set(tools.flatMap((tool) => tool.variables ?? []))];
   return {
-    tools: tools.map(planned),
+    tools: read.map(({ planned }) => planned),
     summary: [
       `Sends requests to ${base.written}`,
       ...(variables.length > 0 ? [`Puts these variables in them: ${variables.join(", ")}`] : []),
@@ -24,10 +24,4 @@ export function planSet(source: SetSource): Plan | undefined {
     needsTrust: "it sends HTTP requests",
     open: () => ({ tools }),
   };
-}
-
-function planned(tool: Tool): PlannedTool {
-  const { name, description, schema } = tool.definition;
-  const { catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds } = tool;
-  return { name, description, schema, catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds };
 }

@@ -1,7 +1,7 @@
 import type { FieldPath, JsonObject } from "@crystal-tools/contract/runner";
 import { type Fields, requireProperties } from "@crystal-tools/manifest";
 import { HTTP_METHODS, type HttpTemplate, isHeaderName, readHeaders } from "@crystal-tools/manifest/toml";
-import { isJsonObject } from "@crystal-tools/schema";
+import { asObject } from "@crystal-tools/schema";
 import { argumentNames, ENCODINGS, type RequestTemplate, sendsTheRest } from "../request/template.ts";
 import { secretFault } from "../tool/faults.ts";
 import { type Base, readTemplate } from "./base.ts";
@@ -22,7 +22,7 @@ export const REQUEST_KEYS = [
 
 /** Reads the request of one element of `tools`. Whatever is wrong fails `fields`. */
 export function readRequest(fields: Fields, schema: JsonObject, files: readonly string[], base: Base): RequestTemplate {
-  const properties = new Set(Object.keys(isJsonObject(schema.properties) ? schema.properties : {}));
+  const properties = new Set(Object.keys(asObject(schema.properties)));
   const template = (at: FieldPath, source: string): HttpTemplate | undefined => {
     const read = readTemplate(fields, at, source, properties);
     requireProperties(fields, schema, argumentNames(read ?? []), () => at);

@@ -1,24 +1,16 @@
-import type { JsonValue, Tool } from "@crystal-tools/contract/runner";
-import {
-  DEFINITION_KEYS,
-  type Fields,
-  RESULT_KEYS,
-  readApproval,
-  readCatalogs,
-  readDefinition,
-  readResultSettings,
-  readTimeout,
-  readToolName,
-} from "@crystal-tools/manifest";
+import type { JsonValue, PlannedTool, Tool } from "@crystal-tools/contract/runner";
+import { DEFINITION_KEYS, type Fields, readCatalogs, readDefinition, readToolName } from "@crystal-tools/manifest";
+import { readOwnSettings, TOOL_SETTING_KEYS } from "@crystal-tools/manifest/internal";
 import { hooksFor } from "../tool/hooks.ts";
 import type { Base } from "./base.ts";
 import { REQUEST_KEYS, readRequest } from "./request.ts";
 import { adviseOnUnsent } from "./unsent.ts";
 
-const KEYS = ["name", "approval", "catalogs", "timeoutSeconds", ...DEFINITION_KEYS, ...RESULT_KEYS, ...REQUEST_KEYS];
+const KEYS = ["name", ...DEFINITION_KEYS, ...TOOL_SETTING_KEYS, ...REQUEST_KEYS];
 const SET_ONLY_KEYS = ["enabled", "baseUrl", "secrets", "applyDefaults"];
 
-export interface SetTool {
+interface SetTool {
+  readonly planned: PlannedTool;
   readonly tool: Tool;
   /** Such as `list_issues: GET /issues`. */
   readonly summary: string;
@@ -40,12 +32,7 @@ function readTool(fields: Fields, base: Base, taken: Set<string>): SetTool | und
   const name = readToolName(fields, taken);
   fields.tool = name;
   const declared = readDefinition(fields);
-  const settings = {
-    approval: readApproval(fields),
-    catalogs: readCatalogs(fields),
-    timeoutSeconds: readTimeout(fields.lenient()),
-    ...readResultSettings(fields),
-  };
+  const settings = { ...readOwnSettings(fields), catalogs: readCatalogs(fields) };
   const setOnly = "Ignored in a tool. Move it to the root, where it applies to the whole set.";
   fields.adviseAgainst(SET_ONLY_KEYS, "set-only-key", setOnly);
   if (!name || !declared) return undefined;
@@ -62,5 +49,6 @@ function readTool(fields: Fields, base: Base, taken: Set<string>): SetTool | und
     ...settings,
     ...hooksFor(http, { givesData: true }),
   };
-  return { tool, summary: `${name}: ${http.method} ${fields.string("path")}` };
+  const planned = { name, description: declared.description, schema: declared.schema, pathArguments, ...settings };
+  return { planned, tool, summary: `${name}: ${http.method} ${fields.string("path")}` };
 }

@@ -4,7 +4,7 @@ import { MAX_DEPTH, nestsDeeperThan } from "@crystal-tools/schema";
 import type { Progress, Tool } from "@modelcontextprotocol/client";
 import { type Definition, definitionsIn, type Era } from "../lock/definition.ts";
 import { LenientClient } from "./client.ts";
-import { describeError, isAnswer, isTurnedDown, isUpgraded, signInNeededIn } from "./errors.ts";
+import { describeServerError, isAnswer, isTurnedDown, isUpgraded, signInNeededIn } from "./errors.ts";
 import { describeProgress, toOutput } from "./result.ts";
 import type { ServerTransport } from "./transport.ts";
 
@@ -19,7 +19,8 @@ export class Connection {
   /** Stays so if the start fails. */
   isStarting = true;
   readonly #transport: ServerTransport;
-  readonly #currentRedactor: () => Redactor;
+  /** Each new token of a sign-in makes a new one. */
+  readonly #redactor: () => Redactor;
   readonly #client: LenientClient;
   /** Absent until they are listed, and again once the server says that they have changed. */
   #tools: Promise<Map<string, Definition>> | undefined;
@@ -28,12 +29,8 @@ export class Connection {
 
   constructor(transport: ServerTransport, era: Era, redactor: () => Redactor) {
     this.#transport = transport;
-    this.#currentRedactor = redactor;
+    this.#redactor = redactor;
     this.#client = new LenientClient(era, () => (this.#tools = undefined));
-  }
-
-  get #redactor(): Redactor {
-    return this.#currentRedactor();
   }
 
   /** Shakes hands and lists the tools. If that fails or `signal` aborts, the server is ended. */
@@ -71,22 +68,22 @@ export class Connection {
 
   /** What the server tells a model of all its tools, as it may be stored or shown. */
   get instructions(): string | undefined {
-    return this.#redactor.text(this.#client.getInstructions()?.trim() ?? "") || undefined;
+    return this.#redactor().text(this.#client.getInstructions()?.trim() ?? "") || undefined;
   }
 
   /** A definition as it may be stored or shown. */
   redacted(definition: Definition): Definition {
-    return this.#redactor.json(definition) as Definition;
+    return this.#redactor().json(definition) as Definition;
   }
 
   /** Rejects with what `failure` describes. */
   async call(tool: Definition, args: JsonObject, { signal, progress, traceparent }: CallContext): Promise<ToolOutput> {
-    const onprogress = progress && ((step: Progress): void => progress(this.#redactor.text(describeProgress(step))));
+    const onprogress = progress && ((step: Progress): void => progress(this.#redactor().text(describeProgress(step))));
     // The definition lets the SDK copy arguments into headers where the schema asks. The host checks the data.
     const toolDefinition = { name: tool.name, inputSchema: tool.inputSchema } as Tool;
     const options = { signal, onprogress, toolDefinition, timeout: NO_TIMEOUT };
     const params = { name: tool.name, arguments: args, ...(traceparent && { _meta: { traceparent } }) };
-    const output = toOutput(await this.#client.resultOf(params, options), this.#redactor);
+    const output = toOutput(await this.#client.resultOf(params, options), this.#redactor());
     return this.#voided() ?? { ...output, footer: this.#transport.footer?.(output.failed === true, output.text ?? "") };
   }
 
@@ -95,14 +92,14 @@ export class Connection {
     const voided = this.#voided();
     if (voided) return voided;
     if ((isAnswer(error) || signInNeededIn(error)) && !signal.aborted) {
-      const text = describeError(error, this.#redactor);
+      const text = describeServerError(error, this.#redactor());
       return { failed: true, text, footer: this.#transport.footer?.(true, text) };
     }
 
     if (this.#health === "good") this.#health = "doubtful";
     const { ending, tail } = this.#transport;
-    const stderr = tail && this.#redactor.part(tail.text, { atStart: tail.isCut }).text.toWellFormed();
-    const text = ending ? `The MCP server ${ending}.` : describeError(error, this.#redactor);
+    const stderr = tail && this.#redactor().part(tail.text, { atStart: tail.isCut }).text.toWellFormed();
+    const text = ending ? `The MCP server ${ending}.` : describeServerError(error, this.#redactor());
     const footer = this.#transport.footer?.(true, `${text}\n${stderr ?? ""}`);
     return { failed: true, text: signal.aborted ? "" : text, stderr, footer };
   }

@@ -1,3 +1,4 @@
+import { describeError } from "@crystal-tools/contract/adapter";
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import type { Redactor } from "@crystal-tools/output";
 import { isTooDeep } from "@crystal-tools/schema";
@@ -7,7 +8,8 @@ import { ProtocolError, ProtocolErrorCode, SdkHttpError } from "@modelcontextpro
 export class SignInNeeded extends Error {}
 
 export function signInNeededIn(error: unknown): SignInNeeded | undefined {
-  return causesOf(error).find((cause) => cause instanceof SignInNeeded);
+  if (error instanceof SignInNeeded) return error;
+  return error instanceof Error ? signInNeededIn(error.cause) : undefined;
 }
 
 /** The server answered, with an error of the protocol. The connection is as good as before. */
@@ -38,7 +40,7 @@ export function isUpgraded(error: unknown, isStarting: boolean): boolean {
   );
 }
 
-export function describeError(error: unknown, redactor: Redactor): string {
+export function describeServerError(error: unknown, redactor: Redactor): string {
   // It may hold an address that the user must visit.
   const data = error instanceof ProtocolError ? ((error.data ?? null) as JsonValue) : null;
   const details = data === null || isTooDeep(data) ? "" : `\n${JSON.stringify(redactor.json(data))}`;
@@ -51,16 +53,5 @@ function headline(error: unknown): string {
     const advice = [401, 403].includes(error.status) ? ' It may want a token in "headers".' : "";
     return `The MCP server answered HTTP ${error.status}.${advice} ${error.message}`;
   }
-  return `The MCP server could not be used: ${reasonOf(error)}`;
-}
-
-/** `fetch` only says that it failed, and gives the reason as its cause. */
-export function reasonOf(error: unknown): string {
-  return [...new Set(causesOf(error).map(({ message }) => message))].join(": ");
-}
-
-function causesOf(error: unknown): Error[] {
-  const causes: Error[] = [];
-  for (let cause = error; cause instanceof Error && causes.length < 4; cause = cause.cause) causes.push(cause);
-  return causes;
+  return `The MCP server could not be used: ${describeError(error)}`;
 }

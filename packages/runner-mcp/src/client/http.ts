@@ -71,7 +71,7 @@ export class HttpTransport extends StreamableHTTPClientTransport implements Serv
       await super.send(message, {
         ...options,
         onRequestStreamEnd,
-        ...(controller && { requestSignal: controller.signal }),
+        requestSignal: options?.requestSignal ?? controller?.signal,
       });
     } catch (failure) {
       this.forget(id);

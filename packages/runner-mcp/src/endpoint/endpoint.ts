@@ -14,12 +14,12 @@ export interface Endpoint {
   /** What would keep the server from starting, for validation. It may take time to find. */
   check(context: OpenContext): Problem[];
   /** Absent if the set never uses a sign-in. */
-  readonly signIn?: SignInSettings & {
-    /** As `prepare`, but with no token, and with the server's answers passed through `look`. */
-    prepareAnonymous(context: OpenContext, look: (response: Response) => void): Promise<Launch>;
-  };
-  /** Looks at how things stand now, and starts nothing. Rejects with a message for the model. */
-  prepare(context: OpenContext): Promise<Launch>;
+  readonly signIn?: SignInSettings;
+  /**
+   * Looks at how things stand now, and starts nothing. Rejects with a message for the model. With `inspect`, no token of
+   * a sign-in is sent, and each of the server's responses is shown to it.
+   */
+  prepare(context: OpenContext, inspect?: (response: Response) => void): Promise<Launch>;
 }
 
 export interface Launch {

@@ -1,13 +1,10 @@
 import { environmentOf, maySendSecret, type OpenContext, type SetSource } from "@crystal-tools/contract/runner";
 import type { Fields } from "@crystal-tools/manifest";
 import { type Fetch, readSetHeaders, resolveHeaders, variablesIn } from "@crystal-tools/network";
-import { fetchForSecrets } from "@crystal-tools/network/internal";
+import { addressOf, fetchForSecrets } from "@crystal-tools/network/internal";
 import type { Remote } from "../client/transport.ts";
 import { currentSignIn, readSignInSettings } from "../sign-in/settings.ts";
-import type { Endpoint, Launch } from "./endpoint.ts";
-
-/** Stands between a transport and the network. It adds each token that it sends to `secrets`. */
-type Authorize = (fetch: Fetch, secrets: Set<string>) => Promise<Pick<Remote, "fetch" | "idle">>;
+import type { Endpoint } from "./endpoint.ts";
 
 /** A server that speaks Streamable HTTP, or the older SSE. */
 export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undefined {
@@ -25,7 +22,7 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
   const signIn = readSignInSettings(fields, source, url, hasOwnToken);
   const holdsSecret = (): boolean => bound.length > 0 || Boolean(signIn && currentSignIn(signIn));
 
-  const prepare = (context: OpenContext, authorize?: Authorize): Launch => {
+  const prepare: Endpoint["prepare"] = async (context, inspect) => {
     const env = environmentOf(context);
     const unset = (source.secrets ?? []).flatMap(({ name, optional }) => (optional && !env[name] ? name : []));
     const sent = templates.filter((header) => !variablesIn([header]).some((name) => unset.includes(name)));
@@ -34,8 +31,11 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
     // A variable may hold a whole `Bearer TOKEN`, of which a server would repeat only the token.
     const secrets = new Set(resolved.secrets.flatMap((value) => [value, value.replace(/^\w+ +/, "")]));
     const remote = async (): Promise<Remote> => {
-      const fetch = reportingFetch(context, holdsSecret);
-      return { url, headers: resolved.headers, fetch, ...(await authorize?.(fetch, secrets)) };
+      const unsigned = { url, headers: resolved.headers, fetch: reportingFetch(context, holdsSecret, inspect) };
+      if (!signIn || inspect) return unsigned;
+      const { SignedFetch } = await import("../sign-in/signed-fetch.ts");
+      const { fetch, idle } = new SignedFetch({ settings: signIn, isSse, fetch: unsigned.fetch, secrets, env });
+      return { ...unsigned, fetch, idle };
     };
     return {
       // A session belongs to whoever was signed in when it began.
@@ -61,37 +61,25 @@ export function urlEndpoint(fields: Fields, source: SetSource): Endpoint | undef
       ],
     },
     variables,
-    signIn: signIn && {
-      ...signIn,
-      prepareAnonymous: async (context, look) =>
-        prepare(context, async (fetch) => ({
-          async fetch(input, init) {
-            const response = await fetch(input, init);
-            look(response);
-            return response;
-          },
-        })),
-    },
+    signIn,
     check: () => [],
-    prepare: async (context) =>
-      prepare(
-        context,
-        signIn &&
-          (async (fetch, secrets) => {
-            const { SignedFetch } = await import("../sign-in/signed-fetch.ts");
-            return new SignedFetch({ settings: signIn, isSse, fetch, secrets, env: environmentOf(context) });
-          }),
-      ),
+    prepare,
   };
 }
 
-function reportingFetch(context: OpenContext, holdsSecret: () => boolean): Fetch {
+function reportingFetch(
+  context: OpenContext,
+  holdsSecret: () => boolean,
+  inspect?: (response: Response) => void,
+): Fetch {
   const fetch = fetchForSecrets(environmentOf(context), holdsSecret);
   const report = context.watchHosts?.();
-  return (input, init) => {
-    const { hostname, port, protocol } = new URL(input);
-    report?.("reached", hostname, Number(port) || (protocol === "https:" ? 443 : 80));
-    return fetch(input, init);
+  return async (input, init) => {
+    const url = new URL(input);
+    report?.("reached", url.hostname, addressOf(url).port);
+    const response = await fetch(input, init);
+    inspect?.(response);
+    return response;
   };
 }
 

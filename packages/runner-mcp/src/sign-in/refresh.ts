@@ -1,3 +1,4 @@
+import { describeError } from "@crystal-tools/contract/adapter";
 import type { Environment } from "@crystal-tools/contract/runner";
 import type { Fetch } from "@crystal-tools/network";
 import {
@@ -7,7 +8,7 @@ import {
   type OAuthTokens,
   refreshAuthorization,
 } from "@modelcontextprotocol/client";
-import { reasonOf, SignInNeeded } from "../client/errors.ts";
+import { SignInNeeded } from "../client/errors.ts";
 import { issuerFetch } from "./issuer-fetch.ts";
 import { clientSecretFor, type SignInSettings } from "./settings.ts";
 import { type StoredSignIn, withTokens } from "./stored.ts";
@@ -68,6 +69,6 @@ async function askIssuer(
     if (code && code !== OAuthErrorCode.ServerError && code !== OAuthErrorCode.TemporarilyUnavailable) {
       throw new SignInNeeded(`${issuer} refused to renew the sign-in (${code}).`);
     }
-    throw new Error(`The sign-in is kept, but ${issuer} could not renew it just now: ${reasonOf(error)}`);
+    throw new Error(`The sign-in is kept, but ${issuer} could not renew it just now: ${describeError(error)}`);
   }
 }

@@ -55,12 +55,8 @@ export class Checker {
     return withinSlice(run, budget?.caller).then(async (finished) => {
       if (finished) return finished.result;
       const { checkOnThread } = await import("./thread.ts");
-      return checkOnThread(
-        compiler.ajv,
-        check,
-        typeof value === "string" ? JSON.stringify(value) : json,
-        budget ?? new Budget(),
-      );
+      const text = typeof value === "string" ? JSON.stringify(value) : json;
+      return checkOnThread(compiler.ajv, check, text, budget ?? new Budget());
     });
   }
 }

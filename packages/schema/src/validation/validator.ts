@@ -58,12 +58,8 @@ export class Validator {
   fits(value: JsonValue): Awaitable<boolean | undefined> {
     try {
       const errors = this.#checker.errors(this.#schema, plain(value));
-      return Array.isArray(errors)
-        ? errors.length === 0
-        : Promise.resolve(errors).then(
-            ({ length }) => length === 0,
-            () => undefined,
-          );
+      if (Array.isArray(errors)) return errors.length === 0;
+      return errors.then(({ length }) => length === 0).catch(() => undefined);
     } catch {
       return undefined;
     }

@@ -1,13 +1,14 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { describeValue, didYouMean } from "@crystal-tools/schema";
+import { spellingOf } from "../../fields.ts";
 import type { Edited } from "../../json/edit.ts";
 import { MAX_TOML_BYTES } from "../../limits.ts";
 import { encodeText } from "../../text/encoding.ts";
+import { splice } from "../../text/lines.ts";
 import { outline, placeAt } from "../file/outline.ts";
-import { readToml, spellingOf, stringAt, type Table, type TomlFile } from "../file/read.ts";
+import { readToml, stringAt, type Table, type TomlFile } from "../file/read.ts";
 import { inline } from "./inline.ts";
 import type { Layout, Source } from "./layout.ts";
-import { replace } from "./lines.ts";
 import { tables } from "./tables.ts";
 
 interface Opened extends Source {
@@ -53,7 +54,7 @@ export function setTomlToolEnabled(content: Uint8Array | string, name: string, e
       placeAt(file.root, [file.listKey, index, spellingOf(file.entries[index] as Table, key) ?? key]);
 
     const current = placeOf("enabled")?.value;
-    if (current) return { text: replace(text, current, String(enabled)), names };
+    if (current) return { text: splice(text, current.start, current.end, String(enabled)), names };
     const named = placeOf("name");
     if (enabled || !named?.value) return { text, names };
     return { text: file.layout.addPair(file, { start: named.start, end: named.value.end }, "enabled = false"), names };

@@ -1,4 +1,4 @@
-import { lineStart } from "../../text/lines.ts";
+import { lineStart, splice } from "../../text/lines.ts";
 import type { Span } from "../file/outline.ts";
 
 /** From the start of the span's first line to the start of the line after its last. */
@@ -8,12 +8,8 @@ export function wholeLines(text: string, { start, end }: Span): Span {
   return { start: lineStart(text, start), end: end + (rest.exec(text)?.[0].length ?? 0) };
 }
 
-export function replace(text: string, { start, end }: Span, replacement: string): string {
-  return text.slice(0, start) + replacement + text.slice(end);
-}
-
 export function insert(text: string, offset: number, addition: string): string {
-  return replace(text, { start: offset, end: offset }, addition);
+  return splice(text, offset, offset, addition);
 }
 
 /** Takes out spans that are in order and do not overlap. */

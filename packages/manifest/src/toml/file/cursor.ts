@@ -19,13 +19,9 @@ export class Cursor {
   peek(): string {
     for (;;) {
       const character = this.#text.charAt(this.offset);
-      if (character === "#") {
-        this.#match(COMMENT);
-      } else if (character === " " || character === "\n" || character === "\t" || character === "\r") {
-        this.offset++;
-      } else {
-        return character;
-      }
+      if (character === "#") this.#match(COMMENT);
+      else if (character === " " || character === "\n" || character === "\t" || character === "\r") this.offset++;
+      else return character;
     }
   }
 

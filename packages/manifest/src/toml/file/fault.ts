@@ -36,12 +36,8 @@ export function syntaxFault(error: unknown, source: string): TomlFault {
 
   const reason = firstLine.replace("Invalid TOML document: ", "");
   const { line = 1, column = 1 } = position;
-  const culprit =
-    source
-      .split("\n", line)
-      .at(-1)
-      ?.slice(column - 1) ?? "";
-  const hint = hintFor(culprit, PASTE_HINTS) ?? hintFor(reason, REASON_HINTS) ?? "";
+  const written = source.split("\n", line).at(-1) ?? "";
+  const hint = hintFor(written.slice(column - 1), PASTE_HINTS) ?? hintFor(reason, REASON_HINTS) ?? "";
   return { code: "syntax", message: `This is not valid TOML: ${reason}.${hint}`, ...position };
 }
 

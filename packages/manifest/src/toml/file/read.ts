@@ -1,6 +1,6 @@
 import type { JsonValue } from "@crystal-tools/contract/runner";
 import { parse, TomlDate } from "smol-toml";
-import { keyIdentity } from "../../fields.ts";
+import { spellingOf } from "../../fields.ts";
 import { MAX_DEPTH } from "../../limits.ts";
 import { decodeText, type Encoding } from "../../text/encoding.ts";
 import { syntaxFault, type TomlFault } from "./fault.ts";
@@ -28,11 +28,6 @@ export function readToml(content: Uint8Array | string): TomlFile | { readonly fa
 
 export function isTable(value: unknown): value is Table {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof TomlDate);
-}
-
-/** A key as the table spells it. */
-export function spellingOf(table: Table, key: string): string | undefined {
-  return Object.keys(table).find((written) => keyIdentity(written) === keyIdentity(key));
 }
 
 /** The string under a key, however the key is spelled. */

@@ -4,19 +4,10 @@ import { parseJsonc } from "../../json/parse.ts";
 import type { ParameterType } from "./types.ts";
 
 function hasType(value: unknown, type: ParameterType): boolean {
-  switch (type) {
-    case "string":
-    case "boolean":
-      return typeof value === type;
-    case "integer":
-      return Number.isInteger(value) || isExactInteger(value);
-    case "number":
-      return Number.isFinite(value) || isExactInteger(value);
-    case "array":
-      return Array.isArray(value);
-    case "object":
-      return isJsonObject(value);
-  }
+  if (type === "integer") return Number.isInteger(value) || isExactInteger(value);
+  if (type === "number") return Number.isFinite(value) || isExactInteger(value);
+  if (type === "array") return Array.isArray(value);
+  return type === "object" ? isJsonObject(value) : typeof value === type;
 }
 
 /** A default or an `enum` entry as a value of the parameter's type, or nothing if it cannot be one. */

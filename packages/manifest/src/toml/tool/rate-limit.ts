@@ -9,31 +9,19 @@ const UNIT_MS = new Map([
   ["d", 86_400_000],
 ]);
 
+const A_COUNT = "a whole number from 1 up, such as 10";
+const A_WINDOW = 'a length of time such as "500ms", "30s", "1m", "2h" or "1d"';
+
 export function readRateLimit(tool: Fields): RateLimit | undefined {
   const fields = tool.section("rate_limit", ["requests", "window"]);
   if (!fields) return undefined;
-  return {
-    requests: readPositive(fields, "requests", parseCount, "a whole number from 1 up, such as 10"),
-    windowMs: readPositive(
-      fields,
-      "window",
-      parseWindow,
-      'a length of time such as "500ms", "30s", "1m", "2h" or "1d"',
-    ),
+  const positive = (key: "requests" | "window", parse: (written: JsonValue) => number, expected: string): number => {
+    if (!fields.require(key, `Write ${expected}.`)) return 0;
+    const value = parse(fields.raw(key) ?? null);
+    if (!Number.isSafeInteger(value) || value <= 0) fields.wrongType(fields.at(key), expected, fields.raw(key));
+    return value;
   };
-}
-
-function readPositive<Key extends string>(
-  fields: Fields<Key>,
-  key: Key,
-  parse: (written: JsonValue) => number,
-  example: string,
-): number {
-  const written = fields.require(key, `Write ${example}.`) ? fields.raw(key) : undefined;
-  if (written === undefined) return 0;
-  const value = parse(written);
-  if (!Number.isSafeInteger(value) || value <= 0) fields.wrongType(fields.at(key), example, written);
-  return value;
+  return { requests: positive("requests", parseCount, A_COUNT), windowMs: positive("window", parseWindow, A_WINDOW) };
 }
 
 function parseCount(written: JsonValue): number {
