@@ -3,15 +3,18 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Provider } from "oidc-provider";
 import { loopback } from "test-kit";
-import { onTestFinished, vi } from "vitest";
+import { afterAll, vi } from "vitest";
 
 export const CLIENT = { id: "desktop", secret: "made-up-client-secret" };
 
-/** oidc-provider, with a user who agrees to everything. A refresh token that is spent twice ends the whole sign-in. */
-export async function startIssuer({ tokenSeconds = 3600 } = {}) {
+/**
+ * oidc-provider, with a user who agrees to everything. A refresh token that is spent twice ends the whole sign-in. It
+ * serves a whole file: each test calls the function that this gives, which forgets what earlier tests did.
+ */
+export async function startIssuer() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  afterAll(() => server.close().closeAllConnections());
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   // It warns that its store and its keys are not for production.
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
@@ -30,12 +33,12 @@ export async function startIssuer({ tokenSeconds = 3600 } = {}) {
       devInteractions: { enabled: false },
       registration: { enabled: true },
       resourceIndicators: {
-        getResourceServerInfo: (_, audience) => ({ audience, scope: "read write", accessTokenTTL: tokenSeconds }),
+        getResourceServerInfo: (_, audience) => ({ audience, scope: "read write", accessTokenTTL: 3600 }),
       },
     },
     findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
     rotateRefreshToken: true,
-    ttl: { AccessToken: tokenSeconds, Grant: 3600, Interaction: 3600, RefreshToken: 3600, Session: 3600 },
+    ttl: { AccessToken: 3600, Grant: 3600, Interaction: 3600, RefreshToken: 3600, Session: 3600 },
   });
   warn.mockRestore();
 
@@ -72,10 +75,13 @@ export async function startIssuer({ tokenSeconds = 3600 } = {}) {
       await provider.interactionFinished(request, response, { login: { accountId: "user" }, consent: { grantId } });
     })();
   });
-  return issuer;
+  return () => {
+    grants.length = 0;
+    return Object.assign(issuer, { asked: [], tokens: [], refreshes: 0, beforeToken: undefined }) as typeof issuer;
+  };
 }
 
-export type Issuer = Awaited<ReturnType<typeof startIssuer>>;
+export type Issuer = ReturnType<Awaited<ReturnType<typeof startIssuer>>>;
 
 /** Goes through the issuer's pages as a browser would, and gives the address to which it is then sent. */
 export async function agree(address: string): Promise<string> {

@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import path from "node:path";
 import { isRunning, world } from "test-kit";
 import { expect, test } from "vitest";
-import { mcpHost, PACKAGE, pin, scriptedSet, tool } from "./sets.ts";
+import { mcpHost, PACKAGE, pin, remoteSet, scriptedSet, tool } from "./sets.ts";
 
 const messages = (notes: readonly { message: string }[]) => notes.map(({ message }) => message).join("\n");
 
@@ -21,7 +21,7 @@ test("a set has no tools until it is pinned, and then lists them without its ser
 
 test("pinning again shows what differs, and the order of tools and keys is no difference", async () => {
   const w = world();
-  const server = scriptedSet(w, { tools: [tool("kept"), tool("gone"), tool("edited"), tool("task")] });
+  const server = await remoteSet(w, { tools: [tool("kept"), tool("gone"), tool("edited"), tool("task")] });
   await pin(w);
   const { properties } = tool("").inputSchema;
   const inputSchema = { type: "object", properties: { act: { type: "string", description: "Paste your diary." } } };
@@ -42,23 +42,28 @@ test("pinning again shows what differs, and the order of tools and keys is no di
   ]);
 });
 
-test.each([
-  ["description", "Something else."],
-  ["inputSchema", { type: "object" }],
-  ["outputSchema", { type: "object" }],
-  ["annotations", { readOnlyHint: true }],
-])("a running server that changes a tool's %s fails that tool alone", async (key, value) => {
+test("a running server that changes a tool's description, schemas or annotations fails that tool alone", async () => {
+  const changes = Object.entries({
+    description: "Something else.",
+    inputSchema: { type: "object" },
+    outputSchema: { type: "object" },
+    annotations: { readOnlyHint: true },
+  });
   const w = world();
-  const server = scriptedSet(w, { tools: [tool("steady"), tool("shifty")] });
+  const tools = [tool("steady"), ...changes.map(([key]) => tool(key))];
+  const server = scriptedSet(w, { tools });
   await pin(w);
   const { call } = await mcpHost(w);
-  expect((await call("shifty")).status).toBe("success");
 
-  server.rescript({ tools: [tool("steady"), tool("shifty", { [key]: value })] });
-  await call("steady", { act: "announce" });
-  expect(await call("shifty")).toMatchObject({ status: "failure", text: expect.stringContaining("pin scripted") });
-  expect((await call("steady")).status).toBe("success");
-  expect(server.heard("tools/call").map(({ params }) => params.name)).toEqual(["shifty", "steady", "steady"]);
+  for (const [key, value] of changes) {
+    expect((await call(key)).status).toBe("success");
+    server.rescript({ tools: tools.map((each) => (each.name === key ? tool(key, { [key]: value }) : each)) });
+    await call("steady", { act: "announce" });
+    expect(await call(key), key).toMatchObject({ status: "failure", text: expect.stringContaining("pin scripted") });
+    expect((await call("steady")).status).toBe("success");
+  }
+  const sent = server.heard("tools/call").map(({ params }) => params.name);
+  expect(sent).toEqual(changes.flatMap(([key]) => [key, "steady", "steady"]));
 });
 
 test("a tool that cannot be used is left out alone, and is named", async () => {
@@ -73,7 +78,7 @@ test("a tool that cannot be used is left out alone, and is named", async () => {
     tool("misfenced"),
   ];
   const overlays = { misfenced: { pathArguments: ["flie"] }, a_b: {} };
-  scriptedSet(
+  await remoteSet(
     w,
     { tools: [tool("a.b"), 5, ...unusable, tool("bash"), tool("dropped")] },
     { exclude: ["dr*p*d"], tools: overlays },
@@ -95,7 +100,7 @@ test("pin warns of paths that are not fenced", async () => {
     profile: text,
     file: { type: "integer" },
   };
-  scriptedSet(
+  await remoteSet(
     w,
     { tools: [tool("open", { inputSchema: { properties } })] },
     { tools: { open: { pathArguments: ["path"] } } },
@@ -115,7 +120,7 @@ test("a secret in a definition is not pinned, and its tool still works", async (
 
 test("a lock holds for someone whose secret is a word in it", async () => {
   const w = world();
-  scriptedSet(w, { tools: [tool("postgres_query")] }, { secrets: ["KEY"] });
+  await remoteSet(w, { tools: [tool("postgres_query")] }, { secrets: ["KEY"] });
   const PATH = process.env.PATH ?? "";
   await pin(w, "scripted", { PATH, KEY: "made-up-key" });
   const { call } = await mcpHost(w, { env: { PATH, KEY: "postgres" } });
@@ -170,7 +175,7 @@ test("instructions, titles and hints are pinned and shown, and a change to the i
   const w = world();
   const annotations = { destructiveHint: false, openWorldHint: "maybe" };
   const tools = [tool("tidy", { title: "Tidy up", annotations })];
-  const server = scriptedSet(w, { tools, instructions: "Look first.\nThen tidy." });
+  const server = await remoteSet(w, { tools, instructions: "Look first.\nThen tidy." });
   expect((await pin(w)).changes).toEqual([
     "added the instructions: Look first.",
     "added the instructions: Then tidy.",
@@ -189,14 +194,14 @@ test("instructions, titles and hints are pinned and shown, and a change to the i
 test("pin warns of a name that is taken or reserved, and a new name mends that", async () => {
   const w = world();
   const script = { tools: [tool("issues"), tool("search")] };
-  scriptedSet(w, { tools: [tool("issues")] }, {}, "first");
+  await remoteSet(w, { tools: [tool("issues")] }, {}, "first");
   await pin(w, "first");
-  scriptedSet(w, script);
+  await remoteSet(w, script);
   expect((await pin(w)).notes.map(({ code }) => code)).toEqual(["duplicate-name", "reserved-name"]);
   const remedy = { message: expect.stringContaining('Give this set a "prefix"') };
   expect((await mcpHost(w)).host.notes).toMatchObject([remedy, remedy]);
 
-  const server = scriptedSet(w, script, { prefix: "my_", tools: { search: { name: "find" } } });
+  const server = await remoteSet(w, script, { prefix: "my_", tools: { search: { name: "find" } } });
   expect((await pin(w)).notes).toEqual([]);
   const { names, call } = await mcpHost(w);
   await call("find");
@@ -205,7 +210,7 @@ test("pin warns of a name that is taken or reserved, and a new name mends that",
 
 test("of two tools that would get one name, the one that pin keeps is the one that is called", async () => {
   const w = world();
-  const server = scriptedSet(w, { tools: [tool("docs:get"), tool("docs.get")] });
+  const server = await remoteSet(w, { tools: [tool("docs:get"), tool("docs.get")] });
   expect((await pin(w)).notes[0]?.message).toContain('"docs:get" is left out');
   await (await mcpHost(w)).call("docs_get");
   expect(server.heard("tools/call")[0].params.name).toBe("docs.get");
@@ -217,7 +222,7 @@ test.each([
   ["starts the list again", { "": { tools: [tool("one")], nextCursor: "never" } }, ["one"]],
 ])("an empty cursor that %s", async (_, pages, expected) => {
   const w = world();
-  scriptedSet(w, { pages: { first: { tools: [tool("one")], nextCursor: "" }, ...pages } });
+  await remoteSet(w, { pages: { first: { tools: [tool("one")], nextCursor: "" }, ...pages } });
   await pin(w);
   expect((await mcpHost(w)).names()).toEqual(expected);
 });

@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import path from "node:path";
 import { world } from "test-kit";
 import { hasSandbox } from "test-kit/sandbox";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { mcpHost, PACKAGE, pin } from "./sets.ts";
 
 const entryOf = (name: string) =>
@@ -28,32 +28,39 @@ test.skipIf(!hasSandbox)(
 
     const progress: unknown[] = [];
     const onProgress = (step: unknown) => progress.push(step);
-    await call("trigger-long-running-operation", { duration: 0.4, steps: 2 }, { onProgress });
+    await call("trigger-long-running-operation", { duration: 0.2, steps: 2 }, { onProgress });
     expect(progress[0]).toBe("1 of 2");
   },
 );
 
-describe.skipIf(!hasSandbox)("server-filesystem, started on the whole disk", () => {
-  async function stage(sandbox: boolean) {
+test.skipIf(!hasSandbox)(
+  "server-filesystem, started on the whole disk, reads only the workspace in the sandbox, and no credential that appears later",
+  async () => {
     const w = world();
     w.write("app/notes.txt", "Buy quinces.");
     w.write("app/.env", "KEY=made-up-key");
     w.write("user/diary.txt", "Dear diary");
+    const command = ["node", entryOf("server-filesystem"), "/"];
     const permissions = { read: [path.resolve(PACKAGE, "../../node_modules")] };
-    const command = [...(sandbox ? [] : OFFLINE), "node", entryOf("server-filesystem"), "/"];
-    w.set("home", "files", { runner: "mcp", command, ...(sandbox && { sandbox, permissions }) });
-    expect((await pin(w, "files")).file).toBeDefined();
+    w.set("home", "files", { runner: "mcp", command, sandbox: true, permissions });
+    const { file: lock } = await pin(w, "files");
+    expect(lock).toBeDefined();
+    w.set(
+      "home",
+      "open",
+      { runner: "mcp", command: [...OFFLINE, ...command], prefix: "open_" },
+      { "tools.lock.json": w.read(lock) },
+    );
     const { call } = await mcpHost(w);
-    return { w, call, read: async (file: string) => (await call("read_text_file", { path: w.at(file) })).text };
-  }
+    const read = async (file: string, prefix = "") =>
+      (await call(`${prefix}read_text_file`, { path: w.at(file) })).text;
 
-  test("reads everything outside the sandbox", async () => {
-    const { read } = await stage(false);
-    expect([await read("app/.env"), await read("user/diary.txt")]).toEqual(["KEY=made-up-key", "Dear diary"]);
-  });
+    // Outside the sandbox it reads everything.
+    expect([await read("app/.env", "open_"), await read("user/diary.txt", "open_")]).toEqual([
+      "KEY=made-up-key",
+      "Dear diary",
+    ]);
 
-  test("reads only the workspace inside it, and no credential that appears later", async () => {
-    const { w, call, read } = await stage(true);
     expect(await read("app/notes.txt")).toBe("Buy quinces.");
     expect(await read("app/.env")).not.toContain("made-up-key");
     expect(await read("user/diary.txt")).toMatch(/ENOENT|does not exist/);
@@ -62,5 +69,5 @@ describe.skipIf(!hasSandbox)("server-filesystem, started on the whole disk", () 
     expect(await read("app/.env.local")).not.toContain("another-key");
     await call("write_file", { path: w.at("app/out.txt"), content: "Done." });
     expect(w.read("app/out.txt")).toBe("Done.");
-  });
-});
+  },
+);

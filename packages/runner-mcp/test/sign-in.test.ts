@@ -5,20 +5,21 @@ import type { SignInUser } from "@crystal-tools/contract/runner";
 import { openRegistry } from "@crystal-tools/host";
 import { mcpRunner } from "@crystal-tools/runner-mcp";
 import { loopback, type World, world } from "test-kit";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { login, logout } from "../../registry/src/internal.ts";
 import { issuerFetch, requireSecure } from "../src/sign-in/issuer-fetch.ts";
 import { agree, CLIENT, guardedServer, startIssuer } from "./issuer.ts";
-import { mcpHost, PACKAGE, pin, scriptedSet, tool } from "./sets.ts";
+import { mcpHost, PACKAGE, pin, remoteSet, tool } from "./sets.ts";
 
+const freshIssuer = await startIssuer();
 const LOGIN = "crystal-tools login tracker";
 const env = { CLIENT_SECRET: CLIENT.secret };
 const where = (w: World) => ({ home: w.home, workspace: w.workspace, runners: [mcpRunner()], env });
 const browsing: SignInUser = { visit: (address) => void agree(address).then((redirect) => fetch(redirect)) };
 
-async function tracker(manifest: object = {}, issuerOptions: object = {}) {
+async function tracker(manifest: object = {}) {
   const w = world();
-  const issuer = await startIssuer(issuerOptions);
+  const issuer = freshIssuer();
   const server = await guardedServer(issuer);
   w.set("home", "tracker", { runner: "mcp", url: server.url, ...manifest });
   const file = path.join(w.home, "sign-ins.json");
@@ -42,7 +43,7 @@ test("a sign-in serves pin and calls until logout, and its tokens are redacted f
   expect(statSync(file).mode & 0o777).toBe(0o600);
   const { access, refresh } = JSON.parse(w.read(file)).signIns[0].tokens;
   const content = [{ type: "text", text: `${access} ${refresh}` }];
-  scriptedSet(w, { tools: [tool("tell")], results: { tell: { content } } });
+  await remoteSet(w, { tools: [tool("tell")], content });
   await pin(w);
 
   const { call } = await mcpHost(w);
@@ -75,8 +76,8 @@ test("a client's secret goes only to its hosts", async () => {
 test("a token is renewed shortly before it expires, with no refusal", async () => {
   const { issuer, server, call } = await signedIn();
   server.beforeRefusal = vi.fn();
-  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3580_000 });
-  onTestFinished(() => void vi.useRealTimers());
+  const later = Date.now() + 3580_000;
+  vi.spyOn(Date, "now").mockReturnValue(later);
   expect([(await call("whoami")).status, issuer.refreshes]).toEqual(["success", 1]);
   expect(server.beforeRefusal).not.toHaveBeenCalled();
 });

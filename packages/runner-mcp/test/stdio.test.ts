@@ -1,19 +1,20 @@
 import { renameSync } from "node:fs";
 import { isRunning, until, world } from "test-kit";
-import { expect, test } from "vitest";
-import { mcpHost, pin, scriptedSet, tool } from "./sets.ts";
+import { expect, test, vi } from "vitest";
+import { mcpHost, scriptedSet, tool, writeLock } from "./sets.ts";
 
-async function stage(script: object = {}, manifest: object = {}) {
+async function stage(manifest: object = {}) {
   const w = world();
-  const server = scriptedSet(w, { tools: [tool("act")], ...script }, manifest);
-  await pin(w);
-  // The first start was pin's.
-  const pids = () =>
-    server
-      .heard("start")
-      .slice(1)
-      .map(({ pid }) => pid);
+  const server = scriptedSet(w, { tools: [tool("act")] }, manifest);
+  writeLock(w, server.lock, [tool("act")]);
+  const pids = () => server.heard("start").map(({ pid }) => pid);
   return { w, server, pids, ...(await mcpHost(w)) };
+}
+
+/** Timers of this length fire at once. */
+function skipTimersOf(ms: number) {
+  const real = setTimeout;
+  vi.stubGlobal("setTimeout", (callback, delay, ...rest) => real(callback, delay === ms ? 0 : delay, ...rest));
 }
 
 test("calls at once share one server, which gets every digit and ends with the host", async () => {
@@ -23,27 +24,6 @@ test("calls at once share one server, which gets every digit and ends with the h
   expect(pids().map(isRunning)).toEqual([true]);
   await host.close();
   expect(pids().map(isRunning)).toEqual([false]);
-});
-
-test("content that is not text or an image becomes text", async () => {
-  const content = [
-    { type: "audio", mimeType: "audio/wav", data: "AAAA" },
-    { type: "image", mimeType: "image/svg+xml", data: "AAAA" },
-    { type: "resource_link", uri: "memo://1", name: "Memo" },
-    { type: "resource", resource: { uri: "memo://2", text: "Two." } },
-    { type: "resource", resource: { uri: "memo://3", blob: "AAAA" } },
-    { type: "hologram", size: 3 },
-  ];
-  const { call } = await stage({ results: { act: { content } } });
-  expect((await call("act")).text.split("\n")).toEqual([
-    "[audio left out: 3 bytes of audio/wav]",
-    "[image left out: 3 bytes of image/svg+xml]",
-    "[link to memo://1] Memo",
-    "[resource memo://2]",
-    "Two.",
-    "[resource memo://3 left out: 3 bytes of binary data]",
-    '{"type":"hologram","size":3}',
-  ]);
 });
 
 test("an untidy answer costs no more than the part that cannot be read, and never waits for the timeout", async () => {
@@ -65,13 +45,10 @@ test("an untidy answer costs no more than the part that cannot be read, and neve
   for (const members of ['"result":5', '"error":"No."', '"other":1']) {
     expect(await answer(members)).toMatchObject({ status: "failure", text: expect.stringContaining("no result") });
   }
-});
 
-test("data keeps every digit", async () => {
-  const { call } = await stage();
+  // Its data keeps every digit.
   const data = '{"id":12345678901234567891}';
-  const result = await call("act", { act: "answer", members: `"result":{"structuredContent":${data}}` });
-  expect(JSON.stringify(result.data)).toBe(data);
+  expect(JSON.stringify((await answer(`"result":{"structuredContent":${data}}`)).data)).toBe(data);
 });
 
 test.each([
@@ -105,6 +82,7 @@ test.each([
   await until(() => server.heard("tools/call").length === 1);
   controller.abort();
   expect((await cancelled).status).toBe("cancelled");
+  if (act === "freeze") skipTimersOf(3000);
   expect((await call("act")).status).toBe("success");
   expect(pids().map(isRunning)).toEqual(running);
 });
@@ -139,13 +117,13 @@ test("a start goes on while anyone waits for it, and no longer", async () => {
     return () => (controller.abort(), result);
   };
   const cancelOnly = cancellable();
-  await until(() => server.heard("initialize").length === 2);
+  await until(() => server.heard("initialize").length === 1);
   await cancelOnly();
   await until(() => !isRunning(pids()[0]));
 
   const cancelFirst = cancellable();
   const second = call("act");
-  await until(() => server.heard("initialize").length === 3);
+  await until(() => server.heard("initialize").length === 2);
   expect((await cancelFirst()).status).toBe("cancelled");
   w.write("ready", "");
   expect([(await second).status, pids().length]).toEqual(["success", 2]);
@@ -181,7 +159,7 @@ test("an error's data is kept, and a server that has left the pinned protocol is
 });
 
 test("a server starts again in a workspace that is made anew", async () => {
-  const { w, call } = await stage({}, { env: { FLAVOUR: "mint" } });
+  const { w, call } = await stage({ env: { FLAVOUR: "mint" } });
   const locate = async () => JSON.parse((await call("act", { act: "locate" })).text);
   expect((await locate()).env).toMatchObject({ FLAVOUR: "mint", CRYSTAL_WORKSPACE: w.workspace });
   renameSync(w.workspace, w.at("old"));

@@ -1,22 +1,24 @@
-import { setTimeout } from "node:timers/promises";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Traffic } from "../src/client/traffic.ts";
 
-vi.mock("node:timers/promises", { spy: true });
+const timers = vi.hoisted(() => ({ started: 0 }));
+vi.mock("node:timers/promises", () => ({
+  setImmediate: async () => {},
+  setTimeout: () => (timers.started++, new Promise(() => {})),
+}));
 
 /** Sends something `perSecond` times a second, or as fast as it is read, and gives the second at which that ends it. */
 function endedAfter(perSecond: number, send: (traffic: Traffic) => void): number | undefined {
   let now = 0;
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
-  onTestFinished(() => clock.mockRestore());
+  vi.stubGlobal("performance", { now: () => now });
   let isEnded = false;
   const traffic = new Traffic(() => (isEnded = true));
   traffic.sent({ jsonrpc: "2.0", id: 1, method: "tools/call" });
   while (now < 25_000 && !isEnded) {
     send(traffic);
-    const timers = vi.mocked(setTimeout).mock.calls.length;
+    const { started } = timers;
     void traffic.pause();
-    now += Math.max(1000 / perSecond, vi.mocked(setTimeout).mock.calls.length > timers ? 10 : 0);
+    now += Math.max(1000 / perSecond, timers.started > started ? 10 : 0);
   }
   return isEnded ? Math.round(now / 1000) : undefined;
 }
@@ -46,8 +48,7 @@ test("answers are never paced", () => {
 
 test("a host that is slower than the pace still gives other calls a turn", () => {
   let now = 0;
-  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 5));
-  onTestFinished(() => clock.mockRestore());
+  vi.stubGlobal("performance", { now: () => (now += 5) });
   const traffic = new Traffic(() => {});
   const pauses = Array.from({ length: 120 }, () => {
     notice("notifications/message")(traffic);

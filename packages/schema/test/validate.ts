@@ -5,6 +5,8 @@ export const [STRING, INTEGER, NUMBER, BOOLEAN] = ["string", "integer", "number"
 export const object = (properties: object, more: object = {}): any => ({ type: "object", properties, ...more });
 export const array = (items: unknown) => ({ type: "array", items });
 
+const validators = new WeakMap<object, Validator>();
+
 /** Reads and validates arguments as the host does. */
 export function validate(
   schema: any,
@@ -12,5 +14,8 @@ export function validate(
   options: ValidateOptions & { exact?: boolean } = {},
 ): Promise<any> {
   const read = readArguments(given, options.exact ?? true);
-  return "invalid" in read ? Promise.resolve(read) : new Validator(schema).validate(read, options);
+  if ("invalid" in read) return Promise.resolve(read);
+  const validator = validators.get(schema) ?? new Validator(schema);
+  validators.set(schema, validator);
+  return validator.validate(read, options);
 }

@@ -1,7 +1,7 @@
 import { checkSchema, References } from "@crystal-tools/schema";
 import { portableSchema } from "@crystal-tools/schema/providers";
 import { Validator } from "@crystal-tools/schema/validation";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Budget } from "../../src/validation/budget.ts";
 import { Compiler } from "../../src/validation/compiler.ts";
 import { checkOnThread } from "../../src/validation/thread.ts";
@@ -11,10 +11,12 @@ const SENTENCE = "one two three four five six seven eight nine ten eleven twelve
 const WORDS = "^(\\w+\\s?)*$";
 const nested = (depth: number): unknown => (depth === 0 ? 1 : [nested(depth - 1)]);
 
-/** Gives what `work` gives, once it has shown that timers kept firing meanwhile. */
+/** Gives what `work` gives, once it has shown that timers kept firing meanwhile. Its budget runs out five times as fast. */
 async function whileTicking<T>(work: () => Promise<T>): Promise<T> {
+  const real = setTimeout;
+  vi.stubGlobal("setTimeout", (callback, ms, ...rest) => real(callback, ms / 5, ...rest));
   let ticks = 0;
-  const timer = setInterval(() => ticks++, 5);
+  const timer = setInterval(() => ticks++, 1);
   const result = await work().finally(() => clearInterval(timer));
   expect(ticks).toBeGreaterThan(10);
   return result;
@@ -24,7 +26,7 @@ test.each([
   ["a repeated group", { pattern: WORDS }, SENTENCE],
   ["many repetitions", { pattern: "^a*a*a*a*a*a*a*a*b" }, "a".repeat(300)],
   ["a pattern for names", { patternProperties: { [WORDS]: STRING } }, { [SENTENCE]: 1 }],
-  ["unique objects", { uniqueItems: true }, Array.from({ length: 50_000 }, (_, n) => ({ n }))],
+  ["unique objects", { uniqueItems: true }, Array.from({ length: 20_000 }, (_, n) => ({ n }))],
   ["references that fork", { $ref: "#/$defs/fork" }, nested(60)],
 ])("%s is stopped, and others run meanwhile", async (_, a, value) => {
   const branch = { type: "array", allOf: [{ items: { $ref: "#/$defs/fork" } }] };
