@@ -10,11 +10,10 @@ declare module "vitest" {
 }
 
 const ALL = ["{packages,apps}/*/test/**/*.test.ts", "test/**/*.test.ts"];
-/** Files that look at their own process's children, or replace its modules or clock. The rest share, and load our code once. */
-const ISOLATED = globSync(ALL, { cwd: import.meta.dirname, exclude: ["**/node_modules"] }).filter(
-  (file) =>
-    /^packages.(process|runner-exec)/.test(file) ||
-    /vi\.(mock|useFakeTimers)\(/.test(readFileSync(join(import.meta.dirname, file), "utf8")),
+/** Signs that a file looks at its own process's children, or replaces its modules or timers. The rest share a process. */
+const NEEDS_OWN_PROCESS = /Of\(process\.pid\)|vi\.mock\(|vi\.useFakeTimers\((?!\{ toFake: \["Date"\])/;
+const ISOLATED = globSync(ALL, { cwd: import.meta.dirname, exclude: ["**/node_modules"] }).filter((file) =>
+  NEEDS_OWN_PROCESS.test(readFileSync(join(import.meta.dirname, file), "utf8")),
 );
 
 export default defineConfig({

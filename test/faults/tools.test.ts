@@ -79,11 +79,10 @@ describe.for(["isolate", "process"])("a module with %s isolation", (isolation) =
     const code = `import { defineTool } from "@crystal-tools/contract";
       export default defineTool({ name: "faulty", description: "A tool.", schema: { type: "object" },
         async invoke({ misbehave }) { if (misbehave) { ${fault} } return "fine"; } });`;
-    const timeoutSeconds = patience(status) * 3;
     w.set(
       "home",
       "faulty",
-      { runner: "module", entry: "index.js", isolation, memoryMb: 32, timeoutSeconds },
+      { runner: "module", entry: "index.js", isolation, memoryMb: 32, timeoutSeconds: patience(status) },
       { "index.js": code },
     );
     await survives(w, status, { misbehave: true }, { warm: true });
