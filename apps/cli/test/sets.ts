@@ -1,9 +1,11 @@
 import { execManifest, type World, world } from "test-kit";
 import { BIN, cliIn } from "test-kit/cli";
+import { directCli } from "./direct.ts";
 
+/** `cli` calls the source in this process, and `built` starts the bundle. */
 export function setUp() {
   const w = world();
-  return { w, cli: cliIn(w) };
+  return { w, cli: directCli(w), built: cliIn(w) };
 }
 
 interface ScriptOptions {

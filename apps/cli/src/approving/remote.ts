@@ -2,6 +2,7 @@ import { type ApprovalRequest, HostError, type Registry } from "@crystal-tools/h
 import { fetchFor } from "@crystal-tools/network";
 import { parseExact } from "@crystal-tools/schema";
 import { UsageError } from "../errors.ts";
+import { readUrl } from "../serving/address.ts";
 
 const TIMEOUT_MS = 30_000;
 
@@ -9,13 +10,7 @@ type Card = ApprovalRequest & { readonly id: string };
 
 /** The questions of a shared server, for the approver whose token is in the environment. */
 export function remotePending(written: string): Pick<Registry, "pendingCalls" | "pendingCall"> {
-  const server = URL.parse(written);
-  if (!server || !/^https?:$/.test(server.protocol)) {
-    throw new UsageError(
-      `--url does not take "${written}".`,
-      "Give the server's address, such as https://tools.example.com.",
-    );
-  }
+  const server = readUrl(written, "CRYSTAL_APPROVER_TOKEN");
   const token = process.env.CRYSTAL_APPROVER_TOKEN?.trim();
   if (!token || !/^[!-~]+$/.test(token)) {
     throw new UsageError(

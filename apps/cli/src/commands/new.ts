@@ -23,7 +23,7 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
   const folder = path.join(registry.treePath(source), directory);
   const isScript = template !== "module";
   const sandboxed = isScript && (await checkSandbox(registry.config.crystalTools.sandbox?.backend)).ok;
-  const { entry, files } = starterSet(template, tool, sandboxed);
+  const { entry, files } = await starterSet(template, tool, sandboxed);
   writeNewFolder(folder, files);
   out.notes(writeSchemas(path.dirname(folder)));
 

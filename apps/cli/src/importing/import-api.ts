@@ -1,8 +1,10 @@
 import path from "node:path";
+import { writeSchemas } from "@crystal-tools/installer/internal/schemas";
 import { isSetName, SET_NAME_RULE, visible } from "@crystal-tools/manifest";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
+import { withoutCredentials } from "../output/safe-text.ts";
 import { shortPath } from "../output/short-path.ts";
 import { nextCommand } from "../scaffold/next-command.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
@@ -44,12 +46,15 @@ export async function importApi(given: string, { options, out }: Invocation): Pr
     throw new UsageError(message, choices.join("\n"));
   }
 
-  const set = writeSet(out, registry, source, name, imported.manifest);
+  const set = writeSet(registry, source, name, imported.manifest);
+  out.notes(writeSchemas(registry.treePath(source)));
   const steps: Step[] = [["Read", shortPath(path.join(set.path, "tools.json"))]];
   if (set.source === "project") steps.push(["Trust", nextCommand(`trust ${name}`, options)]);
-  out.notes(imported.warnings.map((message) => ({ level: "warning", code: "import", message, file })));
-  out.result({ sets: [{ ...set, summary: imported.lines }] }, () =>
-    [...imported.lines.map((line) => visible(line)), describeImport(out, [set], steps)].join("\n"),
+  const warnings = imported.warnings.map(withoutCredentials);
+  const summary = imported.lines.map(withoutCredentials);
+  out.notes(warnings.map((message) => ({ level: "warning", code: "import", message, file })));
+  out.result({ sets: [{ ...set, summary }] }, () =>
+    [...summary.map((line) => visible(line)), describeImport(out, [set], steps)].join("\n"),
   );
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
   return EXIT.done;

@@ -2,6 +2,7 @@ import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { HostError } from "@crystal-tools/host";
 import { setsForImport } from "@crystal-tools/installer/internal";
+import { writeSchemas } from "@crystal-tools/installer/internal/schemas";
 import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
@@ -20,6 +21,7 @@ export async function importServers(file: string, { options, out }: Invocation):
   const foreign = (["name", "only", "base-url"] as const).find((name) => options[name] !== undefined);
   if (foreign) throw new UsageError(`--${foreign} is for import openapi. Each server's set is named after it.`);
 
+  const { source = "project" } = options;
   const registry = await registryFor(options);
   const content = await readInput(file);
   const { servers, notes: found } = setsForImport(content, path.resolve(file), registry.workspace, options.sandbox);
@@ -27,7 +29,7 @@ export async function importServers(file: string, { options, out }: Invocation):
   const written: WrittenServer[] = [];
   for (const { name, manifest, secrets } of servers) {
     try {
-      const set = writeSet(out, registry, options.source ?? "project", name, manifest);
+      const set = writeSet(registry, source, name, manifest);
       written.push({ ...set, secrets, transport: "command" in manifest ? "stdio" : "http" });
     } catch (error) {
       if (!(error instanceof HostError)) throw error;
@@ -35,6 +37,7 @@ export async function importServers(file: string, { options, out }: Invocation):
     }
   }
 
+  if (written.length > 0) out.notes(writeSchemas(registry.treePath(source)));
   privateNotes(out, notes);
   out.result({ sets: written }, () => describeImport(out, written, nextSteps(written, options)));
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);

@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import path from "node:path";
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { HostError, type Registry, type SetTree } from "@crystal-tools/host";
-import { schemaLink, writeSchemas } from "@crystal-tools/installer/internal/schemas";
+import { schemaLink } from "@crystal-tools/installer/internal/schemas";
 import { visible } from "@crystal-tools/manifest";
 import type { Output } from "../output/output.ts";
 import { shortPath } from "../output/short-path.ts";
@@ -22,18 +22,11 @@ export function freeFolder(registry: Registry, tree: SetTree, directory: string)
   throw new HostError("not-changed", message);
 }
 
-/** Makes a set of one `tools.json`, and never overwrites. */
-export function writeSet(
-  out: Output,
-  registry: Registry,
-  tree: SetTree,
-  directory: string,
-  manifest: JsonObject,
-): WrittenSet {
+/** Makes a set of one `tools.json`, and never overwrites. Its `$schema` leads to what `writeSchemas` writes. */
+export function writeSet(registry: Registry, tree: SetTree, directory: string, manifest: JsonObject): WrittenSet {
   const folder = freeFolder(registry, tree, directory);
   const text = JSON.stringify({ $schema: schemaLink("tools"), ...manifest }, null, 2);
   writeNewFolder(folder, { "tools.json": `${text}\n` });
-  out.notes(writeSchemas(path.dirname(folder)));
   // There is no project tree when the workspace's .crystal is the home.
   const source = registry.treePath(tree) === registry.treePath("home") ? "home" : tree;
   return { directory, source, path: folder };

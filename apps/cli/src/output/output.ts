@@ -15,7 +15,7 @@ const PIECE_LENGTH = 65_536;
 
 /** All that a command prints: its result on stdout, and everything else on stderr. */
 export class Output {
-  readonly format: Format;
+  format: Format;
   readonly stdout: Channel = new Channel("stdout");
   readonly stderr: Channel = new Channel("stderr");
   readonly progress: Progress = new Progress(this.stderr);

@@ -14,3 +14,8 @@ export function safeJson(value: unknown, indent = 2): string {
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
+
+/** Hides the user and password of each URL in a text. Over HTTP, a user name alone is often a token. */
+export function withoutCredentials(text: string): string {
+  return text.replace(/(?<=https?:\/\/)[^\s/]+@|(?<=:\/\/)[^\s/:@]*:[^\s/]+@/gi, "***@");
+}

@@ -1,4 +1,4 @@
-import type { Files } from "./write-folder.ts";
+import type { Files, Starter } from "./write-folder.ts";
 
 interface Script {
   readonly interpreter: string;
@@ -64,7 +64,7 @@ export function execSet(
   tool: string,
   { interpreter, file, text, usesArgv, more }: Script,
   sandboxed: boolean,
-): { entry: string; files: Files } {
+): Starter {
   const manifest = `{
   "runner": "exec",
   "command": ["${interpreter}", "./${file}"],

@@ -1,5 +1,5 @@
 import contract from "virtual:contract-files";
-import type { Files } from "./write-folder.ts";
+import type { Starter } from "./write-folder.ts";
 
 const MANIFEST = `{
   "runner": "module",
@@ -61,7 +61,7 @@ export default defineTool({
 `;
 }
 
-export function moduleSet(tool: string): { entry: string; files: Files } {
+export function moduleSet(tool: string): Starter {
   const files = {
     "tools.json": MANIFEST,
     "index.ts": source(tool),

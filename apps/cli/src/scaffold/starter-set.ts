@@ -1,16 +1,15 @@
 import { schemaLink } from "@crystal-tools/installer/internal/schemas";
 import type { Options } from "../command-line/options.ts";
 import { execSet, NODE, PYTHON, SH } from "./exec-sets.ts";
-import { moduleSet } from "./module-set.ts";
-import type { Files } from "./write-folder.ts";
+import type { Starter } from "./write-folder.ts";
 
 type Template = NonNullable<Options["template"]>;
 
-/** A set whose one tool greets somebody. `entry` is the file to edit first. Only a script can be `sandboxed`. */
-export function starterSet(template: Template, tool: string, sandboxed: boolean): { entry: string; files: Files } {
+/** A set whose one tool greets somebody. Only a script can be `sandboxed`. */
+export async function starterSet(template: Template, tool: string, sandboxed: boolean): Promise<Starter> {
   const { entry, files } =
     template === "module"
-      ? moduleSet(tool)
+      ? (await import("./module-set.ts")).moduleSet(tool)
       : execSet(tool, { sh: SH, python: PYTHON, node: NODE }[template], sandboxed);
   const manifest = files["tools.json"]?.replace("{", `{\n  "$schema": "${schemaLink("tools")}",`) ?? "";
   return { entry, files: { ...files, "tools.json": manifest, "tools.test.json": cases(tool) } };

@@ -5,6 +5,12 @@ import { HostError } from "@crystal-tools/host";
 /** Text by relative path. */
 export type Files = Readonly<Record<string, string>>;
 
+export interface Starter {
+  /** The file to edit first. */
+  readonly entry: string;
+  readonly files: Files;
+}
+
 /** Makes a folder that was not there, with all of its files or none. */
 export function writeNewFolder(folder: string, files: Files): void {
   let made = false;

@@ -16,3 +16,15 @@ export function readAddress(written: string): Address {
   }
   return { hostname: ipv6 ?? name ?? "127.0.0.1", port: Number(port) };
 }
+
+/** Reads the `--url` of a shared server. No message quotes it, since it may hold a password. */
+export function readUrl(written: string, tokenVariable: string): URL {
+  const url = URL.parse(written);
+  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
+    throw new UsageError("--url takes an http or https address, such as https://tools.example.com/mcp.");
+  }
+  if (url.username || url.password) {
+    throw new UsageError(`--url takes no user name or password. The token is read from ${tokenVariable}.`);
+  }
+  return url;
+}

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { userInfo } from "node:os";
 import { openRegistry } from "@crystal-tools/host";
 import { permit } from "@crystal-tools/installer/internal";
-import { FailedSignIns, readEvents } from "@crystal-tools/store/internal";
+import { readEvents } from "@crystal-tools/store/internal";
 import { type World, world } from "test-kit";
 import { hasSandbox } from "test-kit/sandbox";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -12,7 +12,7 @@ import { scriptSet, setUp } from "../sets.ts";
 const eventsIn = (w: World) => readEvents(w.home).events.map(({ event, subject }) => `${event} ${subject}`);
 
 test("each command records its change, under the system's name for the user", async () => {
-  const { w, cli } = setUp();
+  const { w, cli, built } = setUp();
   scriptSet(w, "deploy", "true", { source: "project" });
   w.write("app/.crystal/rules.json", { rules: [{ id: "fine", tool: "other", decision: "allow" }] });
   const changes = [
@@ -32,8 +32,13 @@ test("each command records its change, under the system's name for the user", as
     ["enable deploy", "set.enable", "deploy"],
     ["policy project author", "policy.change", "project: author"],
   ] as const;
+  const started = new Set<string>();
   for (const [command] of changes) {
-    const finished = await cli.run(command.split(" "), { input: "made-up", env: { USER: "eve", LOGNAME: "eve" } });
+    const [name = "", ...words] = command.split(" ");
+    // The first use of each command is a real run.
+    const { run } = started.has(name) ? cli : built;
+    started.add(name);
+    const finished = await run([name, ...words], { input: "made-up", env: { USER: "eve", LOGNAME: "eve" } });
     expect(finished, command).toMatchObject({ code: 0 });
   }
   const by = userInfo().username;
@@ -61,14 +66,4 @@ test("a change that cannot be recorded is made, with a warning", async () => {
   await (await openRegistry({ ...w, runners: [] })).setSourcePolicy("home", "host");
   expect(w.read(`${w.home}/config.json`)).toContain("host");
   expect(warn).toHaveBeenCalledWith(expect.stringContaining("policy.change went unrecorded"));
-});
-
-test("failed sign-ins are counted by the minute", () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  const w = world();
-  using failures = new FailedSignIns(w.home);
-  for (let count = 0; count < 500; count++) failures.add();
-  vi.advanceTimersByTime(180_000);
-  expect(readEvents(w.home).events.map(({ count }) => count)).toEqual([1, 499]);
 });

@@ -3,6 +3,7 @@ import path from "node:path";
 import { execManifest, until, world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const LOG = "user/.crystal/logs/tool-calls.jsonl";
 const RELEASED = "../../../../packages/host/test/fixtures/stored/v1/home/logs/tool-calls.jsonl";
@@ -33,7 +34,7 @@ test("the first release's log shows whole", async () => {
 
 test("log show takes the start of an id from the table, and keeps a tool's output inert", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   w.config({ crystalTools: { log: { details: true } } });
   w.set("home", "deploy", execManifest(["sh", "-c", "printf 'no\\033[2J'; exit 3"], { word: { type: "string" } }));
   await cli.run(["call", "deploy", "word=staging", "--yes"]);
@@ -50,7 +51,7 @@ test("log show takes the start of an id from the table, and keeps a tool's outpu
 });
 
 test("log --follow prints a line of JSON for each call, and ends when its reader leaves", async () => {
-  const cli = cliIn(world());
+  const cli = directCli(world());
   await cli.run(["call", "first"]);
   const { child, output, done } = cli.start(["log", "--follow", "--format", "json"]);
   await cli.run(["call", "second"]);

@@ -1,6 +1,6 @@
 import { world } from "test-kit";
-import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 function team(rules: object[], tests: object[] = []) {
   const w = world();
@@ -9,7 +9,7 @@ function team(rules: object[], tests: object[] = []) {
     w.write(`user/.crystal/tools/${name}/tools.json`, manifest);
   }
   w.write("app/.crystal/rules.json", { rules, tests });
-  return cliIn(w);
+  return directCli(w);
 }
 
 test("a test and explain decide as the caller that they name", async () => {

@@ -3,12 +3,13 @@ import path from "node:path";
 import { execManifest, world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const PROJECT = "app/.crystal/rules.json";
 
 test("the example's rules are valid, pass their tests with and without trust, and then allow a call", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   fs.cpSync(path.join(import.meta.dirname, "../../../../examples/workspace"), w.workspace, { recursive: true });
   const decision = async () => (await cli.json(["explain", "word_count", "path=docs/a.md"])).document.decision;
 
@@ -41,7 +42,7 @@ test("rules test gives the line of each test that fails, starts nothing and logs
 
 test("a broken file fails both commands, and a rule's text cannot act on the terminal", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   w.write("user/.crystal/rules.json", { rules: [{ id: "a\u001b[2Jb", decision: "deny" }] });
   w.write(PROJECT, '{\n"rules": {} }');
   for (const args of [["rules"], ["rules", "test"]]) {

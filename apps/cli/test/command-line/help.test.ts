@@ -6,7 +6,7 @@ import { setUp } from "../sets.ts";
 const tooLong = (text: string) => text.split("\n").filter((line) => line.length > 80);
 
 test("help lists every command within 80 columns, and is what no command at all prints", async () => {
-  const { cli } = setUp();
+  const { built: cli } = setUp();
   const { code, stdout } = await cli.run(["--help"]);
   expect(code).toBe(0);
   for (const { name } of COMMANDS) expect(stdout).toMatch(new RegExp(`^  ${name} +[A-Z]`, "m"));
@@ -27,5 +27,5 @@ test.each(COMMANDS)("the help of $name has its options and an example that parse
 });
 
 test("--version prints the version alone", async () => {
-  expect((await setUp().cli.run(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect((await setUp().built.run(["--version"])).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });

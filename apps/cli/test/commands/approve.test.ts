@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { scriptSet, setUp } from "../sets.ts";
 
 async function deferredCall() {
-  const { w, cli } = setUp();
+  const { w, built: cli } = setUp();
   scriptSet(w, "deploy", "printf shipped", { properties: { to: { type: "string" } } });
   const host = await hostIn(w, { runners: [execRunner()], deferApprovals: true });
   const call = () => host.call({ name: "deploy", arguments: { to: "staging" } });

@@ -12,8 +12,8 @@ const TSC = path.resolve(import.meta.dirname, "../../../../node_modules/.bin/tsc
 test.each(["sh", "python", "node", "module"])(
   "a new %s set is trusted, valid, tested and callable",
   async (template) => {
-    const { w, cli } = setUp();
-    expect(await cli.json(["new", "Acme.greet", "--template", template])).toMatchObject({
+    const { w, cli, built } = setUp();
+    expect(await built.json(["new", "Acme.greet", "--template", template])).toMatchObject({
       code: 0,
       document: {
         directory: "Acme.greet",
@@ -34,8 +34,8 @@ test.each(["sh", "python", "node", "module"])(
 );
 
 test("a new module set has the contract's types, before an install and after one that fetches nothing", async () => {
-  const { w, cli } = setUp();
-  const { stdout } = await cli.run(["new", "greet"]);
+  const { w, built } = setUp();
+  const { stdout } = await built.run(["new", "greet"]);
   expect(stdout).toContain("crystal-tools call greet name=World");
   const cwd = w.at("app/.crystal/tools/greet");
   const run = (program: string, ...args: string[]) =>
@@ -45,7 +45,7 @@ test("a new module set has the contract's types, before an install and after one
   await run("npm", "install", "--offline", "--no-audit", "--no-fund", "--no-update-notifier");
   const ownTest = `import tool from "./index.ts"; import "@crystal-tools/contract/testing"; console.log(tool.name);`;
   expect((await run(process.execPath, "--input-type=module", "-e", ownTest)).stdout).toBe("greet\n");
-  expect((await cli.run(["test"])).stdout).toContain("1 passed");
+  expect((await built.run(["test"])).stdout).toContain("1 passed");
 
   w.write(`${cwd}/index.ts`, w.read(`${cwd}/index.ts`).replace("${name}", "${name.toFixed()}"));
   await expect(run(TSC)).rejects.toMatchObject({ stdout: expect.stringContaining("does not exist on type 'string'") });
@@ -89,13 +89,13 @@ test("where the workspace's .crystal is the home, new makes a home set", async (
 });
 
 test("validate fails on an error, and on a warning only with --strict", async () => {
-  const { w, cli } = setUp();
+  const { w, cli, built } = setUp();
   scriptSet(w, "typo", "true", { pathArgument: [] });
   expect(await cli.run(["validate"])).toMatchObject({ code: 0, stdout: "0 errors, 1 warning.\n" });
   expect((await cli.run(["validate", "--strict"])).code).toBe(1);
 
   const file = w.write("app/loose/tools.json", "{\n  oops\n}");
-  const { code, document } = await cli.json(["validate", "loose"]);
+  const { code, document } = await built.json(["validate", "loose"]);
   expect({ code, ...document }).toEqual({
     code: 1,
     notes: [expect.objectContaining({ level: "error", file, line: 2 })],

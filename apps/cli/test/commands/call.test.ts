@@ -13,7 +13,7 @@ test.each([
   { status: "invalid", code: 2, body: "true", args: ["--yes", "--args", "{ not json"] },
   { status: "denied", code: 4, body: "true", args: [] },
 ])("a call that ends as $status exits $code", async ({ status, code, body, args, timeoutSeconds }) => {
-  const { w, cli } = setUp();
+  const { w, built: cli } = setUp();
   scriptSet(w, "probe", body, { properties: { count: { type: "integer" } }, timeoutSeconds });
   const result = await cli.json(["call", "probe", ...args]);
   expect(result).toMatchObject({ code, stderr: "", document: { status } });
@@ -21,7 +21,7 @@ test.each([
 });
 
 test("a pipe gets the tool's text exactly, however long, with its own set's notes apart and no other's", async () => {
-  const { w, cli } = setUp();
+  const { w, built: cli } = setUp();
   scriptSet(w, "raw", "printf '\\033[1m'; head -c 99000 /dev/zero | tr '\\0' x", { aproval: "ask" });
   w.set("home", "garbled", "{");
   const { code, stdout, stderr } = await cli.run(["call", "raw", "--yes"]);
@@ -30,7 +30,7 @@ test("a pipe gets the tool's text exactly, however long, with its own set's note
 });
 
 test("long integers keep their digits, from stdin and from a pair", async () => {
-  const { w, cli } = setUp();
+  const { w, built: cli } = setUp();
   scriptSet(w, "echo", "cat", { properties: { a: { type: "integer" }, b: { type: "integer" } } });
   const input = '\uFEFF{"a": 9007199254740993}';
   const { stdout } = await cli.run(["call", "echo", "--args", "-", "b=18446744073709551617", "--yes"], { input });
@@ -91,7 +91,7 @@ test("a log that cannot be written is a note inside the call's document", async 
 });
 
 test("explain gives the decision, exits 0 whatever it is, and neither runs nor logs the call", async () => {
-  const { w, cli } = setUp();
+  const { w, cli, built } = setUp();
   scriptSet(w, "probe", ": > ran", { properties: { file: { type: "string" } }, pathArguments: ["file"] });
   const { code, document } = await cli.json(["explain", "probe", "file=../notes.txt"]);
   expect({ code, ...document }).toEqual({
@@ -108,6 +108,6 @@ test("explain gives the decision, exits 0 whatever it is, and neither runs nor l
     notes: [],
   });
   expect((await cli.run(["explain", "probe", "--approval", "full"])).stdout).toMatch(/^Decision +pass$/m);
-  expect(await cli.json(["explain", "nothing"])).toMatchObject({ code: 2, document: { status: "invalid" } });
+  expect(await built.json(["explain", "nothing"])).toMatchObject({ code: 2, document: { status: "invalid" } });
   expect([w.exists("app/ran"), w.exists("user/.crystal/logs")]).toEqual([false, false]);
 });

@@ -14,13 +14,13 @@ test("disable and enable switch one set, and exit 1 for a broken one and 2 for a
 });
 
 test("off, on and policy write the settings and report them", async () => {
-  const { w, cli } = setUp();
+  const { w, cli, built } = setUp();
   const config = () => JSON.parse(w.read("user/.crystal/config.json"));
 
-  expect((await cli.json(["off"])).document).toEqual({ externalTools: false, notes: [] });
+  expect((await built.json(["off"])).document).toEqual({ externalTools: false, notes: [] });
   expect(config()).toEqual({ externalTools: false });
   expect((await cli.run(["list"])).stderr).toContain("crystal-tools on");
-  expect((await cli.json(["on"])).document).toEqual({ externalTools: true, notes: [] });
+  expect((await built.json(["on"])).document).toEqual({ externalTools: true, notes: [] });
   expect((await cli.json(["policy", "home", "host"])).document).toEqual({ source: "home", policy: "host", notes: [] });
   expect(config()).toEqual({ externalToolApproval: { home: "host" } });
 });

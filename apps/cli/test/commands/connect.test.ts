@@ -3,8 +3,9 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { CERTIFICATE_VARIABLES, PROXY_VARIABLES } from "@crystal-tools/network/internal";
 import { parse as parseToml } from "smol-toml";
 import { execManifest, type World, world } from "test-kit";
-import { BIN, cliIn } from "test-kit/cli";
+import { BIN } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const NAME = "crystal-tools";
 const NETWORK = [...PROXY_VARIABLES, ...CERTIFICATE_VARIABLES];
@@ -23,7 +24,7 @@ const READERS: Record<string, (text: string) => any> = {
 };
 
 async function entryFor(w: World, client: string, flags: string[] = []) {
-  const { code, stdout, stderr } = await cliIn(w).run(["connect", client, ...flags], {
+  const { code, stdout, stderr } = await directCli(w).run(["connect", client, ...flags], {
     env: { TOKEN: "s3cret", CRYSTAL_TOKEN: "s3cret" },
   });
   expect(code, stderr).toBe(0);
@@ -104,7 +105,7 @@ test("a program's variables are forwarded, with or without a sandbox, and the ce
   w.set("home", "boxed", execManifest(["true"], {}, { sandbox: true, permissions: { env: ["REGION"] } }));
   w.set("home", "bare", execManifest(["true"], {}, { permissions: { env: ["STAGE"] } }));
   const env = { SSL_CERT_FILE: "/company.pem", SSL_CERT_DIR: "", HTTPS_PROXY: "ada:s3cret@127.0.0.1:1" };
-  const connect = (...args: string[]) => cliIn(w).run(["connect", ...args], { env });
+  const connect = (...args: string[]) => directCli(w).run(["connect", ...args], { env });
 
   expect(Object.keys(READERS.gemini?.((await connect("gemini")).stdout).env)).toEqual([
     "REGION",
@@ -124,12 +125,12 @@ test("a set that awaits trust is named, and its timeout is covered as far as a t
   expect(stderr).toContain("crystal-tools trust newcomer");
   expect(entry.timeout).toBe(2_147_483_000);
 
-  const { document } = await cliIn(w).json(["connect", "gemini"]);
+  const { document } = await directCli(w).json(["connect", "gemini"]);
   const keys = ["client", "configuration", "command", "args", "variables", "timeoutSeconds", "untrusted", "notes"];
   expect(Object.keys(document)).toEqual(keys);
   expect(document.untrusted).toEqual(["newcomer"]);
 
-  await cliIn(w).run(["trust"]);
+  await directCli(w).run(["trust"]);
   expect((await entryFor(w, "gemini")).stderr).not.toContain("newcomer");
 });
 
@@ -184,7 +185,7 @@ test.for([
 });
 
 test("a doubtful address gets a warning, and one with a password is refused without being shown", async () => {
-  const cli = cliIn(world());
+  const cli = directCli(world());
   const { document } = await cli.json(["connect", "pi", "--url", "http://tools.example.com", "--approval", "full"]);
   expect(document.notes).toMatchObject(
     [/--approval/, /\/mcp/, /unencrypted/].map((words) => ({ message: expect.stringMatching(words) })),

@@ -5,6 +5,7 @@ import { createInterface } from "node:readline";
 import { loopback, world } from "test-kit";
 import { cliIn, environmentOf } from "test-kit/cli";
 import { expect, onTestFinished, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const ODD = `é e\u0301 日本 ש 😀 'a' "b" #1 %41 100% $HOME $& \`c\` ?[d]*`;
 
@@ -27,10 +28,12 @@ export default defineTool({ name, description: "A tool.", schema: { type: "objec
 
 test("new makes sets that validate and pass their tests, and prints commands that work", async () => {
   const w = oddWorld();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   let printed = "";
   for (const template of ["sh", "node", "module"]) {
-    printed = (await cli.run(["new", `by_${template}`, "--template", template, "--workspace", w.workspace])).stdout;
+    // Only the bundle has the files of a module set.
+    const { run } = template === "module" ? cliIn(w) : cli;
+    printed = (await run(["new", `by_${template}`, "--template", template, "--workspace", w.workspace])).stdout;
   }
   expect(await cli.run(["validate", "--strict"])).toMatchObject({ code: 0, stderr: "" });
   expect(await cli.run(["test"])).toMatchObject({ code: 0, stdout: expect.stringContaining("3 passed") });

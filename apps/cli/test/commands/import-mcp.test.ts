@@ -1,6 +1,7 @@
 import { world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 test("a server whose folder exists is named and skipped, and the others are written", async () => {
   const w = world();
@@ -25,7 +26,24 @@ test("a server whose folder exists is named and skipped, and the others are writ
 test("a file that does not parse gives its line, and nothing is written", async () => {
   const w = world();
   const file = w.write("mcp.json", '{ "mcpServers": {\n"a": { "command": "a" }\n"b": {} } }');
-  const { code, stderr } = await cliIn(w).run(["import", "mcp", file]);
+  const { code, stderr } = await directCli(w).run(["import", "mcp", file]);
   expect([code, w.exists("app/.crystal")]).toEqual([1, false]);
   expect(stderr).toContain("mcp.json:3:");
+});
+
+test("the editor's schemas are written once for all the servers", async () => {
+  const w = world();
+  w.write("app/.crystal/schemas", "in the way");
+  const file = w.write("mcp.json", { mcpServers: { a: { command: "a" }, b: { command: "b" } } });
+  const { sets, notes } = (await directCli(w).json(["import", "mcp", file])).document;
+  expect([sets.length, notes]).toMatchObject([2, [{ message: expect.stringContaining("schemas") }]]);
+});
+
+test("import openapi does not repeat a password in the base URL", async () => {
+  const w = world();
+  const file = w.write("api.json", { openapi: "3.0.0", paths: { "/a": { get: {} } } });
+  const args = ["import", "openapi", file, "--name", "shop", "--base-url", "https://ada:s3cret@127.0.0.1/v1"];
+  const { stdout, stderr } = await directCli(w).run(args);
+  expect(stdout).toContain("requests to https://***@127.0.0.1/v1");
+  expect(stdout + stderr).not.toContain("s3cret");
 });

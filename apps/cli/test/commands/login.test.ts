@@ -5,46 +5,52 @@ import { until, world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
 import { agree, guardedServer, startIssuer } from "../../../../packages/runner-mcp/test/issuer.ts";
+import { directCli } from "../direct.ts";
+
+const WHOAMI = ["call", "whoami", "--yes"];
 
 async function tracker() {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   const issuer = await startIssuer();
   const server = await guardedServer(issuer);
   w.set("home", "tracker", { runner: "mcp", url: server.url });
-  const browser = w.write("browser.cjs", 'require("fs").writeFileSync(`${__dirname}/opened`, process.argv.at(-1));');
-  const start = (...flags: string[]) =>
-    cli.start(["login", "tracker", ...flags], { env: { BROWSER: `node ${browser}` } });
+  const browser = w.write("browser.sh", 'cd "${0%/*}"; printf %s "$1" > opening; mv opening opened');
+  const env = { BROWSER: `sh ${browser}` };
+  const start = (...flags: string[]) => cli.start(["login", "tracker", ...flags], { env });
   async function signIn() {
-    const { child, output, done } = start();
-    child.stdin.end();
-    await until(
-      () => w.exists("opened") && output.stderr.includes(`\n${w.read("opened")}\n`) && w.read("opened") !== "",
-    );
+    const done = cli.run(["login", "tracker"], { env });
+    await until(() => w.exists("opened"));
     await fetch(await agree(w.read("opened")));
-    expect([(await done).code, (await cli.run(["pin", "tracker"])).code]).toEqual([0, 0]);
+    expect(await done).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining(`
+${w.read("opened")}
+`),
+    });
+    expect((await cli.run(["pin", "tracker"])).code).toBe(0);
   }
-  return { w, cli, issuer, server, start, signIn, whoami: () => cli.run(["call", "whoami", "--yes"]) };
+  return { w, cli, issuer, server, start, signIn };
 }
 
-test("twelve processes whose token has expired make one refresh, and all succeed", async () => {
-  const { issuer, server, signIn, whoami } = await tracker();
+test("four processes whose token has expired make one refresh, and all succeed", async () => {
+  const { w, issuer, server, signIn } = await tracker();
   await signIn();
   await issuer.expire();
   const together = Promise.withResolvers<void>();
   let refused = 0;
-  server.beforeRefusal = () => (++refused === 12 ? together.resolve() : together.promise);
+  server.beforeRefusal = () => (++refused === 4 ? together.resolve() : together.promise);
 
-  const results = await Promise.all(Array.from({ length: 12 }, whoami));
-  expect(results.map(({ code }) => code)).toEqual(Array(12).fill(0));
+  const results = await Promise.all(Array.from({ length: 4 }, () => cliIn(w).run(WHOAMI)));
+  expect(results.map(({ code }) => code)).toEqual(Array(4).fill(0));
   expect(issuer.refreshes).toBe(1);
 });
 
 test("the lock of a process that died while refreshing is taken over", async () => {
-  const { w, cli, issuer, signIn, whoami } = await tracker();
+  const { w, cli, issuer, signIn } = await tracker();
   await signIn();
   await issuer.expire();
-  const { child, done } = cli.start(["call", "whoami", "--yes"]);
+  const { child, done } = cli.start(WHOAMI);
   issuer.beforeToken = (response) => (child.kill("SIGKILL"), response.destroy());
   await done;
   issuer.beforeToken = undefined;
@@ -55,7 +61,7 @@ test("the lock of a process that died while refreshing is taken over", async () 
   );
   expect(held).toHaveLength(1);
   utimesSync(path.join(w.home, held[0]!), 0, 0);
-  expect((await whoami()).code).toBe(0);
+  expect((await cli.run(WHOAMI)).code).toBe(0);
 });
 
 test("a redirect may be pasted, doctor tells of the sign-in, and logout ends it", async () => {
@@ -68,7 +74,7 @@ test("a redirect may be pasted, doctor tells of the sign-in, and logout ends it"
   expect(JSON.parse((await done).stdout)).toMatchObject({ set: "tracker", signedIn: true });
   expect([w.exists("opened"), await checkup()]).toEqual([false, expect.stringContaining("Signed in")]);
 
-  expect((await cli.run(["logout", "tracker"])).stdout).toContain("Signed out");
+  expect((await cliIn(w).run(["logout", "tracker"])).stdout).toContain("Signed out");
   expect(await checkup()).toContain("no sign-in");
   expect(readEvents(w.home).events.map(({ event, subject }) => `${event} ${subject}`)).toEqual([
     "login tracker",

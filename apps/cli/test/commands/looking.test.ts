@@ -45,11 +45,11 @@ test("list gives each set's fields as JSON, and its state as a table or as text"
 });
 
 test("show gives one set at the top level, with its tools' details", async () => {
-  const { w, cli } = setUp();
+  const { w, cli, built } = setUp();
   const properties = { file: { type: "string", description: "What to count." } };
   scriptSet(w, "count", "true", { properties, pathArguments: ["file"] });
 
-  const { document } = await cli.json(["show", "count"]);
+  const { document } = await built.json(["show", "count"]);
   expect(document).toMatchObject({ directory: "count", source: "home", effective: true, timeoutSeconds: 120 });
   expect(document.tools).toEqual([
     {

@@ -9,7 +9,7 @@ test.skipIf(!hasSandbox)("a new script is sandboxed where the sandbox works, and
 });
 
 test("where the chosen back end cannot start, a new script is not sandboxed, says so, and runs", async () => {
-  const { w, cli } = setUp();
+  const { w, built: cli } = setUp();
   w.write("user/.crystal/config.json", { crystalTools: { sandbox: { backend: "srt" } } });
   w.write("bin/srt", "#!/bin/sh\nexit 1");
   const env = { PATH: `${w.at("bin")}:${process.env.PATH}` };

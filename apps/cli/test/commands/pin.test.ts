@@ -4,13 +4,14 @@ import { world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const ROOT = path.resolve(import.meta.dirname, "../../../..");
 const SERVER = "packages/runner-mcp/node_modules/@modelcontextprotocol/server-filesystem/dist/index.js";
 
 test.skipIf(!hasSandbox)("the example server is pinned, trusted, and called under its rules", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   cpSync(path.join(ROOT, "examples/with-mcp"), w.workspace, { recursive: true });
   // These two stand in for `npm install`.
   w.link("app/.crystal/tools/files/node_modules/.bin/mcp-server-filesystem", realpathSync(path.join(ROOT, SERVER)));
@@ -45,6 +46,6 @@ test("validate warns that npx -y needs the network in a sandbox", async () => {
     { runner: "mcp", command: ["./npx", "-y", "server"], sandbox: true },
     { npx: "#!/bin/sh\n" },
   );
-  const { document } = await cliIn(w).json(["validate"]);
+  const { document } = await directCli(w).json(["validate"]);
   expect(document.notes.map(({ code }: { code: string }) => code)).toContain("needs-network");
 });

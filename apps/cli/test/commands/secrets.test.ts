@@ -6,13 +6,14 @@ import { cliIn, environmentOf } from "test-kit/cli";
 import { hasSandbox, isInstalled } from "test-kit/sandbox";
 import { CTRL_C, ENTER, terminalIn } from "test-kit/terminal";
 import { expect, onTestFinished, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const VALUE = "made-up-4471-value";
 const storedIn = (w: World) => new SecretStore(w.home).list().secrets;
 
 test("set, list and remove show no value, keep the file private, and go on record", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   const secrets = { KEY: { from: "PIPED" }, LENT: {}, LACKING: {}, SPARE: { optional: true } };
   w.set("home", "owner", execManifest(["true"], {}, { secrets }));
   const env = { LENT: "from the environment" };
@@ -53,13 +54,13 @@ test.for([
   ["TOKEN", "--", `echo ${VALUE}`],
 ])("set %s is refused, and not repeated", async (words) => {
   const w = world();
-  const { code, stderr } = await cliIn(w).run(["secrets", "set", ...words], { input: "piped" });
+  const { code, stderr } = await directCli(w).run(["secrets", "set", ...words], { input: "piped" });
   expect([code, stderr.includes(VALUE), storedIn(w)]).toEqual([2, false, []]);
 });
 
 test("a command that cannot start is told of by set and by doctor, and neither repeats it", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   w.set("home", "owner", execManifest(["true"], {}, { secrets: ["TOKEN"] }));
   const { stderr } = await cli.run(["secrets", "set", "TOKEN", "--", VALUE]);
   const { code, stdout } = await cli.run(["doctor", "--format", "json"]);
@@ -94,7 +95,7 @@ test.skipIf(!hasSandbox)("certificates, commands and sign-ins load only for a se
 test("an empty value does not replace a stored one", async () => {
   const w = world();
   await new SecretStore(w.home).set("TOKEN", { value: VALUE });
-  expect((await cliIn(w).run(["secrets", "set", "TOKEN"], { input: "\n" })).stderr).toContain("is empty");
+  expect((await directCli(w).run(["secrets", "set", "TOKEN"], { input: "\n" })).stderr).toContain("is empty");
   expect(storedIn(w)).toMatchObject([{ value: VALUE }]);
 });
 
@@ -114,7 +115,7 @@ test.for([
 
 test.skipIf(!isInstalled("pass") && !process.env.REQUIRE_SANDBOX)("pass serves as a vault", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   const run = (line: string, input = "") => {
     const [program = "", ...args] = line.split(" ");
     execFileSync(program, args, { env: environmentOf(w), input, stdio: "pipe" });

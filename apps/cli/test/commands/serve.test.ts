@@ -1,6 +1,7 @@
 import { execManifest, isRunning, until, type World, world } from "test-kit";
 import { type CliOptions, cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 /** Starts `serve`. Reading its messages fails if anything but JSON has reached stdout. */
 function serve(w: World, flags: string[] = [], options?: CliOptions) {
@@ -56,7 +57,7 @@ test("--watch announces a project set once it is trusted", async () => {
   const { request, messages } = serve(w, flags, { cwd: "/" });
   expect((await request("tools/list")).tools).toEqual([]);
 
-  expect((await cliIn(w).run(["trust", "newcomer"])).code).toBe(0);
+  expect((await directCli(w).run(["trust", "newcomer"])).code).toBe(0);
   await until(() => messages().some((message) => message.method === "notifications/tools/list_changed"));
   expect((await request("tools/list")).tools).toMatchObject([{ name: "newcomer" }]);
 });

@@ -3,10 +3,11 @@ import path from "node:path";
 import { world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 test("a token is printed once and alone, and only its hash is kept, in a private file", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   const token = (await cli.run(["tokens", "add", "ada", "--approver"])).stdout.trim();
   expect(token).toMatch(/^crystal_[\w-]{43}$/);
 
@@ -31,14 +32,14 @@ test.for([
   [["revoke", "nobody"], "Nobody named"],
   [["list", "--approver"], "does not take"],
 ] as const)("tokens %j is a usage error", async ([words, message]) => {
-  const { code, stderr } = await cliIn(world()).run(["tokens", ...words]);
+  const { code, stderr } = await directCli(world()).run(["tokens", ...words]);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
 
 test("a damaged file is reported, and not written over", async () => {
   const w = world();
   const file = w.write(path.join(w.home, "tool-tokens.json"), "{ oops");
-  expect((await cliIn(w).run(["tokens", "add", "ada"])).code).toBe(1);
-  expect((await cliIn(w).run(["tokens"])).stderr).toContain("damaged");
+  expect((await directCli(w).run(["tokens", "add", "ada"])).code).toBe(1);
+  expect((await directCli(w).run(["tokens"])).stderr).toContain("damaged");
   expect(w.read(file)).toBe("{ oops");
 });

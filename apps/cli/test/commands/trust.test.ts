@@ -1,7 +1,7 @@
 import { world } from "test-kit";
-import { cliIn } from "test-kit/cli";
 import { ENTER, terminalIn } from "test-kit/terminal";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const SET = "app/.crystal/tools/deploy";
 const RULES = "app/.crystal/rules.json";
@@ -15,7 +15,7 @@ const MANIFEST = {
 
 test("a renewal shows rights, tools and a diff that is safe to print, and at a terminal needs a yes", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   w.write(`${SET}/tools.json`, MANIFEST);
   w.write(`${SET}/run.sh`, "echo old\n");
   await cli.run(["trust"]);
@@ -43,7 +43,7 @@ test("a renewal shows rights, tools and a diff that is safe to print, and at a t
 
 test("renewing the rules shows what now gets through, and a dry run leaves them untrusted", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   const allow = { id: "all", decision: "allow" };
   w.write(RULES, { rules: [allow, { id: "no-drop", tool: "drop", decision: "deny" }] });
   await cli.run(["trust", "--rules"]);

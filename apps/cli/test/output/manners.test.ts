@@ -12,13 +12,13 @@ test.each([
   { args: ["frobnicate"], code: "usage" },
   { args: ["show", "nowhere"], code: "not-found" },
 ])("under JSON, the error of $args is the one document", async ({ args, code }) => {
-  const { document, ...rest } = await setUp().cli.json(args);
+  const { document, ...rest } = await setUp().built.json(args);
   expect(rest).toMatchObject({ code: 2, stderr: "" });
   expect(document).toEqual({ error: expect.any(String), notes: [{ level: "error", code, message: document.error }] });
 });
 
 test("an unreadable config.json is exit 2, located once, with no stack trace", async () => {
-  const { w, cli } = setUp();
+  const { w, built: cli } = setUp();
   w.config('{\n  "externalTools": flase\n}');
   const { code, stdout, stderr } = await cli.run(["list"]);
   expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
@@ -27,7 +27,7 @@ test("an unreadable config.json is exit 2, located once, with no stack trace", a
 });
 
 test("a result far larger than a pipe holds arrives whole", async () => {
-  const { w, cli } = setUp();
+  const { w, built: cli } = setUp();
   const description = "x".repeat(2_000_000);
   scriptSet(w, "wordy", "true", { description });
   expect((await cli.json(["show", "wordy"])).document.tools[0].description).toHaveLength(description.length);

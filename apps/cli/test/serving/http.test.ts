@@ -2,10 +2,11 @@ import path from "node:path";
 import { execManifest, loopback, until, type World, world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 async function serve(w: World, flags: string[] = []) {
   w.set("home", "greet", execManifest(["echo", "hello"]));
-  const server = cliIn(w).start(["serve", "--http", "0", ...flags]);
+  const server = directCli(w).start(["serve", "--http", "0", ...flags]);
   const [url] = await until(() => /http:\/\/127\.0\.0\.1:\d+\/mcp/.exec(server.output.stderr));
   const call = (token?: string) =>
     fetch(url, {
@@ -22,7 +23,7 @@ async function serve(w: World, flags: string[] = []) {
 
 test("a running server obeys the tokens, and refuses everyone while their file is damaged", async () => {
   const w = world();
-  const cli = cliIn(w);
+  const cli = directCli(w);
   const { call, output } = await serve(w, ["--approval", "full"]);
   const add = async (name: string) => (await cli.run(["tokens", "add", name])).stdout.trim();
   const [ada, bob] = [await add("ada"), await add("bob")];
@@ -39,7 +40,7 @@ test("with --no-auth the caller is anonymous, a bare approve lists its call, and
   const w = world();
   const { call, child, done } = await serve(w, ["--no-auth"]);
   const [, id] = /crystal-tools approve (\w+)/.exec(await (await call()).text()) ?? [];
-  expect((await cliIn(w).json(["approve"])).document.calls).toEqual([{ id, tool: "greet", caller: "anonymous" }]);
+  expect((await directCli(w).json(["approve"])).document.calls).toEqual([{ id, tool: "greet", caller: "anonymous" }]);
 
   child.kill("SIGTERM");
   expect(await done).toMatchObject({ code: 0, stdout: "" });
@@ -51,7 +52,7 @@ test.for([
   [["--http", "http://localhost:8080"], "0 to 65535"],
   [["--no-auth"], "goes with --http"],
 ] as const)("serve %j is a usage error", async ([flags, message]) => {
-  const { code, stderr } = await cliIn(world()).run(["serve", ...flags]);
+  const { code, stderr } = await directCli(world()).run(["serve", ...flags]);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
 });
 

@@ -39,11 +39,23 @@ test("approve --url answers a call that waits on a server, at a terminal and wit
 });
 
 test("inbox needs a terminal, and prints a link whose secret is in its fragment", async () => {
-  const { w, cli } = setUp();
-  expect(await cli.run(["inbox"])).toMatchObject({ code: 2, stdout: "" });
+  const { w, built } = setUp();
+  expect(await built.run(["inbox"])).toMatchObject({ code: 2, stdout: "" });
   const terminal = terminalIn(w, ["inbox"], { columns: 40 });
   const [link] = await until(() => /http:\/\/127\.0\.0\.1:\d+\/inbox#key=[\w-]{36}/.exec(terminal.text()));
   expect(await (await fetch(link)).text()).toContain("<title>Inbox</title>");
   terminal.type(CTRL_C);
   expect((await terminal.done).code).toBe(0);
+});
+
+test.for([
+  ["approve", "--url", "ftp://ada:s3cret@127.0.0.1/mcp"],
+  ["approve", "--url", "ada:s3cret@127.0.0.1"],
+  ["approve", "--url", "http://ada:s3cret@127.0.0.1/mcp"],
+  ["serve", "--http", "http://ada:s3cret@127.0.0.1:8080"],
+  ["connect", "pi", "https://s3cret@127.0.0.1/mcp"],
+  ["show", "postgres://ada:s3@cret@127.0.0.1/shop", "--format", "json"],
+])("%s %s %s is refused, and its password is not repeated", async (args) => {
+  const { code, stdout, stderr } = await setUp().cli.run(args);
+  expect([code, stdout + stderr]).toEqual([2, expect.not.stringMatching(/s3|cret|needs an approver/)]);
 });

@@ -7,8 +7,9 @@ import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as TransportV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { execManifest, type World, world } from "test-kit";
 import { chatServer, toolResults } from "test-kit/chat";
-import { cliIn, environmentOf } from "test-kit/cli";
+import { environmentOf } from "test-kit/cli";
 import { expect, onTestFinished, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const IDENTITY = { name: "test", version: "1" };
 
@@ -22,7 +23,7 @@ function worldWithReader() {
 }
 
 async function configuration(w: World, client: string, approval: string) {
-  return (await cliIn(w).run(["connect", client, "--approval", approval])).stdout;
+  return (await directCli(w).run(["connect", client, "--approval", approval])).stdout;
 }
 
 async function launch(w: World, approval: string) {

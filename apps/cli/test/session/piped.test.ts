@@ -2,13 +2,14 @@ import { execManifest, isRunning, until, type World, world } from "test-kit";
 import { chatServer, toolResults } from "test-kit/chat";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 import { hangTool, note, noteTool } from "./fixtures.ts";
 
 const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 const FULL = ["--approval", "full"];
 
 const session = (w: World, lines: string[], flags: string[] = []) =>
-  cliIn(w).run(["session", ...flags], { input: lines.join("\r\n") });
+  directCli(w).run(["session", ...flags], { input: lines.join("\r\n") });
 
 test("/tools, /help and /call print their results, and /exit stops reading", async () => {
   const w = world();
@@ -113,7 +114,7 @@ test("a set that appears is offered to the model after a reload", async () => {
   const w = world();
   const chat = await chatServer([{ text: "Ready." }, { calls: [note("new")] }, { text: "Done." }]);
   w.config({ crystalTools: { model: chat.model } });
-  const { child, output, done } = cliIn(w).start(["session", ...FULL]);
+  const { child, output, done } = directCli(w).start(["session", ...FULL]);
   child.stdin.write("Hello.\n");
   await until(() => output.stdout.includes("Ready."));
   noteTool(w);
@@ -161,7 +162,7 @@ test("as JSON, the whole session is one document", async () => {
 test("SIGTERM ends the running tool and the session", async () => {
   const w = world();
   const [pid, notes] = [hangTool(w), noteTool(w)];
-  const { child, done } = cliIn(w).start(["session", ...FULL]);
+  const { child, done } = directCli(w).start(["session", ...FULL]);
   child.stdin.write("/call hang\n/call note word=late\n");
   await until(pid);
   child.kill("SIGTERM");

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { execRunner } from "@crystal-tools/runner-exec";
-import { execManifest, type World, world } from "test-kit";
+import { execManifest, until, type World, world } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { hostIn } from "test-kit/host";
 import { hasSandbox } from "test-kit/sandbox";
@@ -128,4 +128,62 @@ test.skipIf(!hasSandbox)("a program that a pre-classifier starts is confined too
     (await cliIn(w).json(["call", "peek", "--yes", ...flags], { env: { KEY: "made-up-key" } })).document.text;
   expect([await call("--sandbox"), w.exists("app/made")]).toEqual(["exit 1\n ran\n", false]);
   expect([await call(), w.exists("app/made")]).toEqual(["Dear diary ran\n", true]);
+});
+
+test("a command loads the plugins once, however often it opens the home", async () => {
+  const w = world();
+  install(w, { "./one.mjs": `export default () => (console.log("Loading"), ${runner("one")});` });
+  w.set("project", "added", execManifest(["true"]));
+  expect((await cliIn(w).run(["trust", "--revoke"])).stderr).toBe("Loading\n");
+});
+
+/** Each way to leave an error uncaught, in a plugin of its own. Only the last two have a stack that names the plugin. */
+const STRAYS = {
+  loading: 'Promise.reject("Lost.")',
+  planning: 'fs.readFile("/no/such/file")',
+  opening: 'setTimeout(() => { throw new Error("Lost."); })',
+  invoking: 'Promise.reject(new Error("Lost."))',
+};
+
+test("an error that a plugin leaves uncaught gets one note, and the server goes on", async () => {
+  const w = world();
+  const plugins = Object.entries(STRAYS).map(([kind, stray]) => {
+    const at = (stage: string) => (stage === kind ? `${stray}; ${stray};` : "");
+    const code = `import fs from "node:fs/promises"; ${at("loading")}
+      class Tool {
+        #text = "ran";
+        definition = { name: "${kind}", description: "", schema: { type: "object" } };
+        async invoke() { await new Promise((resolve) => setTimeout(resolve, 5)); ${at("invoking")} return { text: this.#text }; }
+      }
+      export default Object.freeze({ apiVersion: 1, kind: "${kind}", plan() {
+        ${at("planning")}
+        return { tools: [], async open() { ${at("opening")} return { tools: [new Tool()] }; } };
+      } });`;
+    w.set("home", kind, { runner: kind });
+    return [`./${kind}.mjs`, code];
+  });
+  install(w, Object.fromEntries(plugins));
+  const { child, output, done } = cliIn(w).start(["serve", "--approval", "full", "--format", "json"]);
+  for (const [id, name] of [...Object.keys(STRAYS), "invoking"].entries()) {
+    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name } })}\n`);
+    await until(() => child.exitCode !== null || output.stdout.split("\n").length > id + 1);
+  }
+  await until(() => child.exitCode !== null || Object.keys(STRAYS).every((kind) => output.stderr.includes(kind)));
+  child.stdin.end();
+  const { code, stdout, stderr } = await done;
+  expect([code, stdout.match(/"text":"ran"/g)?.length], stderr).toEqual([0, 5]);
+  expect(stderr.match(/\w+(?=\.mjs" left an error uncaught)/g)?.sort()).toEqual(Object.keys(STRAYS).sort());
+});
+
+test("any other uncaught error still ends a server that has a plugin, and stays off stdout", async () => {
+  const w = world();
+  install(w, { "./one.mjs": `export default ${runner("one")};` });
+  w.set("home", "mine", { runner: "one" });
+  const fault = w.write("fault.cjs", 'process.on("SIGUSR2", () => Promise.reject(new Error("Ours.")));');
+  const env = { NODE_OPTIONS: `-r ${JSON.stringify(fault)}` };
+  const { child, output, done } = cliIn(w).start(["serve", "--approval", "full", "--format", "json"], { env });
+  child.stdin.write('{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"mine"}}\n');
+  const reply = await until(() => output.stdout);
+  child.kill("SIGUSR2");
+  expect(await done).toMatchObject({ code: 1, stdout: reply, stderr: "error: Ours.\n" });
 });

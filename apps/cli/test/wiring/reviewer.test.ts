@@ -2,6 +2,7 @@ import { execManifest, world } from "test-kit";
 import { type ChatReply, chatServer } from "test-kit/chat";
 import { cliIn } from "test-kit/cli";
 import { expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 
 const says = (decision: string, reason = "Because."): ChatReply => ({ text: JSON.stringify({ decision, reason }) });
 
@@ -10,7 +11,7 @@ function reviewed(crystalTools: object) {
   w.set("home", "greet", execManifest(["echo", "hello"]));
   w.config({ crystalTools });
   return async (...flags: string[]) =>
-    (await cliIn(w).json(["call", "greet", "--approval", "review", ...flags])).document;
+    (await directCli(w).json(["call", "greet", "--approval", "review", ...flags])).document;
 }
 
 test("the reviewer is preferred to the model, and its deny stands with its reason", async () => {

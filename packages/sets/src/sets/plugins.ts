@@ -4,7 +4,10 @@ import type { Note, Runner } from "@crystal-tools/contract/runner";
 import { atMost, messageOf } from "@crystal-tools/files";
 import { configFile, type Places } from "@crystal-tools/store";
 import { pluginFile } from "./plugin-places.ts";
+import { runningAs, runningPlugin } from "./plugin-scope.ts";
 import { faultOfRunner } from "./runners.ts";
+
+export { runningPlugin };
 
 const PATIENCE_SECONDS = 10;
 
@@ -28,14 +31,17 @@ export async function loadPlugins(
   const [loaded, files, notes] = [new Map<string, Runner[]>(), new Set<string>(), [] as Note[]];
   for (const name of new Set(names)) {
     try {
-      const runners = await runnersOf(name, places, given, (found) => files.add(found));
+      const runners = await runningPlugin.run(name, () => runnersOf(name, places, given, (found) => files.add(found)));
       const taken = [...builtIn, ...[...loaded.values()].flat()];
       for (const runner of runners) {
         const fault = faultOfRunner(runner, taken);
         if (fault) throw new Error(fault);
         taken.push(runner as Runner);
       }
-      loaded.set(name, runners as Runner[]);
+      loaded.set(
+        name,
+        runners.map((runner) => runningAs(name, runner as Runner)),
+      );
     } catch (error) {
       const why = messageOf(error).split("\n", 1)[0];
       const message = `crystalTools.runners: The plugin "${name}" is left out. Mend it, or remove it here. ${why}`;

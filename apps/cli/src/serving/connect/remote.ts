@@ -1,8 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import { isLoopback } from "@crystal-tools/mcp/http";
+import { isLoopback } from "@crystal-tools/files";
 import type { Invocation } from "../../command-line/command.ts";
 import type { Options } from "../../command-line/options.ts";
-import { UsageError } from "../../errors.ts";
+import { readUrl } from "../address.ts";
 import { TOKEN_VARIABLE } from "../clients/client.ts";
 import type { ClientName } from "../clients/names.ts";
 import { CLIENTS } from "../clients/table.ts";
@@ -15,7 +15,7 @@ const TOOL_SECONDS = 60 * 60;
 /** Prints the configuration with which a client reaches a shared server. Nothing is sent to that server. */
 export function connectRemote({ options, out }: Invocation, name: ClientName, written: string): void {
   const client = CLIENTS[name];
-  const url = readUrl(written);
+  const url = readUrl(written, TOKEN_VARIABLE);
   const remote = { url: url.href, timeoutSeconds: clientTimeout([TOOL_SECONDS]) };
   const configuration = client.remote({ ...remote, portable: options.portable === true });
 
@@ -23,18 +23,6 @@ export function connectRemote({ options, out }: Invocation, name: ClientName, wr
   out.hint(client.directions.join("\n"));
   out.result({ client: name, configuration, ...remote, variables: [TOKEN_VARIABLE] }, () => configuration);
   out.hint(`Start ${name} with ${TOKEN_VARIABLE} set. The server's operator makes one: crystal-tools tokens add NAME`);
-}
-
-/** No message quotes the address, since it may hold a password. */
-function readUrl(written: string): URL {
-  const url = URL.parse(written);
-  if (url?.protocol !== "http:" && url?.protocol !== "https:") {
-    throw new UsageError("--url takes an http or https address, such as https://tools.example.com/mcp.");
-  }
-  if (url.username || url.password) {
-    throw new UsageError(`--url takes no user name or password. The client reads its token from ${TOKEN_VARIABLE}.`);
-  }
-  return url;
 }
 
 function warningsFor(url: URL, name: ClientName, options: Options): Note[] {
