@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import type { Finding } from "@crystal-tools/contract/runner";
 import { fold, isInside, messageOf, Pacer, realLocation, selfAndAncestors } from "@crystal-tools/files";
-import { privilegedPlaces } from "./landmarks.ts";
+import { privilegedPlaces, whereItLeads } from "./landmarks.ts";
 import { type Layout, View } from "./view.ts";
 
 export interface FenceOptions {
@@ -59,14 +59,18 @@ export function createFence(options: FenceOptions): Fence {
     isProtected: options.isProtected,
     protectedBases: options.protectedBases ?? (() => []),
   };
-  const fence: Fence = { workspace, judge: (written, how) => judge(new View(layout), written, how?.follow) };
+  const fence: Fence = {
+    workspace,
+    judge: (written, how) => orRefused(() => judge(new View(layout), written, how?.follow)),
+  };
   layouts.set(fence, layout);
   return fence;
 }
 
 /** Most sets lie in one folder that is a tool path itself, so a thousand of them come down to a few. */
 function outermost(paths: readonly string[]): Map<string, string> {
-  const all = new Map(paths.map(realLocation).map((real) => [fold(real), real]));
+  const located = paths.map((file) => whereItLeads(path.parse(file).root, file));
+  const all = new Map(located.map((real) => [fold(real), real]));
   const reals = new Set(all.values());
   const isNested = (real: string): boolean => selfAndAncestors(real).some((folder, up) => up > 0 && reals.has(folder));
   return new Map([...all].filter(([, real]) => !isNested(real)));
@@ -92,7 +96,7 @@ export async function judgeAll(fence: Fence, paths: readonly string[]): Promise<
       await pacer.pause();
       view = new View(view.layout);
     }
-    judged.push(judge(view, written));
+    judged.push(orRefused(() => judge(view, written)));
   }
   return judged;
 }
@@ -107,10 +111,6 @@ export function orRefused<T>(judgement: () => T): T | { readonly invalid: string
 }
 
 function judge(view: View, written: string, follow?: boolean): ReturnType<Fence["judge"]> {
-  return orRefused(() => judgeOrThrow(view, written, follow));
-}
-
-function judgeOrThrow(view: View, written: string, follow?: boolean): ReturnType<Fence["judge"]> {
   const located = view.locate(written, follow);
   if ("invalid" in located) return located;
   const { path: file, spellings } = located;

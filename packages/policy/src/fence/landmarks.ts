@@ -81,7 +81,7 @@ function readGit(
 }
 
 /** As `locationFrom`, but a fault of the disk does not pass for a path with no link in it. */
-function whereItLeads(base: string, written: string): string {
+export function whereItLeads(base: string, written: string): string {
   const resolved = resolvePath(written, base);
   if ("path" in resolved) return resolved.path;
   if (resolved.invalid.startsWith("cannot be resolved")) throw new Error(`${written} ${resolved.invalid}`);

@@ -6,9 +6,9 @@ import {
   expandTilde,
   fold,
   isInside,
+  nearestIn,
   realLocation,
   resolvePath,
-  selfAndAncestors,
 } from "@crystal-tools/files";
 import { IN_USER_FOLDER, namesCredential } from "./credentials.ts";
 import { type HomePlaces, locateHome, type PrivilegedPlaces } from "./landmarks.ts";
@@ -97,9 +97,8 @@ export class View {
     if (names.some((name) => RUNS_CODE_LATER.has(name))) return true;
 
     const folded = fold(file);
-    const toolPaths = this.layout.toolPaths();
     return (
-      selfAndAncestors(folded).some((folder) => toolPaths.has(folder)) ||
+      nearestIn(this.layout.toolPaths(), folded) !== undefined ||
       this.places.elsewhere.some((folder) => isInside(fold(folder), folded))
     );
   }

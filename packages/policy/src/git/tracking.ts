@@ -5,14 +5,13 @@ import {
   eachWhileUnchanged,
   encodePath,
   isAbsence,
-  isInside,
   selfAndAncestors,
   stampOf,
   statIfPresent,
   whileUnchanged,
 } from "@crystal-tools/files";
 import { type Index, readIndex } from "./index-file.ts";
-import { findRepository, type Repository, repositoryAt } from "./repository.ts";
+import { type Repository, repositoryAt } from "./repository.ts";
 
 const MAX_COMPARED_BYTES = 64 * 2 ** 20;
 
@@ -77,13 +76,6 @@ export class Tracking {
     this.#indexes.set(key, read);
     return read();
   }
-}
-
-/** Every file of the workspace's own repository that lies in the workspace. */
-export async function trackedFiles(workspace: string): Promise<string[]> {
-  const repository = findRepository(workspace, statIfPresent);
-  const files = repository ? (await readIndex(repository)).files.keys() : [];
-  return [...files].filter((file) => isInside(workspace, file));
 }
 
 async function contentId(file: string, hash: Repository["hash"]): Promise<string | undefined> {

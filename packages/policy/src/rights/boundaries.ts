@@ -12,7 +12,6 @@ import {
   isInside,
   Pacer,
   realLocation,
-  selfAndAncestors,
   statIfPresent,
   statOf,
 } from "@crystal-tools/files";
@@ -41,7 +40,7 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
   const ofUser = IN_USER_FOLDER.map((name) => join(homedir(), name));
   for (const written of [...found.notable, ...ofUser]) {
     if (pacer.isDue) await pacer.pause();
-    const real = whereItLeads(written);
+    const real = realPathOf(written);
     if (real === undefined) continue;
     paths.add(real);
     if (real === written || isInside(real, written)) continue;
@@ -54,18 +53,17 @@ export async function boundaries(view: View, named: readonly string[], found: Fo
   for (const path of paths) {
     if (!anyHolds(opened, path)) continue;
     if (pacer.isDue) await pacer.pause();
-    const ancestors = selfAndAncestors(path);
     rated.push({
       path,
-      credential: isHidden(view, path) || ancestors.some((folder) => credentials.has(folder)),
-      privileged: view.isPrivileged(path) || ancestors.some((folder) => privileged.has(folder)),
+      credential: isHidden(view, path) || anyHolds(credentials, path),
+      privileged: view.isPrivileged(path) || anyHolds(privileged, path),
     });
   }
   return rated;
 }
 
-/** Gives nothing if that is nowhere. */
-function whereItLeads(written: string): string | undefined {
+/** Gives nothing for a path that leads nowhere. */
+function realPathOf(written: string): string | undefined {
   try {
     if (!statIfPresent(written)) return undefined;
     return decodePath(realpathSync.native(encodePath(written), "buffer"));
@@ -81,5 +79,5 @@ function whereItLeads(written: string): string | undefined {
 function isHidden(view: View, path: string): boolean {
   if (!view.isCredential(path)) return false;
   if (view.layout.isProtected?.(path) || view.isCredential(childOf(path, "any"))) return true;
-  return !statOf(path, { follow: true })?.isDirectory();
+  return !statOf(path)?.isDirectory();
 }

@@ -8,7 +8,8 @@ import type { AccessTable } from "./access-table.ts";
 import { pathsIn } from "./listings.ts";
 import type { Mounts } from "./mounts.ts";
 
-type Lists = Omit<NonNullable<Sandbox["git"]>, "excludesFile">;
+type Git = Omit<NonNullable<Sandbox["git"]>, "excludesFile">;
+type Lists = { [Key in keyof Git]: Git[Key][number][] };
 
 interface Step {
   readonly file: string;
@@ -18,13 +19,7 @@ interface Step {
 
 /** Hides the credential paths of one sandbox, in such a way that git inside records neither them nor an empty file. */
 export class Hiding {
-  readonly git: { [Key in keyof Lists]: Lists[Key][number][] } = {
-    ignored: [],
-    unreadable: [],
-    staged: [],
-    unchanged: [],
-    outerFolders: [],
-  };
+  readonly git: Lists = { ignored: [], unreadable: [], staged: [], unchanged: [], outerFolders: [] };
   readonly #workspace: string;
   readonly #mounts: Mounts;
   readonly #table: AccessTable;

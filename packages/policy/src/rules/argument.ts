@@ -84,13 +84,10 @@ export function argumentsOf(call: RuleCall, tool: RuleTool, roots: Roots): Argum
       if (received.length === 0 || each.some(({ given }) => given.lookalikes.length > 0)) return NO_VALUES;
       return valuesOf([...received, ...each.flatMap(({ given, property }) => defaultsFor(given, property, roots))]);
     });
-    const possible = once(() =>
-      foldedValues(
-        each.flatMap(({ argument }) => argument.possible().items),
-        [],
-        true,
-      ),
-    );
+    const possible = once(() => {
+      const items = each.flatMap(({ argument }) => argument.possible().items);
+      return foldedValues(items, [], true);
+    });
     return { certain, exception: certain, possible, withNested: (values) => values };
   }
   return { named, paths: once(readPaths) };

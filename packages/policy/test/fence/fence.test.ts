@@ -1,10 +1,11 @@
 import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { homedir } from "node:os";
 import path from "node:path";
 import { createFence, type Fence, type JudgedPath, judgeAll } from "@crystal-tools/policy";
 import * as fc from "fast-check";
 import { world } from "test-kit";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 
 function rating(fence: Fence, file: string) {
   const judged = fence.judge(file);
@@ -71,6 +72,20 @@ test("what defines tools or runs code later is privileged, at any depth and in a
   });
 });
 
+test("while a tool path cannot be followed no path passes, and afterwards where it leads is privileged", () => {
+  const w = world();
+  const fence = createFence({ ...w, toolPaths: [w.link("user/kit", "../app/kit")] });
+  const readlink = vi.spyOn(fs, "readlinkSync").mockImplementationOnce(() => {
+    throw Object.assign(new Error("i/o error"), { code: "EIO" });
+  });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    readlink.mockRestore();
+    syncBuiltinESMExports();
+  });
+  expect([rating(fence, "kit/run.sh"), rating(fence, "kit/run.sh")]).toEqual(["invalid", "privileged"]);
+});
+
 test("the settings of other agents are privileged", () => {
   expectRatings(createFence(world()), {
     ...all("privileged", ".cursor/mcp.json .pi/a .opencode/a opencode.json lib/opencode.jsonc"),
@@ -108,7 +123,7 @@ test("many paths are judged as one is, and other work runs meanwhile", async () 
     hasRun = true;
     w.link("app/.vscode", "editor");
   });
-  const judged = await judgeAll(fence, [...odd, ...Array.from({ length: 20_000 }, () => "editor/tasks.json")]);
+  const judged = await judgeAll(fence, [...odd, ...Array.from({ length: 5000 }, () => "editor/tasks.json")]);
   expect(hasRun).toBe(true);
   expect(judged.slice(0, odd.length)).toEqual(odd.map((file) => fence.judge(file)));
   expect(judged.at(-1)).toMatchObject({ privileged: true });

@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { createFence, type Fence, type JudgedPath, mainCheckoutOf } from "@crystal-tools/policy";
 import { world } from "test-kit";
+import { withoutDescriptors } from "test-kit/descriptors";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { gitIn } from "./git.ts";
 
@@ -10,8 +10,7 @@ const isPrivileged = (fence: Fence, file: string) => (fence.judge(file) as Judge
 function repository() {
   const w = world();
   const git = gitIn(w.workspace);
-  git("init");
-  git("commit", "--allow-empty", "-m", "Start");
+  git("init", "--template=");
   return { w, git };
 }
 
@@ -72,18 +71,7 @@ test.runIf(process.platform === "linux")(
     const { w, git } = repository();
     git("config", "core.hooksPath", "set");
     const fence = createFence(w);
-    const limit = (...args: string[]) =>
-      execFileSync("prlimit", [`--pid=${process.pid}`, ...args], { encoding: "utf8" });
-    const usual = limit("--nofile", "--output=SOFT", "--noheadings").trim();
-    onTestFinished(() => void limit(`--nofile=${usual}:`));
-    limit("--nofile=256:");
-    const opened: number[] = [];
-    expect(() => {
-      for (;;) opened.push(fs.openSync("/dev/null", "r"));
-    }).toThrow(/EMFILE/);
-    const meanwhile = fence.judge("set/pre-commit");
-    for (const fd of opened) fs.closeSync(fd);
-
+    const meanwhile = withoutDescriptors(() => fence.judge("set/pre-commit"));
     expect(meanwhile).toEqual({ invalid: expect.stringMatching(/EMFILE.*config/) });
     expect(isPrivileged(fence, "set/pre-commit")).toBe(true);
   },
@@ -97,6 +85,7 @@ test("settings that include themselves or a device are read without hanging", ()
 
 test("a worktree has a main checkout only if that checkout's own records say so", () => {
   const { w, git } = repository();
+  git("commit", "--allow-empty", "-m", "Start");
   git("worktree", "add", w.at("branch"));
   w.write("branch/web/a", "");
   fs.cpSync(w.at("branch"), w.at("copy"), { recursive: true });

@@ -14,7 +14,7 @@ test.each([
 ])("an index in $layout gives what git lists", async ({ init, update }) => {
   const w = world();
   const git = gitIn(w.workspace);
-  git("init", ...init);
+  git("init", "--template=", ...init);
   for (const file of FILES) w.write(`app/${file}`, file);
   git("add", ".");
   git("update-index", ...update);
@@ -29,10 +29,10 @@ test.each([
 test("a split index gives what git lists after any deletions and replacements", async () => {
   const w = world();
   const git = gitIn(w.workspace);
-  git("init");
+  git("init", "--template=");
   git("config", "splitIndex.maxPercentChange", "100");
   const names = Array.from({ length: 400 }, (_, n) => `${1000 + n}`);
-  for (const name of names) w.write(`app/${name}`, name);
+  for (const name of names) w.write(`app/${name}`, "");
   git("add", ".");
   git("update-index", "--split-index");
   for (const name of ["1001", "1300", "new"]) w.write(`app/${name}`, "changed");
@@ -51,7 +51,7 @@ test("a split index gives what git lists after any deletions and replacements", 
 test("a damaged index tracks nothing, and reading a repository runs nothing that it configures", async () => {
   const w = world();
   const git = gitIn(w.workspace);
-  git("init");
+  git("init", "--template=");
   w.write("app/key", "key");
   git("add", "key");
   git("config", "core.fsmonitor", w.write("monitor", `#!/bin/sh\n: > '${w.at("ran")}'`));

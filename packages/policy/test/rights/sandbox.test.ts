@@ -14,6 +14,11 @@ import { gitIn } from "../git/git.ts";
 
 type Given = Partial<RunningRights> & { approved?: string[] };
 
+/** Puts the test's world in memory where it can be, since a disk is slow to make thousands of files. */
+function inMemory() {
+  if (process.platform === "linux") vi.stubEnv("TMPDIR", "/dev/shm");
+}
+
 /** A world with these files, each holding its own name, and ways to ask what a sandbox there would allow. */
 function scene(files: string, options: (root: string) => Partial<FenceOptions> = () => ({})) {
   const w = world();
@@ -73,8 +78,10 @@ test("an approved folder is searched from its own top, and outside the workspace
 });
 
 test("thousands of path arguments cost no mounts inside the workspace, and are refused outside it", async () => {
+  inMemory();
   const under = (folder: string) => Array.from({ length: 2000 }, (_, number) => `${folder}/${number}`);
-  const { sandbox } = scene([...under("app"), ...under("out")].join(" "));
+  const { w, sandbox } = scene("app/0 out/0");
+  for (const file of [...under("app"), ...under("out")]) fs.writeFileSync(w.at(file), "");
   expect((await sandbox({ approved: under("app") })).paths).toHaveLength(1);
   await expect(sandbox({ approved: under("out") })).rejects.toThrow(/at most 2,000 .* Name a folder/);
 });
@@ -162,7 +169,7 @@ test("what git tracks stays readable, and its untracked neighbours stay hidden",
   );
   await expectAccess({ "app/.npmrc": "none", "app/vault": "none" });
   const git = gitIn(w.workspace);
-  git("init");
+  git("init", "--template=");
   git("add", ".npmrc", "vault/a/public");
   git("add", "--intent-to-add", ".env");
   await expectAccess({
@@ -178,7 +185,7 @@ test.each(["app", "app/lib"])(
   "a repository in %s reveals a file only if it already has that very content",
   async (top) => {
     const { w, sandbox, expectAccess } = scene("app/lib/.npmrc app/lib/.env app/lib/.aws/config");
-    gitIn(w.at(top))("init");
+    gitIn(w.at(top))("init", "--template=");
     gitIn(w.at(top))("add", ".");
     for (const file of [".env", ".aws/config", ".aws/more"]) {
       w.write(`app/lib/${file}`, "what the repository never saw");
@@ -201,7 +208,7 @@ test.each([
 ])("a hidden file is unreadable just where git would add it: $ignore", async ({ ignore, unreadable }) => {
   const { w, sandbox } = scene("app/api/.env");
   const git = gitIn(w.workspace);
-  git("init");
+  git("init", "--template=");
   w.write("app/.gitignore", ignore);
   const added = git("-c", `core.excludesFile=${w.write("ignores", "/api/.env")}`, "add", "-A", "--dry-run");
   expect(added.includes(".env")).toBe(unreadable);
@@ -225,6 +232,19 @@ test("the user's credentials are hidden in the user's folder only, wherever its 
     { "dotfiles/.config/gh/hosts.yml": "read", "dotfiles/.cargo/credentials.toml": "none" },
     reading("~/.config/gh", "~/.cargo"),
   );
+});
+
+// It comes before the next one, after which this process would also watch all of these folders.
+test("past 50,000 folders the search stops, nearest first, and says so once", async () => {
+  inMemory();
+  const w = world();
+  const [near, far] = [w.write("app/a/.env", ""), w.write("app/a/b/c/.env", "")];
+  for (let n = 0; n < 50_000; n++) fs.mkdirSync(`${w.workspace}/a/${n}`);
+  const [fence, onNote] = [createFence(w), vi.fn()];
+  const rights = { stage: "running", dataDirectories: () => [], approvedPaths: [], outsideWorkspace: false } as const;
+  const [sandbox] = await Promise.all([sandboxFor(fence, rights, { onNote }), sandboxFor(fence, rights, { onNote })]);
+  expect([sandboxAccess(sandbox, near), sandboxAccess(sandbox, far)]).toEqual(["none", "write"]);
+  expect(onNote.mock.calls).toEqual([[expect.objectContaining({ code: "search-stopped" })]]);
 });
 
 test("in a large workspace, which is watched, each new credential file is hidden from the next call", async () => {
@@ -263,7 +283,7 @@ test("in a large workspace, which is watched, each new credential file is hidden
 test("a worktree's common git folder counts as its .git, and a copy of the worktree gets nothing", async () => {
   const { w, expectAccess } = scene("main/file");
   const git = gitIn(w.at("main"));
-  git("init");
+  git("init", "--template=");
   git("commit", "--allow-empty", "-m", "Start");
   git("worktree", "add", w.workspace);
   await expectAccess({ "app/.git": "read", "main/.git/config": "read", "main/file": "none" });
@@ -276,9 +296,9 @@ test("a worktree's common git folder counts as its .git, and a copy of the workt
 
 test("a submodule's git folder counts as its .git", async () => {
   const { w, expectAccess } = scene("lib/file", (root) => ({ workspace: path.join(root, "app/lib") }));
-  gitIn(w.at("lib"))("init");
+  gitIn(w.at("lib"))("init", "--template=");
   gitIn(w.at("lib"))("commit", "--allow-empty", "-m", "Start");
-  gitIn(w.workspace)("init");
+  gitIn(w.workspace)("init", "--template=");
   gitIn(w.workspace)("submodule", "add", w.at("lib"));
   await expectAccess({ "app/.git/modules/lib/config": "read", "app/.git/config": "none" });
 });
@@ -297,15 +317,3 @@ test("the stamp changes when a hidden file is added or replaced, and not with or
   expect(await changesWith(() => w.write("app/lib/.env", "edited in place"))).toBe(false);
   expect(await changesWith(() => fs.renameSync(w.write("app/new", "two"), w.at("app/lib/.env")))).toBe(true);
 });
-
-test("past 50,000 folders the search stops, nearest first, and says so once", async () => {
-  const w = world();
-  const [near, far] = [w.write("app/a/.env", ""), w.write("app/a/b/c/.env", "")];
-  for (let n = 0; n < 50_000; n++) fs.mkdirSync(w.at(`app/a/${n}`));
-  const [fence, onNote] = [createFence(w), vi.fn()];
-  const rights = { stage: "running", dataDirectories: () => [], approvedPaths: [], outsideWorkspace: false } as const;
-  const sandbox = await sandboxFor(fence, rights, { onNote });
-  await sandboxFor(fence, rights, { onNote });
-  expect([sandboxAccess(sandbox, near), sandboxAccess(sandbox, far)]).toEqual(["none", "write"]);
-  expect(onNote.mock.calls).toEqual([[expect.objectContaining({ code: "search-stopped" })]]);
-}, 120_000);

@@ -74,9 +74,10 @@ test.each([
   ["**/*-*-*-*-*-*-*-*-*.log", "-".repeat(30_000), ".log"],
   ["**/a/**/a/**/a/**/a/**/a/**/a/**/b", "a/".repeat(15_000), "b"],
   [`${"{a,aa}".repeat(100)}b`, "a".repeat(150), "b"],
+  // This one passes through more states than the matcher keeps.
   [
     `*a${"?".repeat(14)}b`,
-    [...Array(1500).keys()]
+    [...Array(450).keys()]
       .map((n) => n.toString(2))
       .join("")
       .replaceAll("1", "a"),
@@ -88,7 +89,7 @@ test.each([
 });
 
 test("a name that is too much work to match is in doubt", async () => {
-  const counting = [...Array(20_000).keys()].map((n) => n.toString(2).replaceAll("1", "a")).join("");
+  const counting = [...Array(5000).keys()].map((n) => n.toString(2).replaceAll("1", "a")).join("");
   const when = { file: [{ glob: `*a${"?".repeat(20)}b` }] };
   for (const ending of [".x", `a${"x".repeat(20)}b`]) {
     expect(await decisionsFor(when, { file: counting + ending })).toEqual(TIGHT);

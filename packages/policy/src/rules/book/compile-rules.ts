@@ -6,6 +6,7 @@ import { fencePaths } from "../../fence/arguments.ts";
 import { createFence } from "../../fence/fence.ts";
 import { RuleBook } from "./rule-book.ts";
 import type { RuleSubject, RuleVerdict } from "./types.ts";
+import { failedVerdict } from "./verdict.ts";
 
 export interface CompiledRules {
   /** The file's errors and warnings. With an error, every call is denied. */
@@ -28,8 +29,7 @@ export function compileRules(
     notes,
     async judge(tool, { caller, arguments: args }) {
       const fenced = await fencePaths(args, tool.pathArguments ?? [], fence);
-      if (!("invalid" in fenced)) return book.judge(tool, { caller, ...fenced });
-      return { decision: "deny", ids: [], reasons: [fenced.invalid], remarks: [], failedClosed: true };
+      return "invalid" in fenced ? failedVerdict([fenced.invalid]) : book.judge(tool, { caller, ...fenced });
     },
   };
 }

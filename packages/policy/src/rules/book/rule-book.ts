@@ -2,13 +2,13 @@ import { homedir } from "node:os";
 import type { Note } from "@crystal-tools/contract/runner";
 import { realLocation } from "@crystal-tools/files";
 import { compileProtectedPaths, type ProtectedPaths } from "../glob/paths.ts";
-import { matchAlways, type Outcome, strictest } from "../match.ts";
-import { type CompiledConditions, type CompiledRule, compileRule } from "../rule.ts";
+import { matchAlways, type Outcome, outcomesOf, strictest } from "../match.ts";
+import { type CompiledConditions, type CompiledRule, compileRule, rulesFor, type ToolRules } from "../rule.ts";
 import type { Roots, RuleDecision } from "../types.ts";
-import { checkRules } from "./check.ts";
+import { checkRules, misfitNote } from "./check.ts";
 import { describeRule, describeWaysThrough } from "./describe.ts";
 import { nearMissesOf } from "./near-misses.ts";
-import { ToolMatcher } from "./tool-matcher.ts";
+import { fits, ruleTool } from "./tool-schema.ts";
 import type {
   DeclaredRules,
   JudgedCall,
@@ -39,7 +39,7 @@ export class RuleBook {
   readonly #roots: Roots;
   readonly #errors: readonly Note[];
   readonly #compiled: readonly CompiledRule<SourcedRule>[];
-  readonly #matchers = new WeakMap<RuleSubject, ToolMatcher>();
+  readonly #byTool = new WeakMap<RuleSubject, ToolRules<SourcedRule>>();
 
   constructor(sources: readonly DeclaredRules[], { workspace, globRoot = workspace, onThrow }: BookOptions) {
     const roots = { workspace: globRoot, realWorkspace: workspace, userFolder: homedir(), realLocation };
@@ -69,7 +69,7 @@ export class RuleBook {
     lookUpTrust: () => Promise<boolean>,
   ): Promise<(RuleDecision | undefined)[]> {
     if (this.#brokenFor(tool)) return ["deny"];
-    const fitting = this.#matcherFor(tool).narrowed.rules.filter((one) => one.coversCaller(caller));
+    const fitting = this.#rulesFor(tool).rules.filter((one) => one.coversCaller(caller));
     const isTrusted = fitting.length > 0 && (await lookUpTrust());
     const obstacleTo = this.#obstacles(isTrusted);
     const excusesAll = (one: CompiledConditions): boolean =>
@@ -95,8 +95,8 @@ export class RuleBook {
   async judge(tool: RuleSubject, call: JudgedCall): Promise<RuleVerdict> {
     const broken = this.#brokenFor(tool);
     if (broken) return broken;
-    const matcher = this.#matcherFor(tool);
-    const met = (await matcher.match(call)).filter(({ kind }) => kind !== "missed");
+    const own = this.#rulesFor(tool);
+    const met = (await outcomesOf(own, call, fits)).filter(({ kind }) => kind !== "missed");
     const isTrusted = !call.isTrusted || !met.some(loosens) || (await call.isTrusted());
     const obstacleTo = this.#obstacles(isTrusted);
 
@@ -108,7 +108,7 @@ export class RuleBook {
         this.#onThrow?.(outcome.error, rule.id);
         failed.push(rule.id);
       } else if (outcome.kind === "matched") {
-        fitting.push({ rule, obstacle: obstacleTo(rule), advice: adviceOn(rule, matcher, call.caller) });
+        fitting.push({ rule, obstacle: obstacleTo(rule), advice: adviceOn(rule, own, call.caller) });
       } else if (loosens(outcome) && !isTrusted) {
         fitting.push({ rule, advice: `Its exceptions do not count: ${UNTRUSTED_TOOL}` });
       }
@@ -119,23 +119,23 @@ export class RuleBook {
 
   async nearMisses(tool: RuleSubject, call: JudgedCall): Promise<NearMiss[]> {
     if (this.#brokenFor(tool)) return [];
-    const matcher = this.#matcherFor(tool);
+    const own = this.#rulesFor(tool);
     const isTrusted = (await call.isTrusted?.()) ?? true;
     const obstacleTo = this.#obstacles(isTrusted);
-    const outcomes = (await matcher.match(call)).map(
+    const outcomes = (await outcomesOf(own, call, fits)).map(
       (one): Outcome<SourcedRule> => (loosens(one) && !isTrusted ? { rule: one.rule, kind: "matched" } : one),
     );
     const idle = outcomes.flatMap(({ kind, rule }) => {
       const obstacle = kind === "matched" && obstacleTo(rule);
       return obstacle ? { id: rule.id, why: `It does not count: ${obstacle}` } : [];
     });
-    return [...nearMissesOf(matcher.narrowed.tool, this.#compiled, outcomes), ...idle];
+    return [...nearMissesOf(own.tool, this.#compiled, outcomes), ...idle];
   }
 
   warningsForNew(tool: RuleSubject): string[] {
     const obstacleTo = this.#obstacles(true);
-    return this.#matcherFor(tool)
-      .narrowed.rules.filter(({ rule }) => rule.decision === "allow" && !obstacleTo(rule))
+    return this.#rulesFor(tool)
+      .rules.filter(({ rule }) => rule.decision === "allow" && !obstacleTo(rule))
       .map(
         ({ rule }) => `The allow rule "${rule.id}" would cover "${tool.name}", so its calls could run without asking.`,
       );
@@ -144,7 +144,7 @@ export class RuleBook {
   check(tools: readonly RuleSubject[], unopened: readonly ToolName[]): Note[] {
     return checkRules(
       this.#compiled.filter(({ coversName }) => !unopened.some(coversName)).map(({ rule }) => rule),
-      tools.map((tool) => this.#matcherFor(tool).narrowed),
+      tools.map((tool) => this.#rulesFor(tool)),
     );
   }
 
@@ -173,18 +173,19 @@ export class RuleBook {
       return matchAlways(strict, tool, caller);
     }
     // Narrowing reads the tool's schema, which a catalog needs only to see whether an exception fits.
-    return matchAlways(this.hasExceptions ? this.#matcherFor(tool).narrowed.rules : always, tool, caller);
+    return matchAlways(this.hasExceptions ? this.#rulesFor(tool).rules : always, tool, caller);
   }
 
-  #matcherFor(tool: RuleSubject): ToolMatcher {
-    let matcher = this.#matchers.get(tool);
-    if (!matcher) this.#matchers.set(tool, (matcher = new ToolMatcher(tool, this.#compiled, this.#roots)));
-    return matcher;
+  #rulesFor(tool: RuleSubject): ToolRules<SourcedRule> {
+    let rules = this.#byTool.get(tool);
+    if (!rules) this.#byTool.set(tool, (rules = rulesFor(ruleTool(tool), this.#compiled, this.#roots)));
+    return rules;
   }
 
   #brokenFor(tool: RuleSubject): RuleVerdict | undefined {
     if (this.#errors.length > 0) return brokenVerdict("Every call", this.#errors);
-    const { errors } = this.#matcherFor(tool);
+    const own = this.#rulesFor(tool);
+    const errors = own.misfits.filter(({ isOnlyTool }) => isOnlyTool).map((misfit) => misfitNote(misfit, own.tool));
     return errors.length > 0 ? brokenVerdict(`Every call of "${tool.name}"`, errors) : undefined;
   }
 
@@ -206,9 +207,9 @@ function loosens({ kind, rule }: Outcome<SourcedRule>): boolean {
 }
 
 /** Tells a caller how to get past a rule, and nothing of what other callers may do. */
-function adviceOn(rule: SourcedRule, { narrowed }: ToolMatcher, caller: string): string | undefined {
+function adviceOn(rule: SourcedRule, { rules }: ToolRules<SourcedRule>, caller: string): string | undefined {
   if (!rule.unless || rule.decision === "allow") return undefined;
-  const { exceptions = [] } = narrowed.rules.find((one) => one.rule === rule) ?? {};
+  const { exceptions = [] } = rules.find((one) => one.rule === rule) ?? {};
   const ways = describeWaysThrough(exceptions.filter(({ coversCaller }) => coversCaller(caller)));
   return ways.length > 0 ? `It makes an exception where ${ways.join(", or where ")}.` : undefined;
 }

@@ -44,29 +44,21 @@ export function verdictOf(fitting: readonly Fitting[]): RuleVerdict {
   };
 }
 
+/** For a call that the rules could not judge. */
+export function failedVerdict(reasons: readonly string[]): RuleVerdict {
+  return { decision: "deny", ids: [], reasons, remarks: [], failedClosed: true };
+}
+
 /** `calls` says which are denied. */
 export function brokenVerdict(calls: string, errors: readonly Note[]): RuleVerdict {
-  const reasons = [`${calls} is denied until the operator mends the rules.`];
-  return {
-    decision: "deny",
-    ids: [],
-    reasons: reasons.concat(errors.slice(0, SHOWN_ERRORS).map(noteText)),
-    remarks: [],
-    failedClosed: true,
-  };
+  const shown = errors.slice(0, SHOWN_ERRORS).map(noteText);
+  return failedVerdict([`${calls} is denied until the operator mends the rules.`, ...shown]);
 }
 
 /** What was thrown is the embedder's to see, and not the model's. */
 export function thrownVerdict(rest: RuleVerdict, ids: readonly string[]): RuleVerdict {
   const isDenied = rest.decision === "deny";
-  return {
-    decision: "deny",
-    ids: [...rest.ids, ...ids],
-    reasons: [
-      ...(isDenied ? rest.reasons : []),
-      ...ids.map((id) => `The rule "${id}" failed, so this call is denied.`),
-    ],
-    remarks: [],
-    failedClosed: !isDenied,
-  };
+  const failures = ids.map((id) => `The rule "${id}" failed, so this call is denied.`);
+  const reasons = isDenied ? [...rest.reasons, ...failures] : failures;
+  return { ...failedVerdict(reasons), ids: [...rest.ids, ...ids], failedClosed: !isDenied };
 }

@@ -65,10 +65,8 @@ export interface ProtectedPaths {
 /** @internal */
 export function compileProtectedPaths(globs: readonly string[], roots: Roots): ProtectedPaths {
   const readings = globs.flatMap(readingsOf);
-  const test = compileWide(
-    readings.map((glob) => `${glob}/`),
-    roots,
-  );
+  const withContents = readings.map((glob) => `${glob}/`);
+  const test = compileWide(withContents, roots);
   return {
     covers: (file) => globs.length > 0 && test(file, fold(file)),
     bases: readings.flatMap((glob) => placesOf(splitGlob(glob).base, roots)),
