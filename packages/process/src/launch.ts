@@ -3,12 +3,10 @@ import { startFailure } from "./program/start-failure.ts";
 import type { Launch, Running } from "./sandbox/program.ts";
 import { supervise } from "./supervision/supervise.ts";
 
-let sandboxing: Promise<typeof import("./sandbox/start.ts")> | undefined;
-
 /** Starts a program that has been found, in its sandbox if it has one. */
 export async function launch(request: Launch & { readonly sandbox?: Sandbox | undefined }): Promise<Running> {
   const { program, cwd, env, baseEnv, sandbox } = request;
-  if (sandbox) return (await (sandboxing ??= import("./sandbox/start.ts"))).startSandboxed(request, sandbox);
+  if (sandbox) return (await import("./sandbox/start.ts")).startSandboxed(request, sandbox);
   try {
     return await supervise({ ...request, env: { ...baseEnv, PWD: cwd, ...env } });
   } catch (cause) {

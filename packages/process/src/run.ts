@@ -43,19 +43,21 @@ const PASSABLE_ID = /^[^\0]{0,1000}$/;
 export async function runProcess(call: ProcessCall, context: CallContext): Promise<ToolOutput> {
   if (context.signal.aborted) return { failed: true };
   const release = holdWatchdog();
-  const files = new TemporaryFiles();
   try {
+    using files = new TemporaryFiles();
     await ensureWatchdog();
-    return await retryingOutdated(() => {
+    return await retryingOutdated(async () => {
       const streams = new CallStreams(call.stdin, context.textLimit, call.onStdout, call.onStderr);
-      return run(call, context, streams, files).catch((error: unknown) =>
-        streams.close().then(() => Promise.reject(error)),
-      );
+      try {
+        return await run(call, context, streams, files);
+      } catch (error) {
+        await streams.close();
+        throw error;
+      }
     });
   } catch (error) {
     return { failed: true, text: (error as Error).message };
   } finally {
-    files.remove();
     await release();
   }
 }
@@ -92,7 +94,8 @@ async function run(
 
   const built = running.built && building(running.built);
   const exit = await exitOrTermination(running, context.signal);
-  if (!(await streams.endSoon()) && exit) await streams.handOver();
+  await streams.endSoon();
+  if (exit) await streams.handOver();
   const printed = await streams.close();
   const outdated = exit && (await built);
   if (outdated) throw outdated;

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { runProcess } from "@crystal-tools/process";
 import { isRunning, until, type World } from "test-kit";
+import { COMPILE_CACHE } from "test-kit/cli";
 import { onTestFinished } from "vitest";
 
 /** What a host gives a runner for one call. */
@@ -30,6 +31,20 @@ export function sh(w: World, script: string, more: object = {}) {
   };
   onTestFinished(cancel);
   return Object.assign(output, { cancel });
+}
+
+/** Writes a program that is a host of its own, and gives its path. It has `context` and this package. */
+export function hostProgram(w: World, body: string) {
+  const program = `
+    import fs from "node:fs";
+    import { enableCompileCache, flushCompileCache } from "node:module";
+    enableCompileCache(${JSON.stringify(COMPILE_CACHE.NODE_COMPILE_CACHE)});
+    const { holdWatchdog, runProcess, startProcess } = await import("${new URL("../src/index.ts", import.meta.url).href}");
+    // A host that is killed would never write it.
+    flushCompileCache();
+    const context = { ...${JSON.stringify(contextIn(w))}, signal: new AbortController().signal, dataDirectories: () => ({}) };
+    ${body}`;
+  return w.write("host.mjs", program);
 }
 
 /** Waits until the tool has listed `count` process ids in the workspace's `pids`. They are killed with the test. */

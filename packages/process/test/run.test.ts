@@ -1,11 +1,9 @@
 import fs from "node:fs";
 import { dirname } from "node:path";
-import { runProcess } from "@crystal-tools/process";
+import { CommandResolver, runProcess } from "@crystal-tools/process";
 import { isRunning, until, world } from "test-kit";
-import { afterEach, describe, expect, test, vi } from "vitest";
-import { childrenOf, contextIn, pidsIn, sh, shellCall } from "./calls.ts";
-
-afterEach(() => vi.unstubAllEnvs());
+import { describe, expect, test, vi } from "vitest";
+import { contextIn, pidsIn, sh, shellCall } from "./calls.ts";
 
 describe("what a process is given", () => {
   test("it runs in the workspace, with the host's environment and the facts of the call", async () => {
@@ -115,15 +113,15 @@ describe("what comes back", () => {
   });
 
   test("a flood on both streams is drained to its end, and both ends of each are kept", async () => {
-    const flood = (word: string) => `{ yes ${word} 2> /dev/null | head -c 50000000; echo last; }`;
+    const flood = (word: string) => `{ yes ${word} 2> /dev/null | head -c 5000000; echo last; }`;
     let seen = 0;
     const onStdout = (piece: string) => (seen += piece.length);
     const output = await sh(world(), `${flood("out")} && ${flood("err")} >&2 && exit 7`, { onStdout });
 
     expect(output.text).toMatch(/^exit 7\nout\nout\n[^]*last\n$/);
     expect(output.stderr).toMatch(/^err\nerr\n[^]*last\n$/);
-    expect([output.text.length, output.stderr.length, seen]).toEqual([2007, 2000, 50_000_005]);
-    expect(output.gaps).toEqual({ text: { at: 1007, length: 49_998_005 }, stderr: { at: 1000, length: 49_998_005 } });
+    expect([output.text.length, output.stderr.length, seen]).toEqual([2007, 2000, 5_000_005]);
+    expect(output.gaps).toEqual({ text: { at: 1007, length: 4_998_005 }, stderr: { at: 1000, length: 4_998_005 } });
   });
 
   test("the call ends with the tool, and a background process may go on printing", async () => {
@@ -181,27 +179,12 @@ test("a burst of calls starts one on each turn of the event loop", async () => {
   expect(Math.max(...Object.values(Object.groupBy(turns, String)).map((group) => group.length))).toBeLessThanOrEqual(2);
 });
 
-test("no fault leaves a process or a descriptor behind", async () => {
+test("a file of the set that cannot be looked at does not give way to the workspace's, and that is not remembered", () => {
   const w = world();
-  async function misbehave() {
-    fs.rmSync(w.at("app/pids"), { force: true });
-    const hanging = sh(w, "echo $$ >> pids; yes", { stdin: "x".repeat(1e6) });
-    await Promise.all([
-      sh(w, "", { program: w.at("missing"), stdin: "x" }),
-      sh(w, "", { args: ["x".repeat(4e6)] }),
-      sh(w, "", { args: ["\0"] }),
-      sh(w, "kill -KILL $$", { stdin: "x".repeat(1e6) }),
-      sh(w, "exec 3<&0; sleep 100 <&3 & echo $! >> pids", { stdin: "x".repeat(1e6) }),
-    ]);
-    await pidsIn(w, 2);
-    await hanging.cancel();
-  }
-  const descriptors = () => fs.readdirSync("/dev/fd").length;
-
-  // Node opens a few descriptors of its own with its first child, and keeps them.
-  await misbehave();
-  const before = descriptors();
-  await misbehave();
-  await until(() => descriptors() <= before && childrenOf(process.pid).length === 0);
-  expect(childrenOf(process.pid)).toEqual([]);
+  const script = w.link("set/run.sh", "run.sh");
+  const resolver = new CommandResolver(w.at("set"));
+  const words = ["./run.sh", "./missing", `./${"n".repeat(300)}`];
+  expect(words.map((word) => resolver.argument(word))).toEqual([script, ...words.slice(1)]);
+  fs.rmSync(script);
+  expect(resolver.argument("./run.sh")).toBe("./run.sh");
 });

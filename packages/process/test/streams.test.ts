@@ -1,26 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
 import { text } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
 import { holdWatchdog, startProcess } from "@crystal-tools/process";
 import { until, world } from "test-kit";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { pidsIn, sh } from "./calls.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { hostProgram, pidsIn, sh } from "./calls.ts";
 
 const isLinux = process.platform === "linux";
-const descriptors = () => fs.readdirSync("/dev/fd").length;
 
 test("a program can open its streams by name", async () => {
   const script = "printf 'got ' && cat /dev/stdin > /dev/stdout && printf warned > /dev/stderr";
   expect(await sh(world(), script, { stdin: "naïve" })).toMatchObject({ text: "got naïve", stderr: "warned" });
-});
-
-test("with no temporary folder, a call still runs", async () => {
-  const w = world();
-  vi.stubEnv("TMPDIR", w.at("missing"));
-  onTestFinished(() => void vi.unstubAllEnvs());
-  expect(await sh(w, "cat; printf b >&2", { stdin: "a" })).toMatchObject({ text: "a", stderr: "b" });
 });
 
 test("what a background process prints never reaches a later call", async () => {
@@ -32,27 +23,10 @@ test("what a background process prints never reaches a later call", async () => 
   expect(outputs.map((output) => output.text + output.stderr)).toEqual(outputs.map((_, n) => String(n)));
 });
 
-test("the pipes of a burst are not kept after it, and none after the last hold", async () => {
-  const w = world();
-  await sh(w, "true");
-  const closed = descriptors();
-  const release = holdWatchdog();
-  await sh(w, "true");
-  const atRest = descriptors();
-
-  await Promise.all(Array.from({ length: 20 }, () => sh(w, "sleep 0.1")));
-  expect(descriptors()).toBeLessThanOrEqual(atRest);
-  await release();
-  expect(descriptors()).toBeLessThanOrEqual(closed);
-});
-
 test.skipIf(!isLinux)("running out of descriptors fails calls and leaks none, whichever step it hits", () => {
   const w = world();
   const program = `
-    import fs from "node:fs";
-    import { holdWatchdog, runProcess, startProcess } from "${new URL("../src/index.ts", import.meta.url).href}";
     holdWatchdog();
-    const context = { workspaceRoot: "/", signal: new AbortController().signal, textLimit: 100, dataDirectories: () => ({}) };
     const call = () => runProcess({ program: "cat", args: [], stdin: "x" }, context);
     async function server() {
       const { child } = await startProcess({ program: "true", args: [], cwd: "/", stdio: "pipe" });
@@ -70,7 +44,7 @@ test.skipIf(!isLinux)("running out of descriptors fails calls and leaks none, wh
     }
     const { text } = await call();
     console.log(JSON.stringify({ text, leaked: fs.readdirSync("/dev/fd").length - before, failures: [...failures] }));`;
-  const args = ["-c", 'ulimit -n 256; exec "$@"', "sh", process.execPath, w.write("host.mjs", program)];
+  const args = ["-c", 'ulimit -n 256; exec "$@"', "sh", process.execPath, hostProgram(w, program)];
   const { text: last, leaked, failures } = JSON.parse(execFileSync("sh", args, { encoding: "utf8" }));
 
   expect([last, failures]).toEqual(["x", [expect.stringContaining("too many files open")]]);

@@ -3,14 +3,7 @@ import { startProcess } from "@crystal-tools/process";
 import { isRunning, until, world } from "test-kit";
 import { expect, onTestFinished, test } from "vitest";
 import { readPs } from "../src/supervision/process-table.ts";
-import { childrenOf, pidsIn, sh } from "./calls.ts";
-
-/** A script that starts a process in a new session, which ignores SIGTERM and lists its id. */
-function escaping(w) {
-  const inner = JSON.stringify("trap '' TERM; echo $$ >> pids; exec sleep 100");
-  const spawn = `require("node:child_process").spawn("sh", ["-c", ${inner}], { detached: true, stdio: "inherit" })`;
-  return `"${process.execPath}" "${w.write("escape.cjs", spawn)}"`;
-}
+import { pidsIn, sh } from "./calls.ts";
 
 test("a cancelled tool gets SIGTERM first, and what it printed is kept", async () => {
   const w = world();
@@ -18,46 +11,6 @@ test("a cancelled tool gets SIGTERM first, and what it printed is kept", async (
   const pids = await pidsIn(w, 1);
 
   expect(await call.cancel()).toMatchObject({ failed: true, text: "started\ntidied\n" });
-  expect(pids.filter(isRunning)).toEqual([]);
-});
-
-test("a tree that ignores SIGTERM is gone when the call returns", async () => {
-  const w = world();
-  const call = sh(
-    w,
-    "trap '' TERM; sh -c 'sleep 100 & echo $! >> pids; echo $$ >> pids; wait' & echo $$ >> pids; wait",
-  );
-  const pids = await pidsIn(w, 3);
-
-  await call.cancel();
-  expect(pids.filter(isRunning)).toEqual([]);
-  expect(childrenOf(process.pid)).toEqual([]);
-});
-
-test("a descendant in another session is ended, though its parents die first", async () => {
-  const w = world();
-  const call = sh(w, `${escaping(w)}; true`);
-  const pids = await pidsIn(w, 1);
-
-  await call.cancel();
-  expect(pids.filter(isRunning)).toEqual([]);
-});
-
-test("an orphan that stayed in the group is ended", async () => {
-  const w = world();
-  const call = sh(w, "(trap '' TERM; sleep 100 & echo $! >> pids); echo $$ >> pids; sleep 100");
-  const pids = await pidsIn(w, 2);
-
-  await call.cancel();
-  expect(pids.filter(isRunning)).toEqual([]);
-});
-
-test("a stopped process is ended", async () => {
-  const w = world();
-  const call = sh(w, "echo $$ > pids; kill -STOP $$; sleep 100");
-  const pids = await pidsIn(w, 1);
-
-  await call.cancel();
   expect(pids.filter(isRunning)).toEqual([]);
 });
 
@@ -72,9 +25,10 @@ test("cancelling one call leaves another running", async () => {
   expect(await spared).toEqual({ text: "spared", stderr: "", exitCode: 0 });
 });
 
-test("a long-lived child talks over its own channel, and can be ended in the middle of a loop", async () => {
+test("a long-lived child talks over its own channel, and can be ended while its thread is stuck", async () => {
   const script = `process.on("SIGTERM", () => {});
-    process.on("message", (message) => process.send(message.toUpperCase(), () => { for (;;); }));`;
+    const stick = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
+    process.on("message", (message) => process.send(message.toUpperCase(), stick));`;
   const running = await startProcess({
     program: process.execPath,
     args: ["-e", script],

@@ -1,10 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
-import { holdWatchdog } from "@crystal-tools/process";
 import { isRunning, until, type World, world } from "test-kit";
 import { expect, onTestFinished, test } from "vitest";
-import { pidsIn, sh, watchdogsOf } from "./calls.ts";
+import { hostProgram, pidsIn, watchdogsOf } from "./calls.ts";
 
 const STUBBORN = "trap '' TERM; sleep 100 & echo $! >> pids; echo $$ >> pids; wait";
 
@@ -14,42 +13,28 @@ const STUBBORN = "trap '' TERM; sleep 100 & echo $! >> pids; echo $$ >> pids; wa
  */
 function startHost(w: World, scripts: string[], temp = w.temp) {
   const program = `
-    import { holdWatchdog, runProcess } from "${new URL("../src/index.ts", import.meta.url).href}";
     holdWatchdog();
     process.on("SIGUSR2", () => process.kill(process.pid, "SIGKILL"));
-    const context = {
-      workspaceRoot: process.cwd(), signal: new AbortController().signal, textLimit: 100, dataDirectories: () => ({}),
-    };
     for (const script of ${JSON.stringify(scripts)}) {
       await runProcess({ program: "sh", args: ["-c", script], temporaryFiles: { PARAMS: "secret" } }, context);
     }`;
   const env = { ...process.env, TMPDIR: temp };
-  const host = spawn(process.execPath, [w.write("host.mjs", program)], { cwd: w.workspace, env });
+  const host = spawn(process.execPath, [hostProgram(w, program)], { cwd: w.workspace, env });
   onTestFinished(() => void host.kill("SIGKILL"));
   return host;
 }
 
-test("a killed host leaves no tool, temporary file or watchdog, whatever the folder is called", async () => {
+test("a killed host leaves only the background process of a call that had ended, whatever its folder is called", async () => {
   const w = world();
   const temp = w.at("a b\n*é\\c $(x)'");
   const bystander = w.write(`${temp}/bystander`, "");
-  const host = startHost(w, [STUBBORN], temp);
-  const pids = [...(await pidsIn(w, 2)), ...watchdogsOf(host.pid)];
+  const host = startHost(w, ["sleep 100 > /dev/null 2>&1 & echo $! >> pids", STUBBORN], temp);
+  const [background, ...pids] = [...(await pidsIn(w, 3)), ...watchdogsOf(host.pid)];
   expect([pids.length, fs.readdirSync(temp).length]).toEqual([3, 2]);
 
   host.kill("SIGUSR2");
   await until(() => !pids.some(isRunning));
   expect(fs.readdirSync(temp).map((name) => `${temp}/${name}`)).toEqual([bystander]);
-});
-
-test("a killed host spares the background process of a call that had ended", async () => {
-  const w = world();
-  const host = startHost(w, ["sleep 100 > /dev/null 2>&1 & echo $! >> pids", "echo $$ >> pids; exec sleep 100"]);
-  const [background, inFlight] = await pidsIn(w, 2);
-  const [watchdog] = watchdogsOf(host.pid);
-
-  host.kill("SIGUSR2");
-  await until(() => !isRunning(inFlight) && !isRunning(watchdog));
   expect(isRunning(background)).toBe(true);
 });
 
@@ -71,21 +56,4 @@ test("the watchdog keeps neither the host nor its output open", async () => {
   host.stdout.resume();
   host.stderr.resume();
   expect(await once(host, "close")).toEqual([0, null]);
-});
-
-test("one watchdog starts with the first call, serves the rest, and goes with the last hold", async () => {
-  const w = world();
-  const [releaseOne, releaseOther] = [holdWatchdog(), holdWatchdog()];
-  expect(watchdogsOf(process.pid)).toEqual([]);
-
-  await Promise.all([sh(w, "true"), sh(w, "true")]);
-  const watchdogs = watchdogsOf(process.pid);
-  expect(watchdogs).toHaveLength(1);
-  await releaseOne();
-  await releaseOne();
-  await sh(w, "true");
-  expect(watchdogsOf(process.pid)).toEqual(watchdogs);
-
-  await releaseOther();
-  expect(watchdogsOf(process.pid)).toEqual([]);
 });

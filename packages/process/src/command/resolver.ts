@@ -1,4 +1,5 @@
 import { basename, isAbsolute, join, normalize, sep } from "node:path";
+import { codeOf, statIfPresent } from "@crystal-tools/files";
 import { isFile, programAt } from "../program/find-program.ts";
 
 /** `install` leaves this file in a set's `.venv`. The programs there then come before those on `PATH`. */
@@ -25,7 +26,8 @@ export class CommandResolver {
   argument(word: string): string {
     if (!isDotted(word)) return word;
     if (this.hasFile(word)) this.#setFiles.add(word);
-    return this.#setFiles.has(word) ? join(this.directory, word) : word;
+    const path = join(this.directory, word);
+    return this.#setFiles.has(word) || (!leavesDirectory(word) && mayBeFile(path)) ? path : word;
   }
 
   hasFile(word: string): boolean {
@@ -42,6 +44,15 @@ export class CommandResolver {
   #installed(name: string): string | undefined {
     const environment = join(this.directory, ".venv");
     return isFile(join(environment, INSTALLED_MARK)) ? programAt(join(environment, "bin", name)) : undefined;
+  }
+}
+
+/** What cannot be looked at may be the set's, so the workspace's file of that name must not be run in its place. */
+function mayBeFile(path: string): boolean {
+  try {
+    return statIfPresent(path)?.isFile() ?? false;
+  } catch (error) {
+    return codeOf(error) !== "ENAMETOOLONG" && !path.includes("\0");
   }
 }
 

@@ -1,6 +1,7 @@
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { delimiter, extname, isAbsolute, join } from "node:path";
 import type { Environment } from "@crystal-tools/contract/runner";
+import { statOf } from "@crystal-tools/files";
 import { isWindows } from "../system.ts";
 
 /**
@@ -26,11 +27,7 @@ export function programAt(path: string): string | undefined {
 
 /** True for a regular file, or a link to one. @internal */
 export function isFile(path: string): boolean {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-  } catch {
-    return false;
-  }
+  return statOf(path)?.isFile() ?? false;
 }
 
 export function isExecutable(file: string): boolean {

@@ -1,7 +1,6 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import type { SupervisedProcess } from "../supervision/supervise.ts";
 import { isLinux } from "../system.ts";
-import type { Launch } from "./program.ts";
 import type { View } from "./view/view.ts";
 
 /** The file system as a back end has laid it out. */
@@ -18,7 +17,8 @@ export interface Layout {
 export type Outcome = "reached" | "refused" | "own";
 
 /** A started sandbox, as a back end gives it. */
-export interface Confined extends SupervisedProcess {
+export interface Started extends SupervisedProcess {
+  readonly layout: Layout;
   /** Once it has exited: whether the program itself ever ran. */
   started(): boolean;
   /**
@@ -26,10 +26,6 @@ export interface Confined extends SupervisedProcess {
    * it must be built again. `open` lets the program run.
    */
   readonly gate?: { readonly reached: Promise<string | undefined>; open(): void };
-}
-
-export interface Started extends Confined {
-  readonly layout: Layout;
   /** Ends all that runs in it, with no time to tidy up. */
   kill(): void;
 }
@@ -47,11 +43,7 @@ export interface Confining {
   readonly cleanup: DisposableStack;
 }
 
-export type Backend = (launch: Launch, confining: Confining) => Promise<Started>;
-
-export type BackendName = NonNullable<Sandbox["backend"]>;
-
-export function backendOf(chosen: Sandbox["backend"]): BackendName {
+export function backendOf(chosen: Sandbox["backend"]): NonNullable<Sandbox["backend"]> {
   return chosen ?? (isLinux ? "bubblewrap" : "srt");
 }
 

@@ -52,15 +52,17 @@ export class MountGuard {
   /** A path that is not as it was when the sandbox was planned, if there is one. */
   changed(): string | undefined {
     for (const [path, identity] of this.#points) if (differs(path, identityOf, identity, true)) return path;
-    return this.sandbox.git?.unchanged.find(({ path, stamp }) => differs(path, stampOf, stamp, false))?.path;
+    return this.#edited();
   }
 
   /** A path that the program can now use as it must not. To delete one gives it nothing. */
   exposed(): string | undefined {
-    return (
-      this.#protective.find((path) => differs(path, identityOf, this.#points.get(path), false)) ??
-      this.sandbox.git?.unchanged.find(({ path, stamp }) => differs(path, stampOf, stamp, false))?.path
-    );
+    return this.#protective.find((path) => differs(path, identityOf, this.#points.get(path), false)) ?? this.#edited();
+  }
+
+  /** A credential file that was shown because it held what git has staged, and may no longer. */
+  #edited(): string | undefined {
+    return this.sandbox.git?.unchanged.find(({ path, stamp }) => differs(path, stampOf, stamp, false))?.path;
   }
 
   /** Calls back whenever `exposed` may have a new answer, until it is disposed of. */

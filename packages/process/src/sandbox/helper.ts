@@ -5,7 +5,6 @@ import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { findOnPath, searchPathOf } from "../program/find-program.ts";
 import type { Command } from "../supervision/spawn.ts";
 import { type SupervisedProcess, supervise } from "../supervision/supervise.ts";
-import { leakedDescriptors } from "./inherited.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
 import { untrustedIn } from "./view/trust.ts";
 
@@ -26,9 +25,8 @@ export function requireHelper(name: string, env: Environment, sandbox: Sandbox):
   return found;
 }
 
-/** Starts a back end's own program. Each of its `leakedDescriptors` is the null device there. */
-export async function startHelper(command: Command): Promise<SupervisedProcess> {
-  const leaked = leakedDescriptors(command.stdio);
+/** Starts a back end's own program. Each of the `leaked` descriptors is the null device there. */
+export async function startHelper(command: Command, leaked: readonly number[]): Promise<SupervisedProcess> {
   if (leaked.length === 0) return supervise(command);
   using cleanup = new DisposableStack();
   const stdio = [...command.stdio];

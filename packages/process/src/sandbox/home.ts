@@ -1,7 +1,7 @@
 import { dirname, relative } from "node:path";
 import { isInside, selfAndAncestors } from "@crystal-tools/files";
 import type { Layout } from "./backend.ts";
-import { pathsIn } from "./view/names.ts";
+import { pathsIn } from "./view/listing.ts";
 import type { View } from "./view/view.ts";
 
 /** bubblewrap takes only so many options, and a call may have been given many paths. The shallowest come first. */

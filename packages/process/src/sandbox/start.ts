@@ -6,7 +6,7 @@ import { startFailure, whyNotProgram } from "../program/start-failure.ts";
 import type { Exit } from "../supervision/supervise.ts";
 import { ensureWatchdog, holdWatchdog } from "../supervision/watchdog.ts";
 import { isWindows } from "../system.ts";
-import { type Backend, type BackendName, backendOf, type Confining, type Started } from "./backend.ts";
+import { backendOf, type Confining, type Started } from "./backend.ts";
 import { startInBubblewrap } from "./bubblewrap/start.ts";
 import { environmentFor } from "./environment.ts";
 import { Footer } from "./footer/footer.ts";
@@ -15,11 +15,9 @@ import { checkoutsFor } from "./git/checkout.ts";
 import { MountGuard } from "./guard.ts";
 import { holdTo } from "./hold.ts";
 import { SandboxOutdated } from "./outdated.ts";
-import { type Launch, type Running } from "./program.ts";
+import type { Launch, Running } from "./program.ts";
 import { startInSrt } from "./srt/start.ts";
 import { SandboxUnavailable } from "./unavailable.ts";
-
-const BACKENDS: Readonly<Record<BackendName, Backend>> = { bubblewrap: startInBubblewrap, srt: startInSrt };
 
 const KILLED: Exit = { code: null, signal: "SIGKILL" };
 
@@ -51,14 +49,17 @@ export async function startSandboxed(launch: Launch, sandbox: Sandbox): Promise<
   let guard: MountGuard | undefined;
   try {
     await ensureWatchdog();
-    const backend = backendOf(sandbox.backend);
-    const checkouts = backend === "bubblewrap" ? await checkoutsFor(launch, sandbox, startSandboxed) : new Map();
+    const isSrt = backendOf(sandbox.backend) === "srt";
+    const checkouts = isSrt ? new Map() : await checkoutsFor(launch, sandbox, startSandboxed);
     guard = cleanup.use(new MountGuard(sandbox));
     const confining = { sandbox: guard.sandbox, checkouts, cleanup, report, abort };
     const given = sandbox.standIns
       ? await (await import("./stand-ins/bundle.ts")).trustingProxy(launch, cleanup)
       : launch;
-    confined = await BACKENDS[backend]({ ...given, env: environmentFor(given, sandbox) }, confining);
+    confined = await (isSrt ? startInSrt : startInBubblewrap)(
+      { ...given, env: environmentFor(given, sandbox) },
+      confining,
+    );
   } catch (cause) {
     await end();
     const changed = guard?.changed();

@@ -1,6 +1,7 @@
 import type { ChildProcess } from "node:child_process";
 import { closeSync } from "node:fs";
 import type { ToolOutput } from "@crystal-tools/contract/runner";
+import { atMost } from "@crystal-tools/files";
 import type { Stdio } from "../supervision/spawn.ts";
 import { ignore, isLinux } from "../system.ts";
 import { Capture } from "./capture.ts";
@@ -51,19 +52,12 @@ export class CallStreams {
     child.stdin?.on("error", ignore).end(this.#input);
   }
 
-  /** Waits a moment for the last of the output, and says whether it has ended. */
-  endSoon(): Promise<boolean> {
-    return new Promise((resolve) => {
-      // A busy host can reach the timer before it has read what is waiting, so give it one more turn at reading.
-      const timer = setTimeout(() => setImmediate(resolve, false), LINGER_MS);
-      void Promise.all(this.#outputs.map((output) => output.closed)).then(() => {
-        clearTimeout(timer);
-        resolve(true);
-      });
-    });
+  /** Waits a moment for the last of the output. */
+  endSoon(): Promise<void> {
+    return atMost(LINGER_MS, Promise.all(this.#outputs.map((output) => output.closed)));
   }
 
-  /** Lets a background process go on printing after the call. */
+  /** Lets a background process that still holds an output go on printing after the call. */
   async handOver(): Promise<void> {
     for (const output of this.#outputs) await output.handOver();
   }

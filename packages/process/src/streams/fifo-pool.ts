@@ -52,20 +52,12 @@ export function fifoClosed(): void {
 }
 
 async function makeBatch(): Promise<void> {
-  atLastRelease(closeAll);
-  const files = new TemporaryFiles();
-  try {
-    const folder = files.folder();
-    const paths = Array.from({ length: BATCH }, (_, index) => join(folder, String(index)));
-    await once(await spawnScript('exec mkfifo -m 600 "$@"', ["ignore", "ignore", "ignore"], paths), "exit");
-    for (const path of paths) idle.push(openSync(path, READING));
-  } finally {
-    files.remove();
-  }
-}
-
-function closeAll(): void {
-  keepAtMost(0);
+  atLastRelease(() => keepAtMost(0));
+  using files = new TemporaryFiles();
+  const folder = files.folder();
+  const paths = Array.from({ length: BATCH }, (_, index) => join(folder, String(index)));
+  await once(await spawnScript('exec mkfifo -m 600 "$@"', ["ignore", "ignore", "ignore"], paths), "exit");
+  for (const path of paths) idle.push(openSync(path, READING));
 }
 
 function keepAtMost(count: number): void {

@@ -13,26 +13,25 @@ export class TemporaryFiles {
   }
 
   file(content: string): string {
-    const file = this.path();
+    const file = this.#newPath();
     writeFileSync(file, content, { flag: "wx", mode: 0o600 });
     return file;
   }
 
   folder(): string {
-    const folder = this.path();
+    const folder = this.#newPath();
     mkdirSync(folder, 0o700);
     return folder;
   }
 
-  /** A name that nothing has yet. */
-  path(): string {
+  #newPath(): string {
     // A long name slows bubblewrap, which reads it again for each mount.
     const path = resolve(this.#parent ?? tmpdir(), `crystal-tools-${crypto.randomUUID().slice(-12)}`);
     this.#unwatch.set(path, watchFile(path));
     return path;
   }
 
-  remove(): void {
+  [Symbol.dispose](): void {
     for (const [file, unwatch] of this.#unwatch) {
       try {
         rmSync(file, { force: true, recursive: true });

@@ -29,7 +29,7 @@ const entries = new Set<string>();
 let holds = 0;
 let watchdog: ChildProcess | undefined;
 let starting: Promise<void> | undefined;
-const onLastRelease = new Set<() => void>();
+let onLastRelease: () => void = ignore;
 
 /**
  * Keeps the watchdog between calls, so that a call costs one process and not two. It starts nothing. Hold it while a
@@ -42,14 +42,14 @@ export function holdWatchdog(): () => Promise<void> {
     if (!held) return;
     held = false;
     if (--holds > 0) return;
-    for (const letGo of onLastRelease) letGo();
+    onLastRelease();
     await stop();
   };
 }
 
-/** For what else is kept between calls, so that a closed host holds nothing. */
+/** For the pipes that are kept between calls, so that a closed host holds nothing. */
 export function atLastRelease(letGo: () => void): void {
-  onLastRelease.add(letGo);
+  onLastRelease = letGo;
 }
 
 /** Has the watchdog end a process group if this process dies, until the returned function is called. */

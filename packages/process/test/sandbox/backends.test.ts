@@ -51,13 +51,16 @@ describe.skipIf(!hasSandbox).each(["bubblewrap", "srt"] as const)("%s", (backend
     expect(output).toMatchObject({ failed: true, text: `signal SIG${signal}\npartial`, stderr: "" });
   });
 
-  test("it has only the listed variables, and an empty HOME and TMPDIR", async () => {
+  test("it has only the listed variables and an empty HOME and TMPDIR, and a project's own back end is not used", async () => {
     const w = confinedWorld(backend);
+    for (const name of ["bwrap", "srt"]) w.write(`app/bin/${name}`, `#!/bin/sh\n: > ${w.at("escaped")}`);
+    w.env.PATH = `${w.at("app/bin")}:${w.env.PATH}`;
     Object.assign(w.env, { TZ: "UTC", LISTED: "listed", UNLISTED: "unlisted" });
     const script =
       'echo "$TZ,$LISTED,$UNLISTED,$OWN"; ls -A "$HOME"; ls -A "$TMPDIR"; : > "$HOME/a" && : > "$TMPDIR/a"';
     const output = await w.sh(script, { env: { OWN: "it's" }, sandbox: w.rights({ variables: ["LISTED"] }) });
     expect(output).toEqual({ text: "UTC,listed,,it's\n", stderr: "", exitCode: 0 });
+    expect(w.exists("escaped")).toBe(false);
   });
 
   test("it reaches a listed host and no other, and the refusal is told", async () => {
@@ -129,12 +132,5 @@ describe.skipIf(!hasSandbox).each(["bubblewrap", "srt"] as const)("%s", (backend
       ok: false,
       detail: expect.stringMatching(/uid map.*user namespaces/i),
     });
-  });
-
-  test("a project's own copy of the back end is not used", async () => {
-    const w = confinedWorld(backend);
-    for (const name of ["bwrap", "srt"]) w.write(`app/bin/${name}`, `#!/bin/sh\n: > ${w.at("escaped")}`);
-    w.env.PATH = `${w.at("app/bin")}:${w.env.PATH}`;
-    expect([(await w.sh("printf ran")).text, w.exists("escaped")]).toEqual(["ran", false]);
   });
 });

@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { isRunning, until } from "test-kit";
+import { openInheritable } from "test-kit/descriptors";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { remedy } from "../../src/sandbox/diagnose.ts";
 import { unreadableByOthers } from "../../src/sandbox/view/root-only.ts";
-import { childrenOf, pidsIn } from "../calls.ts";
+import { childrenOf, hostProgram, pidsIn } from "../calls.ts";
 import { confinedWorld, hostRule } from "./confined.ts";
 
 const commandLines = () => execFileSync("ps", ["-Aww", "-o", "args="], { encoding: "utf8" });
@@ -45,14 +46,21 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
     const w = confinedWorld();
     const paths = [w.workspace, w.write("app/.git", "")].map((path) => ({ path, access: "write" }));
     const program = `
-      import { runProcess } from "${new URL("../../src/index.ts", import.meta.url).href}";
-      const context = { workspaceRoot: "/", signal: new AbortController().signal, textLimit: 999, dataDirectories: () => ({}) };
       for (const sandbox of [undefined, ${JSON.stringify(w.rights({ paths }))}]) {
         const call = { program: "sh", args: ["-c", "cat /dev/fd/40 || ls /proc/$$/fd"], sandbox };
         process.stdout.write((await runProcess(call, context)).text);
       }`;
-    const args = ["-c", `exec "$@" 40<${w.diary}`, "bash", process.execPath, w.write("host.mjs", program)];
+    const args = ["-c", `exec "$@" 40<${w.diary}`, "bash", process.execPath, hostProgram(w, program)];
     expect(execFileSync("bash", args, { encoding: "utf8" })).toBe("private\n0\n1\n2\n");
+  });
+
+  test("nor does one that a native library of the host opens later", async () => {
+    const w = confinedWorld();
+    const script = "ls /proc/$$/fd; true";
+    await w.sh(script);
+    await openInheritable();
+    expect((await w.free(script)).text).not.toBe("0\n1\n2\n");
+    expect((await w.sh(script)).text).toBe("0\n1\n2\n");
   });
 
   test("a NUL in a variable cannot add an option", async () => {
@@ -66,7 +74,7 @@ describe.skipIf(!hasSandbox)("bubblewrap", () => {
     async (network) => {
       const w = confinedWorld();
       const controller = new AbortController();
-      const script = "trap 'sleep 0.2; printf tidied; exit' TERM; : > up; sleep 100 & wait";
+      const script = "trap 'sleep 0.1; printf tidied; exit' TERM; : > up; sleep 100 & wait";
       const output = w.sh(script, { sandbox: w.rights({ network }) }, { signal: controller.signal });
       await until(() => w.exists("app/up"));
       controller.abort();
@@ -144,6 +152,12 @@ test("the list of files that others cannot read follows the disk", async () => {
   expect(unreadableByOthers(w.at("etc"))).toEqual([closed]);
   fs.chmodSync(open, 0o640);
   await expect.poll(() => unreadableByOthers(w.at("etc")).toSorted()).toEqual([closed, open]);
+});
+
+test.runIf(process.platform === "linux")("that list has a file whose name is not UTF-8", () => {
+  const folder = confinedWorld().workspace;
+  fs.writeFileSync(Buffer.from(`${folder}/caf\xe9`, "latin1"), "text", { mode: 0o600 });
+  expect(unreadableByOthers(folder)).toEqual([`${folder}/caf\udce9`]);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { stampOf } from "@crystal-tools/files";
 import { isRunning, until } from "test-kit";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
-import { pidsIn } from "../calls.ts";
+import { hostProgram, pidsIn } from "../calls.ts";
 import { confinedWorld } from "./confined.ts";
 
 const WAIT = "echo early; : > started; until [ -e go ]; do sleep 0.02; done";
@@ -88,11 +88,8 @@ describe.skipIf(!hasSandbox)("a starting sandbox", () => {
     // This leaves the group that the watchdog ends, and keeps the options until the host has gone.
     const late = `cat <&$2 > options; echo $$ > pids; while kill -0 $0; do sleep 0.02; done; exec bwrap --args 99 "\${@:3}" 99< options`;
     w.beforeBubblewrap(`exec setsid -w bash -c '${late}' $PPID "$@"`);
-    const program = `
-      import { runProcess } from "${new URL("../../src/index.ts", import.meta.url).href}";
-      const context = { workspaceRoot: "${w.workspace}", signal: new AbortController().signal, dataDirectories: () => ({}) };
-      await runProcess({ program: "touch", args: ["ran"], sandbox: ${JSON.stringify(w.sandbox)} }, context);`;
-    const host = spawn(process.execPath, [w.write("host.mjs", program)], { env: w.env, stdio: "ignore" });
+    const program = `await runProcess({ program: "touch", args: ["ran"], sandbox: ${JSON.stringify(w.sandbox)} }, context);`;
+    const host = spawn(process.execPath, [hostProgram(w, program)], { env: w.env, stdio: "ignore" });
     const [bubblewrap] = await pidsIn(w, 1);
     host.kill("SIGKILL");
     await until(() => !isRunning(bubblewrap));

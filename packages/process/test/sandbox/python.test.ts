@@ -26,6 +26,14 @@ describe.skipIf(!hasSandbox)("the workspace's .venv", () => {
     expect(w.exists("app/.venv/installed")).toBe(true);
   });
 
+  test("with a copy of Python and settings that cannot be read, it cannot be deleted", async () => {
+    const w = confinedWorld();
+    w.write("app/.venv/bin/python", "#!/bin/sh\n");
+    w.write("app/.venv/pyvenv.cfg", "#".repeat(2 ** 20 + 1));
+    await w.sh("rm -rf .venv");
+    expect(w.exists("app/.venv/pyvenv.cfg")).toBe(true);
+  });
+
   test("opens nothing that is not a Python, and then cannot be deleted", async () => {
     const w = venvWorld("user/project", "main.py");
     const output = await w.sh(".venv/bin/python 2>/dev/null; rm -rf .venv; true");

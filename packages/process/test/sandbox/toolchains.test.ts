@@ -1,5 +1,8 @@
+import { withoutDescriptors } from "test-kit/descriptors";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
+import { likelyViewFor } from "../../src/sandbox/view/last-view.ts";
+import { linksOut, pathsIn } from "../../src/sandbox/view/listing.ts";
 import { confinedWorld } from "./confined.ts";
 
 const script = (body: string) => `#!/bin/sh\n${body}\n`;
@@ -41,6 +44,28 @@ describe.skipIf(!hasSandbox)("programs that are not the system's", () => {
       for (const _ of ["changed", "unchanged"]) {
         expect((await w.sh(`tool; ${readable(tools)}`)).text).toBe(`${name}\n${tools[at]}\n`);
       }
+    }
+  });
+
+  test("calls with temporary files share their toolchains, and each sees only its own files", async () => {
+    const w = confinedWorld();
+    const launch: any = { program: "/bin/sh", cwd: w.workspace, baseEnv: w.env };
+    const [first, second] = ["one", "two"].map((name) =>
+      likelyViewFor({ ...launch, ownFiles: [w.write(name, "")] }, w.rights(), []),
+    );
+    expect([second.view === first.view, second.isCurrent()]).toEqual([true, true]);
+
+    for (const PARAMS of ["first", "second"]) {
+      expect((await w.sh('cat "${PARAMS%-*}"-*', { temporaryFiles: { PARAMS } })).text).toBe(PARAMS);
+    }
+  });
+
+  test("a folder does not pass for empty while descriptors run short", () => {
+    const w = confinedWorld();
+    const hook = w.link("user/hooks/pre-commit", w.write("user/scripts/check", script("")));
+    for (const list of [linksOut, pathsIn]) {
+      expect(() => withoutDescriptors(() => list(w.at("user/hooks")))).toThrow(/EMFILE/);
+      expect([list(w.at("user/hooks")), list(w.at("missing"))]).toEqual([[hook], []]);
     }
   });
 

@@ -26,7 +26,7 @@ export class DialBack {
   }
 
   attach(loop: Socket): void {
-    this.#loop = loop.unref().setEncoding("latin1").on("error", ignore);
+    this.#loop = loop.unref().setEncoding("latin1");
     loop.on("data", (ids: string) => ids.split("\n").forEach((id) => this.#waiting.get(id)?.()));
     loop.once("close", () => this.#waiting.forEach((giveUp) => giveUp()));
   }

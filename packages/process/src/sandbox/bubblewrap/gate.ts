@@ -1,6 +1,5 @@
 import type { Socket } from "node:net";
 import { endianness } from "node:os";
-import { ignore } from "../../system.ts";
 
 /** One BPF instruction: return SECCOMP_RET_ALLOW. */
 const ALLOW_ALL = Buffer.from(endianness() === "LE" ? "060000000000ff7f" : "000600007fff0000", "hex");
@@ -10,22 +9,13 @@ const ALLOW_ALL = Buffer.from(endianness() === "LE" ? "060000000000ff7f" : "0006
  * mounted everything, and then reads a filter from `--seccomp`. `--block-fd` alone would not do: it also lets the
  * program run when the host dies, while an empty filter is an error. A shell in between would change the environment.
  */
-export class Gate {
-  /** Resolves once the sandbox is built, or bubblewrap has given up. */
-  readonly reached: Promise<unknown>;
-  readonly #filter: Socket;
+export function gateOptions(blockFd: number, filterFd: number): string[] {
+  return ["--block-fd", String(blockFd), "--seccomp", String(filterFd)];
+}
 
-  static options(blockFd: number, filterFd: number): string[] {
-    return ["--block-fd", String(blockFd), "--seccomp", String(filterFd)];
-  }
-
-  constructor(block: Socket, filter: Socket) {
-    this.#filter = filter.on("error", ignore);
-    this.reached = new Promise((resolve) => block.once("end", resolve).once("close", resolve));
-    block.on("error", ignore).end().resume();
-  }
-
-  open(): void {
-    this.#filter.end(ALLOW_ALL).resume();
-  }
+/** Takes the host's ends of those two. `reached` resolves once the sandbox is built, or bubblewrap has given up. */
+export function gateOn(block: Socket, filter: Socket): { reached: Promise<unknown>; open: () => void } {
+  const reached = new Promise((resolve) => block.once("end", resolve).once("close", resolve));
+  block.end().resume();
+  return { reached, open: () => filter.end(ALLOW_ALL).resume() };
 }

@@ -5,24 +5,37 @@ import { kill, terminateTree } from "../../supervision/terminate.ts";
 import { watchGroup } from "../../supervision/watchdog.ts";
 import { ignore } from "../../system.ts";
 import type { Started } from "../backend.ts";
-import { Status } from "./status.ts";
 
 /** bubblewrap names the leader at once, unless it is stuck. */
 const LEADER_WAIT_MS = 1000;
+
+interface SupervisedSandbox extends Omit<Started, "layout"> {
+  /** The sandbox's first process. Its death ends all the others. Nothing, if bubblewrap failed before making it. */
+  readonly leader: Promise<number | undefined>;
+  /** Resolves once the watchdog knows of the leader, which it must before the program runs. */
+  readonly watched: Promise<unknown>;
+}
 
 /**
  * Makes sure that a sandbox ends with its bubblewrap. `--die-with-parent` takes effect only once the sandbox is set up,
  * so one whose bubblewrap was ended before that would go on to run its program.
  */
-export function superviseSandbox(
-  bubblewrap: SupervisedProcess,
-  statusPipe: Socket,
-): Omit<Started, "layout"> & Pick<Status, "leader"> & { readonly watched: Promise<unknown> } {
+export function superviseSandbox(bubblewrap: SupervisedProcess, statusPipe: Socket): SupervisedSandbox {
   const { child } = bubblewrap;
-  const status = new Status(statusPipe);
+  const isAlive = (): boolean => child.exitCode === null && child.signalCode === null;
+  let status = "";
+  const closed = new Promise<undefined>((resolve) => statusPipe.once("close", () => resolve(undefined)));
+  const named = new Promise<number | undefined>((resolve) => {
+    statusPipe.setEncoding("utf8").on("data", (piece: string) => {
+      status += piece;
+      const pid = /"child-pid": (\d+)\D/.exec(status)?.[1];
+      if (pid) resolve(Number(pid));
+    });
+    void closed.then(resolve);
+  });
   let ending: Promise<void> | undefined;
   let leaderPid: number | undefined;
-  const watching = status.leader.then((leader) => {
+  const watching = named.then((leader) => {
     leaderPid = leader;
     if (!ending) statusPipe.unref();
     return leader ? watchGroup(leader) : ignore;
@@ -33,21 +46,21 @@ export function superviseSandbox(
     statusPipe.ref();
     // A leader that was never named is still in bubblewrap's group.
     if (exit.signal) kill(-(child.pid as number));
-    const leader = await status.leader;
+    const leader = await named;
     if (leader && exit.signal) kill(leader);
-    await status.closed;
+    await closed;
     (await watching)();
     return exit;
   });
 
   async function terminate(): Promise<void> {
     statusPipe.ref();
-    const leader = await Promise.race([status.leader, setTimeout(LEADER_WAIT_MS, undefined, { ref: false })]);
+    const leader = await Promise.race([named, setTimeout(LEADER_WAIT_MS, undefined, { ref: false })]);
     if (leader) {
       // A signal to bubblewrap itself would end the program with no time to tidy up.
       await terminateTree(leader).catch(ignore);
       // While it sets the sandbox up, it leads no group yet.
-      if (child.exitCode === null && child.signalCode === null) kill(leader);
+      if (isAlive()) kill(leader);
     }
     await bubblewrap.terminate();
   }
@@ -55,16 +68,16 @@ export function superviseSandbox(
   return {
     child,
     exited,
-    // The watchdog must know of the leader before its program runs.
     watched: watching,
-    leader: status.leader,
+    leader: named,
     kill() {
-      if (child.exitCode !== null || child.signalCode !== null) return;
+      if (!isAlive()) return;
       // Its exit ends the leader too, but that would take a moment longer.
       if (leaderPid) kill(leaderPid);
       kill(-(child.pid as number));
     },
     terminate: () => (ending ??= terminate()),
-    started: () => status.programExited || child.signalCode !== null,
+    // bubblewrap gives no exit code for a program that it could not start.
+    started: () => status.includes('"exit-code"') || child.signalCode !== null,
   };
 }

@@ -43,7 +43,7 @@ export function mountOptions(view: View, sources: Sources): string[] {
     const cover = access === "hidden" ? sources.covers.get(path) : undefined;
     const perms = cover ? ["--perms", cover.mode] : [];
     if (access === "read" || access === "write") {
-      options.push(...bind(path, access, sources), path);
+      options.push(...bind(path, path, access, sources));
     } else if (access === "hidden" && !lstatSync(encodePath(path)).isDirectory()) {
       const source = cover
         ? ["--ro-bind-data", String(sources.data(cover.content))]
@@ -67,9 +67,9 @@ export function mountOptions(view: View, sources: Sources): string[] {
   return options.concat(files, isMany ? holdInSecondView(held, entries, sources) : []);
 }
 
-function bind(path: string, access: "read" | "write", sources: Sources): string[] {
-  const [option, fd] = [access === "read" ? "--ro-bind" : "--bind", sources.pin(path)];
-  return fd === undefined ? [option, path] : [`${option}-fd`, String(fd)];
+export function bind(from: string, to: string, access: "read" | "write", sources: Sources): string[] {
+  const [option, fd] = [access === "read" ? "--ro-bind" : "--bind", sources.pin(from)];
+  return fd === undefined ? [option, from, to] : [`${option}-fd`, String(fd), to];
 }
 
 /** The folders that are mounted only so that they cannot be renamed. */
@@ -90,8 +90,7 @@ function holdInSecondView(held: readonly string[], entries: ReadonlyMap<string, 
     const view = `${SECOND_VIEW}/${number}`;
     const deepestFirst = folders.sort((one, other) => other.length - one.length);
     return [
-      ...bind(top, "read", sources),
-      view,
+      ...bind(top, view, "read", sources),
       ...deepestFirst.flatMap((one) => ["--tmpfs", join(view, relative(top, one))]),
     ];
   });

@@ -9,7 +9,7 @@ import { openedUnder } from "../home.ts";
 import type { Launch } from "../program.ts";
 import { realUserFolder } from "../user-folder.ts";
 import type { View } from "../view/view.ts";
-import { mountOptions, type Sources } from "./mounts.ts";
+import { bind, mountOptions, type Sources } from "./mounts.ts";
 import type { Relay } from "./relay.ts";
 
 const ISOLATION = ["--unshare-all", "--unshare-user", "--cap-drop", "ALL", "--die-with-parent", "--new-session"];
@@ -18,7 +18,8 @@ const [HOME, TMPDIR, GIT] = [`${OWN}/home`, `${OWN}/tmp`, `${OWN}/git`];
 const HOST_PROXY = /^((https?|all|no)_proxy|NODE_USE_ENV_PROXY)$/i;
 
 export function layoutFor(launch: Launch, shown: View): Layout {
-  const view = shown.with(OWN, "scratch");
+  const view = shown.withFiles(launch.ownFiles);
+  view.entries.set(OWN, "scratch");
   const user = realUserFolder(launch.baseEnv);
   // Links could not make a new file appear in the user's folder.
   return { view, user, home: view.accessAt(user) === "write" ? user : HOME, own: OWN };
@@ -48,17 +49,13 @@ export function optionsFor(
 
 function homeOptions({ view, user, home }: Layout, { keptHome, paths }: Sandbox, sources: Sources): string[] {
   if (home === user) return [];
-  const bind = (from: string, to: string): string[] => {
-    const [option, fd] = [view.entries.get(from) === "read" ? "--ro-bind" : "--bind", sources.pin(from)];
-    return fd === undefined ? [option, from, to] : [`${option}-fd`, String(fd), to];
-  };
   // Its links are made from inside.
   if (keptHome) return ["--bind", keptHome, home];
   const links = openedUnder(user, view).flatMap((name) => {
     const [real, own] = [join(user, name), join(home, name)];
     // Saving by rename would replace a link, and be lost without a word. On a mount it fails.
     return paths.some(({ path }) => path === real) && view.shows(real) && isFile(real)
-      ? bind(real, own)
+      ? bind(real, own, view.entries.get(real) === "read" ? "read" : "write", sources)
       : ["--symlink", real, own];
   });
   return ["--dir", home, ...links];

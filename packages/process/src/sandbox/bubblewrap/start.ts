@@ -1,6 +1,7 @@
-import { closeSync, existsSync } from "node:fs";
+import { closeSync } from "node:fs";
 import type { Socket } from "node:net";
 import { setImmediate } from "node:timers/promises";
+import { statIfPresent } from "@crystal-tools/files";
 import { openInput } from "../../streams/input.ts";
 import { TemporaryFiles } from "../../supervision/temporary-files.ts";
 import { ignore } from "../../system.ts";
@@ -11,11 +12,10 @@ import { linkingPrefix } from "../home.ts";
 import { leakedDescriptors } from "../inherited.ts";
 import { SandboxOutdated } from "../outdated.ts";
 import { pinPath } from "../pin.ts";
-import { type Launch } from "../program.ts";
+import type { Launch } from "../program.ts";
 import { likelyViewFor } from "../view/last-view.ts";
 import { swappableIn } from "../view/trust.ts";
-import { emptyFileIn } from "./empty-file.ts";
-import { Gate } from "./gate.ts";
+import { gateOn, gateOptions } from "./gate.ts";
 import { superviseSandbox } from "./lifetime.ts";
 import { MAX_BOUND_FOLDERS, type Sources } from "./mounts.ts";
 import { layoutFor, optionsFor } from "./options.ts";
@@ -27,9 +27,7 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const { sandbox, cleanup } = confining;
   const bwrap = requireHelper("bwrap", launch.baseEnv, sandbox);
   // No sandbox is shown the host's /dev/shm, so none can reach another's proxy there.
-  const privateFolder = existsSync("/dev/shm") ? "/dev/shm" : undefined;
-  const files = new TemporaryFiles(privateFolder);
-  cleanup.defer(() => files.remove());
+  const files = cleanup.use(new TemporaryFiles(statIfPresent("/dev/shm") && "/dev/shm"));
   const relay = listsHosts(sandbox)
     ? await (await import("./relay.ts")).startRelay(confining, launch.baseEnv, files)
     : undefined;
@@ -44,7 +42,7 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   const isSwappable = swappableIn(sandbox);
   let emptyFile: string | undefined;
   const sources: Sources = {
-    emptyFile: () => (emptyFile ??= emptyFileIn(privateFolder)),
+    emptyFile: () => (emptyFile ??= files.file("")),
     pin: (path) => (isSwappable(path) ? pass(pinPath(path, passed)) : undefined),
     data(content) {
       const fd = openInput(content);
@@ -67,24 +65,25 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
 
   const linking = sandbox.keptHome && layout.home !== layout.user ? linkingPrefix(layout, true) : [];
   const words = [...(relay?.prefix(relayFd) ?? []), ...linking, launch.program, ...launch.args];
+  const leaked = leakedDescriptors(stdio);
   // bubblewrap closes a descriptor that it has read options from.
-  const reading = [optionsFd, ...leakedDescriptors(stdio)].flatMap((fd) => ["--args", String(fd)]);
-  const args = [...reading, ...Gate.options(blockFd, filterFd), "--", ...words];
+  const reading = [optionsFd, ...leaked].flatMap((fd) => ["--args", String(fd)]);
+  const args = [...reading, ...gateOptions(blockFd, filterFd), "--", ...words];
   const command = { program: bwrap, args, cwd: "/", env: {}, stdio, serialization: launch.serialization };
-  const running = await startHelper(command);
+  const running = await startHelper(command, leaked);
   passed.dispose();
-  relay?.attach(running.child.stdio.at(relayFd) as Socket);
   const socketAt = (fd: number): Socket => (running.child.stdio.at(fd) as Socket).on("error", ignore);
+  relay?.attach(socketAt(relayFd));
   // bubblewrap does nothing until it has these, and by now the watchdog knows of it. Were it to report to a host that
   // had died, it would leave half a sandbox waiting for good.
   const sending = socketAt(optionsFd);
   sending.write(`--json-status-fd\0${statusFd}\0`);
   sending.end(options).resume();
-  const gate = new Gate(socketAt(blockFd), socketAt(filterFd));
+  const gate = gateOn(socketAt(blockFd), socketAt(filterFd));
   const { leader, watched, ...confined } = superviseSandbox(running, socketAt(statusFd));
   void limits?.enforceLimits(leader, confining, () => relay?.processes() ?? 0);
   // By the next turn, bubblewrap has its options and is at work.
   const outdated = setImmediate().then(() => (likely.isCurrent() ? undefined : TOOLCHAIN));
   const reached = Promise.all([outdated, gate.reached, watched]).then(([what]) => what);
-  return { ...confined, layout, gate: { reached, open: () => gate.open() } };
+  return { ...confined, layout, gate: { reached, open: gate.open } };
 }

@@ -1,8 +1,8 @@
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import { backendOf, listsHosts, type Outcome } from "../backend.ts";
-import { type Launch } from "../program.ts";
+import type { Launch } from "../program.ts";
 import { fileErrorsIn, saysUnreachable, saysUnsigned } from "./errors.ts";
-import { explainFileError, type Scene } from "./paths.ts";
+import { explainFileError, type SandboxLayout } from "./paths.ts";
 import { PrivilegedNames } from "./privileged-names.ts";
 import { explainUnseenProgram } from "./program.ts";
 
@@ -37,12 +37,12 @@ export class Footer {
   }
 
   /** The section for a call that has just ended, if it needs one. */
-  take(failed: boolean, output: string, scene: Scene): string | undefined {
-    const unseen = failed ? explainUnseenProgram(this.#launch, scene) : undefined;
+  take(failed: boolean, output: string, layout: SandboxLayout): string | undefined {
+    const unseen = failed ? explainUnseenProgram(this.#launch, layout) : undefined;
     const lines = [
       this.ending,
       this.#takeRefused() ?? (saysUnreachable(output) ? this.#noNetwork() : undefined),
-      ...(unseen ? [unseen] : fileLines(output, scene)),
+      ...(unseen ? [unseen] : fileLines(output, layout)),
       saysUnsigned(output) && UNSIGNED,
       this.#privileged.takeChanged(),
     ].filter(Boolean);
@@ -65,18 +65,16 @@ export class Footer {
 
   #noNetwork(): string | undefined {
     if (this.#sandbox.network === "*") return undefined;
-    if (listsHosts(this.#sandbox) && backendOf(this.#sandbox.backend) === "srt") {
-      return "This tool reaches the network only through a proxy. With srt, a program that knows none cannot connect.";
+    if (!listsHosts(this.#sandbox)) {
+      return "This tool has no network, and cannot reach this machine's own servers. Add the hosts that it needs to permissions.network.";
     }
-    return listsHosts(this.#sandbox)
-      ? 'This tool reaches the network only through a proxy. For a program that knows none, add "tcp://HOST:PORT" to permissions.network.'
-      : "This tool has no network, and cannot reach this machine's own servers. Add the hosts that it needs to permissions.network.";
+    return backendOf(this.#sandbox.backend) === "srt"
+      ? "This tool reaches the network only through a proxy. With srt, a program that knows none cannot connect."
+      : 'This tool reaches the network only through a proxy. For a program that knows none, add "tcp://HOST:PORT" to permissions.network.';
   }
 }
 
-function fileLines(output: string, scene: Scene): string[] {
-  return [...new Set(fileErrorsIn(output).flatMap((error) => explainFileError(error, scene) ?? []))].slice(
-    0,
-    MAX_FILES,
-  );
+function fileLines(output: string, layout: SandboxLayout): string[] {
+  const lines = new Set(fileErrorsIn(output).flatMap((error) => explainFileError(error, layout) ?? []));
+  return [...lines].slice(0, MAX_FILES);
 }

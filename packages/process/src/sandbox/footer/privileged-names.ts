@@ -1,7 +1,7 @@
-import { lstatSync, readlinkSync } from "node:fs";
+import { readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
-import { isAbsence } from "@crystal-tools/files";
+import { statIfPresent } from "@crystal-tools/files";
 
 const ABSENT = "absent";
 
@@ -31,10 +31,10 @@ export class PrivilegedNames {
 
 function stateOf(path: string): string {
   try {
-    const stats = lstatSync(path, { throwIfNoEntry: false });
+    const stats = statIfPresent(path, { follow: false });
     if (!stats) return ABSENT;
     return stats.isSymbolicLink() ? `link to ${readlinkSync(path)}` : "present";
-  } catch (error) {
-    return isAbsence(error) ? ABSENT : "unknown";
+  } catch {
+    return "unknown";
   }
 }

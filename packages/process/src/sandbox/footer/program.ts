@@ -3,10 +3,13 @@ import { isInside } from "@crystal-tools/files";
 import type { Launch } from "../program.ts";
 import { interpreterOf } from "../view/toolchains.ts";
 import { resolveInside } from "./inside.ts";
-import type { Scene } from "./paths.ts";
+import type { SandboxLayout } from "./paths.ts";
 
 /** The line for a program, or a script's interpreter, that the sandbox does not show. */
-export function explainUnseenProgram({ program, directory }: Launch, { sandbox, view }: Scene): string | undefined {
+export function explainUnseenProgram(
+  { program, directory }: Launch,
+  { sandbox, view }: SandboxLayout,
+): string | undefined {
   const real = resolveInside(view, program);
   const unseen = view.shows(real) ? interpreterOf(real) : program;
   if (!unseen || view.shows(resolveInside(view, unseen))) return undefined;

@@ -55,17 +55,8 @@ function settingsFor(staged: Staged): Set<string> {
 /** A repository chooses its filters, so git runs in a sandbox that can write nothing and has no network. */
 async function checkOut(staged: Staged, { baseEnv }: Launch, sandbox: Sandbox, start: Start): Promise<Checkouts> {
   const words = staged.flatMap(({ path, checkout, id }) => [checkout, relative(checkout, path), id]);
-  const running = await start(
-    {
-      program: "/bin/sh",
-      args: ["-c", SCRIPT, "sh", ...words],
-      cwd: "/",
-      baseEnv,
-      env: {},
-      stdio: ["ignore", "pipe", "ignore"],
-    },
-    onlyReading(sandbox),
-  );
+  const script = { program: "/bin/sh", args: ["-c", SCRIPT, "sh", ...words], cwd: "/", baseEnv, env: {} };
+  const running = await start({ ...script, stdio: ["ignore", "pipe", "ignore"] }, onlyReading(sandbox));
   const timer = setTimeout(() => void running.terminate(), PATIENCE_MS);
   const pieces: Buffer[] = [];
   let length = 0;
@@ -77,8 +68,7 @@ async function checkOut(staged: Staged, { baseEnv }: Launch, sandbox: Sandbox, s
   clearTimeout(timer);
   const outdated = await running.built;
   if (outdated) throw outdated;
-  const reason = running.voided?.();
-  if (reason) throw new SandboxOutdated("a guarded file");
+  if (running.voided?.()) throw new SandboxOutdated("a guarded file");
 
   const checkouts = new Map<string, Buffer>();
   let rest = Buffer.concat(pieces);

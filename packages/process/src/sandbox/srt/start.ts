@@ -7,8 +7,9 @@ import { type Confining, listsHosts, type Started, whyUnlimited } from "../backe
 import { gitFiles } from "../git/files.ts";
 import { helperPath, requireHelper, startHelper } from "../helper.ts";
 import { linkingPrefix } from "../home.ts";
+import { leakedDescriptors } from "../inherited.ts";
 import { Listeners } from "../network/listen.ts";
-import { type Launch } from "../program.ts";
+import type { Launch } from "../program.ts";
 import { realUserFolder } from "../user-folder.ts";
 import { viewFor } from "../view/view-for.ts";
 import { scriptFor } from "./script.ts";
@@ -28,14 +29,14 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
   if (hasChannel && (stdio.length > 4 || stdio[0] !== "ignore")) throw new Error("srt can pass on only three streams");
 
   // srt makes sockets in here, and their paths must be short.
-  const scratch = realpathSync(cleanup.adopt(new TemporaryFiles("/tmp"), (files) => files.remove()).folder());
+  const scratch = realpathSync(cleanup.use(new TemporaryFiles("/tmp")).folder());
   // srt litters its working directory, so that is one of ours.
   const [outside, inside] = [join(scratch, "srt"), join(scratch, "tool")];
   const [scratchHome, TMPDIR, script] = [join(inside, "home"), join(inside, "tmp"), join(inside, "start")];
   for (const folder of [outside, inside, scratchHome, TMPDIR]) mkdirSync(folder);
 
   const proxyPort = sandbox.network === "*" || listsHosts(sandbox) ? await proxyPortFor(confining, launch) : undefined;
-  const view = viewFor(launch, sandbox, [srt]);
+  const view = viewFor(launch, sandbox, [srt]).withFiles(launch.ownFiles);
   // On Linux, srt's relay inside the sandbox must see the sockets in its temporary folder.
   view.entries.set(outside, "read").set(inside, "write");
   if (sandbox.keptHome) view.entries.set(sandbox.keptHome, "write");
@@ -69,7 +70,7 @@ export async function startInSrt(launch: Launch, confining: Confining): Promise<
     stdio,
     serialization: launch.serialization,
   };
-  const running = await startHelper(command);
+  const running = await startHelper(command, leakedDescriptors(stdio));
   let started = false;
   const exited = running.exited.then((exit) => {
     started = fstatSync(scriptFd).nlink === 0;

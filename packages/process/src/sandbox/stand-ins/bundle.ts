@@ -18,8 +18,7 @@ export async function trustingProxy(launch: Launch, cleanup: DisposableStack): P
     // Where a variable is unset, its readers trust the system's roots.
     ...(FILE_VARIABLES.every((name) => baseEnv[name]) ? [] : systemRoots()),
   ]);
-  const files = cleanup.adopt(new TemporaryFiles(), (made) => made.remove());
-  const bundle = files.file(`${[...certificates].join("\n")}\n`);
+  const bundle = cleanup.use(new TemporaryFiles()).file(`${[...certificates].join("\n")}\n`);
   return {
     ...launch,
     env: { ...Object.fromEntries(FILE_VARIABLES.map((name) => [name, bundle])), ...launch.env },

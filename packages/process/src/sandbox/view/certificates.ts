@@ -1,6 +1,6 @@
 import { delimiter, isAbsolute } from "node:path";
 import type { Environment } from "@crystal-tools/contract/runner";
-import { pathsIn } from "./names.ts";
+import { pathsIn } from "./listing.ts";
 import { isSystem } from "./system.ts";
 
 export const FILE_VARIABLES: readonly string[] = [

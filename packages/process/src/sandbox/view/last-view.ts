@@ -18,22 +18,25 @@ export interface LikelyView {
  * built from that, while the host traces them again.
  */
 export function likelyViewFor(launch: Launch, sandbox: Sandbox, helpers: readonly string[]): LikelyView {
-  const { program, cwd, directory, ownFiles, baseEnv } = launch;
-  const key = JSON.stringify([sandbox.paths, sandbox.network, program, cwd, directory, ownFiles, baseEnv.PATH]);
+  const { program, cwd, directory, baseEnv } = launch;
+  const key = JSON.stringify([sandbox.paths, sandbox.network, program, cwd, directory, baseEnv.PATH]);
   const last = kept.get(key);
-  const view = last ?? viewFor(launch, sandbox, helpers);
-  if (kept.size === MAX_KEPT && !last) kept.clear();
-  kept.set(key, view);
+  if (!last) {
+    const view = viewFor(launch, sandbox, helpers);
+    if (kept.size === MAX_KEPT) kept.clear();
+    kept.set(key, view);
+    return { view, isCurrent: () => true };
+  }
 
-  function isCurrent(): boolean {
+  const isCurrent = (): boolean => {
     try {
-      const now = last ? viewFor(launch, sandbox, helpers) : view;
-      if (isDeepStrictEqual([now.entries, now.links()], [view.entries, view.links()])) return true;
+      const now = viewFor(launch, sandbox, helpers);
+      if (isDeepStrictEqual([now.entries, now.links()], [last.entries, last.links()])) return true;
     } catch {
       // The next start meets the same fault, and tells of it.
     }
     kept.delete(key);
     return false;
-  }
-  return { view, isCurrent };
+  };
+  return { view: last, isCurrent };
 }

@@ -1,5 +1,6 @@
-import { constants, type FSWatcher, lstatSync, readdirSync, watch } from "node:fs";
+import { constants, type FSWatcher, readdirSync, watch } from "node:fs";
 import { join } from "node:path";
+import { decodePath, encodePath, statIfPresent } from "@crystal-tools/files";
 
 /** The last listing, which is dropped as soon as anything in the folder changes. */
 const known = new Map<string, readonly string[]>();
@@ -15,27 +16,29 @@ export function unreadableByOthers(folder: string): readonly string[] {
     if (known.get(folder) === found) known.delete(folder);
     for (const watcher of watchers) watcher.close();
   };
-  let watched = true;
-  search(folder, found, (subfolder) => {
-    try {
-      watchers.push(watch(subfolder, { persistent: false }, forget).on("error", forget));
-    } catch {
-      watched = false;
-    }
-  });
-  if (watched) known.set(folder, found);
-  else forget();
-  return found;
-}
+  let isWatched = true;
 
-function search(folder: string, found: string[], entering: (folder: string) => void): void {
-  entering(folder);
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const path = join(folder, entry.name);
-    const stats = entry.isSymbolicLink() ? undefined : lstatSync(path, { throwIfNoEntry: false });
-    // Each mask is a mount, which takes time, and an empty file has nothing to hide.
-    if (!stats || (stats.isFile() && stats.size === 0)) continue;
-    if ((stats.mode & constants.S_IROTH) === 0) found.push(path);
-    else if (stats.isDirectory()) search(path, found, entering);
+  function search(current: string): void {
+    try {
+      watchers.push(watch(encodePath(current), { persistent: false }, forget).on("error", forget));
+    } catch {
+      isWatched = false;
+    }
+    for (const name of readdirSync(encodePath(current), "buffer")) {
+      const path = join(current, decodePath(name));
+      const stats = statIfPresent(path, { follow: false });
+      // Each mask is a mount, which takes time, and an empty file has nothing to hide.
+      if (!stats || stats.isSymbolicLink() || (stats.isFile() && stats.size === 0)) continue;
+      if ((stats.mode & constants.S_IROTH) === 0) found.push(path);
+      else if (stats.isDirectory()) search(path);
+    }
+  }
+
+  try {
+    search(folder);
+    if (isWatched) known.set(folder, found);
+    return found;
+  } finally {
+    if (!known.has(folder)) forget();
   }
 }

@@ -4,7 +4,7 @@ import type { Sandbox } from "@crystal-tools/contract/runner";
 import { isInside } from "@crystal-tools/files";
 import { isExecutable, isFile } from "../../program/find-program.ts";
 import { installationOf } from "./installation.ts";
-import { linksOut } from "./links-out.ts";
+import { linksOut } from "./listing.ts";
 import { untrustedIn } from "./trust.ts";
 import type { View } from "./view.ts";
 
@@ -79,7 +79,7 @@ export class Toolchains {
 
   /** Where a path leads, unless a project could have chosen that. */
   #follow(path: string): string | undefined {
-    const traced = this.#view.tracer.trace(path);
+    const traced = this.#view.trace(path);
     if (!traced) return undefined;
     const steps = [...traced.links.map((link) => link.path), traced.real];
     const untrusted = steps.findIndex(this.#isUntrusted);

@@ -13,7 +13,7 @@ import { versionManagerRoots } from "./version-managers.ts";
 import { NEVER_SHOWN, View } from "./view.ts";
 import { openWorkspacePython } from "./workspace-python.ts";
 
-/** All that a program sees of the host: its rights, the system, and the toolchains. `helpers` run beside it. */
+/** What a program sees of the host, but for its temporary files. `helpers` are programs that run beside it. */
 export function viewFor(launch: Launch, sandbox: Sandbox, helpers: readonly string[]): View {
   const view = new View();
   view.entries.set("/tmp", "scratch");
@@ -28,7 +28,6 @@ export function viewFor(launch: Launch, sandbox: Sandbox, helpers: readonly stri
   view.keepWayTo(launch.cwd);
   view.keepWayTo(launch.program);
   if (launch.directory) view.keepWayTo(launch.directory);
-  for (const file of launch.ownFiles ?? []) view.entries.set(view.keepWayTo(file) ?? file, "read");
   return view;
 }
 

@@ -1,5 +1,5 @@
 import type { PathRight } from "@crystal-tools/contract/runner";
-import { type Link, Tracer } from "./trace.ts";
+import { type Link, nearestIn, resolvePath, statOf } from "@crystal-tools/files";
 
 /**
  * Besides the host's own paths, there are folders that start empty: `scratch` can be written, and `blank` cannot.
@@ -13,24 +13,21 @@ export const NEVER_SHOWN: RegExp = /^\/(proc(\/|$)|dev(?!\/shm\/)(\/|$)|run$)/;
 /** The file system as a sandboxed program sees it. The deepest entry that holds a path decides. */
 export class View {
   readonly entries: Map<string, Access> = new Map();
-  readonly tracer: Tracer = new Tracer();
   readonly #links = new Map<string, string>();
+  readonly #plainPaths = new Set<string>();
 
-  /** A copy with one more entry. */
-  with(path: string, access: Access): View {
+  /** A copy that also shows one call's temporary files. */
+  withFiles(files: readonly string[] = []): View {
     const copy = new View();
-    for (const entry of [...this.entries, [path, access] as const]) copy.entries.set(...entry);
+    for (const entry of this.entries) copy.entries.set(...entry);
     for (const link of this.#links) copy.#links.set(...link);
+    for (const file of files) copy.entries.set(copy.keepWayTo(file) ?? file, "read");
     return copy;
   }
 
   /** The deepest entry at or above a path. */
   accessAt(path: string): Access | undefined {
-    for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
-      const access = this.entries.get(path.slice(0, end));
-      if (access) return access;
-    }
-    return this.entries.get("/");
+    return nearestIn(this.entries, path);
   }
 
   /** Whether the program sees the host's own file there. */
@@ -41,8 +38,7 @@ export class View {
 
   /** Whether the path is already shown, or is hidden on purpose. */
   decides(path: string): boolean {
-    const access = this.accessAt(path);
-    return access === "read" || access === "write" || access === "hidden";
+    return this.shows(path) || this.accessAt(path) === "hidden";
   }
 
   /** Lets the program read a real path, unless that is already decided. */
@@ -59,9 +55,17 @@ export class View {
     return this.#links.get(path);
   }
 
+  /** Where an absolute path leads on the host, and by which links. Gives nothing if that is nowhere. */
+  trace(path: string): { readonly real: string; readonly links: readonly Link[] } | undefined {
+    if (!path.startsWith("/")) return undefined;
+    const links: Link[] = [];
+    const resolved = resolvePath(path, "/", { onLink: (link) => links.push(link), plain: this.#plainPaths });
+    return "path" in resolved && statOf(resolved.path) ? { real: resolved.path, links } : undefined;
+  }
+
   /** Keeps the links on the way to a path, and gives where it leads. */
   keepWayTo(path: string): string | undefined {
-    const traced = this.tracer.trace(path);
+    const traced = this.trace(path);
     if (traced) this.keep(traced.links);
     return traced?.real;
   }

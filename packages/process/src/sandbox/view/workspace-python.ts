@@ -1,7 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { isInside, readBounded } from "@crystal-tools/files";
 import { isExecutable, isFile } from "../../program/find-program.ts";
-import { pathsIn } from "./names.ts";
+import { pathsIn } from "./listing.ts";
 import type { Toolchains } from "./toolchains.ts";
 import type { View } from "./view.ts";
 
@@ -10,7 +10,7 @@ import type { View } from "./view.ts";
  * be a Python. Otherwise the `.venv` is made read-only, since uv would find it broken and delete it.
  */
 export function openWorkspacePython(workspace: string, view: View, toolchains: Toolchains): void {
-  const venv = view.tracer.trace(join(workspace, ".venv"))?.real;
+  const venv = view.trace(join(workspace, ".venv"))?.real;
   if (!venv || venv === workspace || !isInside(workspace, venv)) return;
   const python = join(venv, "bin/python");
   const settings = readBounded(join(venv, "pyvenv.cfg"), 2 ** 20);
@@ -19,16 +19,16 @@ export function openWorkspacePython(workspace: string, view: View, toolchains: T
     settings.kind === "content" ? /^home *= *(\/.*)/m.exec(String(settings.content))?.[1]?.trim() : undefined;
 
   const open = (program: string): boolean => {
-    const traced = view.tracer.trace(program);
+    const traced = view.trace(program);
     if (!traced) return false;
     if (!view.decides(traced.real)) partsOf(traced.real, toolchains).forEach((part) => toolchains.open(part));
     if (view.shows(traced.real)) view.keep(traced.links);
     return view.shows(traced.real);
   };
   // A Python that was copied into the .venv finds its library through `home`.
-  const isCopy = isInside(venv, view.tracer.trace(python)?.real ?? "/");
+  const isCopy = isInside(venv, view.trace(python)?.real ?? "/");
   const lacksHome = home !== undefined && !["python3", "python"].some((name) => open(join(home, name)));
-  const works = open(python) && !(isCopy && lacksHome);
+  const works = open(python) && !(isCopy && (lacksHome || settings.kind === "refused"));
   if (!works && view.accessAt(venv) === "write") view.entries.set(venv, "read");
 }
 
