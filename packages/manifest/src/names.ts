@@ -22,6 +22,11 @@ export function isNamedLikePath(property: string): boolean {
   return /^(path|file|dir|directory)$/i.test(words?.at(-1) ?? "");
 }
 
+/** @internal */
+export function isHeaderName(text: string): boolean {
+  return /^[\w!#$%&'*+.^`|~-]+$/.test(text);
+}
+
 /** Anything that an environment can hold, but no pattern such as `AWS_*`. */
 export function isVariableName(name: string): boolean {
   return /^[^\s=*\0]+$/.test(name);

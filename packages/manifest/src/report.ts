@@ -20,6 +20,11 @@ export function noteFor(problem: Problem, place: Pick<Note, "set" | "tool" | "fi
   };
 }
 
+/** A declaration's `report`: it locates each problem, and passes on the note. */
+export function reporter(report: Report, locate: (problem: Problem) => Note): Declaration["report"] {
+  return (problem) => report(locate(problem), problem.level === "advice");
+}
+
 /** One line, as a compiler would print it. @internal */
 export function noteText({ file, line, message }: Note): string {
   const place = [file, line].filter((part) => part !== undefined).join(":");

@@ -178,15 +178,20 @@ const objectsIn = (value: any): any[] =>
   typeof value === "object" && value !== null ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
 
 /** Each way to replace one value, at any depth. `undefined` removes a field. */
-function* changesTo(value: any, probes: unknown[], at = ""): Generator<{ at: string; probe: unknown; changed: any }> {
+function* changesTo(
+  value: any,
+  probesFor: (at: string, old: unknown) => unknown[],
+  at = "",
+): Generator<{ at: string; probe: unknown; changed: any }> {
   if (typeof value !== "object") return;
   for (const key of Object.keys(value)) {
     const put = (child: unknown) =>
       Array.isArray(value) ? value.with(Number(key), child) : { ...value, [key]: child };
-    for (const probe of probes) {
+    for (const probe of probesFor(`${at}.${key}`, value[key])) {
       if (probe !== undefined || !Array.isArray(value)) yield { at: `${at}.${key}`, probe, changed: put(probe) };
     }
-    for (const inner of changesTo(value[key], probes, `${at}.${key}`)) yield { ...inner, changed: put(inner.changed) };
+    for (const inner of changesTo(value[key], probesFor, `${at}.${key}`))
+      yield { ...inner, changed: put(inner.changed) };
   }
 }
 
@@ -221,8 +226,14 @@ describe.each(FORMATS)("the editors' schema for $file", ({ file, schema, parse, 
 
   test("agrees with the readers whichever value is changed", () => {
     const words = objectsIn(schema).flatMap((node) => (Array.isArray(node.enum) ? node.enum : []));
+    const changesOf = (sample: object) => {
+      // The words of every closed list are tried wherever the schema refuses some other word in place of a scalar.
+      const worded = changesTo(sample, (_, old) => (/string|number/.test(typeof old) ? ["word"] : []));
+      const closed = new Set(worded.filter(({ changed }) => !validate(changed)).map(({ at }) => at));
+      return [...changesTo(sample, (at) => (closed.has(at) ? [...PROBES, ...new Set(words)] : PROBES))];
+    };
     const disagreements = samples
-      .flatMap((sample) => [...changesTo(sample, [...PROBES, ...new Set(words)])])
+      .flatMap(changesOf)
       .filter(
         ({ at, changed }) =>
           !BEYOND_A_SCHEMA.some((place) => place.test(at)) &&

@@ -51,25 +51,19 @@ test("an untidy answer costs no more than the part that cannot be read, and neve
   expect(JSON.stringify((await answer(`"result":{"structuredContent":${data}}`)).data)).toBe(data);
 });
 
-test.each([
-  ["crash", /exited with status 7.*out of cheese/s],
-  ["chatter", /10,000 messages/],
-  ["flood", /32 MiB/],
-])("after a %s the call fails, and the next starts the server again", async (act, text) => {
+test("an error in answer keeps the server, and after a crash or a flood the next call starts it again", async () => {
   const { call, pids } = await stage();
-  expect(await call("act", { act })).toMatchObject({ status: "failure", text: expect.stringMatching(text) });
-  expect((await call("act")).status).toBe("success");
-  expect(pids().map(isRunning)).toEqual([false, true]);
-});
-
-test("an error in answer fails the call and keeps the server", async () => {
-  const { call, pids } = await stage();
-  expect(await call("act", { act: "refuse" })).toMatchObject({
-    status: "failure",
-    text: expect.stringContaining("Not today."),
-  });
+  const refused = await call("act", { act: "refuse" });
+  expect(refused).toMatchObject({ status: "failure", text: expect.stringContaining("Not today.") });
   await call("act");
   expect(pids()).toHaveLength(1);
+
+  const endings = { crash: /exited with status 7.*out of cheese/s, chatter: /10,000 messages/, flood: /32 MiB/ };
+  for (const [index, [act, text]] of Object.entries(endings).entries()) {
+    expect(await call("act", { act }), act).toMatchObject({ status: "failure", text: expect.stringMatching(text) });
+    expect((await call("act")).status).toBe("success");
+    expect(pids().slice(index).map(isRunning), act).toEqual([false, true]);
+  }
 });
 
 test.each([

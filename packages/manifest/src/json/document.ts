@@ -1,7 +1,7 @@
 import type { Declaration, FieldPath, Note, Problem } from "@crystal-tools/contract/runner";
 import { describeValue, isJsonObject } from "@crystal-tools/schema";
 import { type Node, parseTree } from "jsonc-parser";
-import { noteFor, type Report } from "../report.ts";
+import { noteFor, type Report, reporter } from "../report.ts";
 import { decodeText } from "../text/encoding.ts";
 import { type Position, positionsIn } from "../text/position.ts";
 import { type ParseOptions, parseJsonc } from "./parse.ts";
@@ -43,13 +43,7 @@ export function readJsonDocument(
   let positionOf: ((at: FieldPath) => Position) | undefined;
   const locate = (problem: Problem): Note =>
     noteFor(problem, { set, file, ...(positionOf ??= locator(decoded.text))(problem.at ?? []) });
-  return {
-    name: set ?? "",
-    file,
-    fields: parsed.value,
-    locate,
-    report: (problem) => options.report(locate(problem), problem.level === "advice"),
-  };
+  return { name: set ?? "", file, fields: parsed.value, locate, report: reporter(options.report, locate) };
 }
 
 function locator(text: string): (at: FieldPath) => Position {

@@ -1,7 +1,7 @@
-import type { Declaration, JsonObject, Problem } from "@crystal-tools/contract/runner";
+import type { Declaration, JsonObject, Note, Problem } from "@crystal-tools/contract/runner";
 import type { DocumentOptions } from "../json/document.ts";
 import type { Edited } from "../json/edit.ts";
-import { noteFor } from "../report.ts";
+import { noteFor, reporter } from "../report.ts";
 import { encodeText } from "../text/encoding.ts";
 import { newlineOf } from "../text/lines.ts";
 import { cut, wholeLines } from "./edit/lines.ts";
@@ -20,13 +20,8 @@ export function readTomlDocument(content: Uint8Array, { file, report }: Document
     return undefined;
   }
   const positionOf = locator(toml.text);
-  return {
-    name: "",
-    file,
-    fields: toJson(toml.root) as JsonObject,
-    report: (problem: Problem) =>
-      report(noteFor(problem, { file, ...positionOf(problem.at ?? []) }), problem.level === "advice"),
-  };
+  const locate = (problem: Problem): Note => noteFor(problem, { file, ...positionOf(problem.at ?? []) });
+  return { name: "", file, fields: toJson(toml.root) as JsonObject, report: reporter(report, locate) };
 }
 
 /** Removes a table with its subtables and, given `fields`, writes it anew at the end. Every other line stays. */

@@ -1,4 +1,4 @@
-export { isHeaderName } from "../header-name.ts";
+export { isHeaderName } from "../names.ts";
 export { addTomlTool, removeTomlTool, setTomlToolEnabled } from "./edit/edit.ts";
 export { parseToolsToml, type TomlEntry } from "./file/parse.ts";
 export { encodeForJson, type JsonPlace, jsonPlaces } from "./template/json.ts";

@@ -74,11 +74,8 @@ function readWorkspacePath(fields: Fields): string[] | undefined {
   return fields.strings("workspacePath")?.filter((folder, index) => {
     // A colon or a semicolon would split the folder in two once it is in PATH.
     if (isPath(folder) && !LEAVES_WORKSPACE.test(folder) && !/[:;]/.test(folder)) return true;
-    fields.wrongType(
-      fields.at("workspacePath", index),
-      'a folder of the workspace, such as "node_modules/.bin"',
-      folder,
-    );
+    const expected = 'a folder of the workspace, such as "node_modules/.bin"';
+    fields.wrongType(fields.at("workspacePath", index), expected, folder);
     return false;
   });
 }

@@ -1,8 +1,7 @@
 import type { DeclaredSecret, FieldPath, JsonObject, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
 import { didYouMean, isJsonObject } from "@crystal-tools/schema";
 import { type Fields, keyIdentity, quietFields } from "../fields.ts";
-import { isHeaderName } from "../header-name.ts";
-import { isVariableName } from "../names.ts";
+import { isHeaderName, isVariableName } from "../names.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
 import { parseNetworkRule, readVariableNames } from "./permissions.ts";
 

@@ -97,7 +97,7 @@ test.each([
 
 test("a server that stalls is a timeout, which keeps the text so far and leaves no connection", async () => {
   const server = await loopback(({ url }, response) => url === "/some" && response.write("so far"));
-  const { call } = await httpTool({ url: `${server.url}/{{page}}`, timeout_secs: 2 });
+  const { call } = await httpTool({ url: `${server.url}/{{page}}`, timeout_secs: 1 });
   const [silent, unfinished] = await Promise.all([call({ page: "none" }), call({ page: "some" })]);
   expect(silent.status).toBe("timeout");
   expect(unfinished).toMatchObject({ status: "timeout", text: expect.stringContaining("so far") });

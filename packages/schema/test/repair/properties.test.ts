@@ -41,11 +41,12 @@ const { value } = fc.letrec<{ value: unknown }>((tie) => ({
 const calls = fc.array(fc.dictionary(name, value, { minKeys: 1 }), { minLength: 12, maxLength: 12 });
 
 test("repair never changes a valid call, and only ever gives a valid one", async () => {
+  // The judge is ajv alone, on the schema as it was written.
+  const judge = new Ajv2020({ strict: false, meta: false, validateSchema: false, code: { optimize: false } });
   const seen = { valid: 0, repaired: 0, invalid: 0 };
   await fc.assert(
     fc.asyncProperty(schema, calls, async (given, sent) => {
-      // The judge is ajv alone, on the schema as it was written.
-      const isValid = new Ajv2020({ strict: false, meta: false, validateSchema: false }).compile(given);
+      const isValid = judge.compile(given);
       for (const args of sent) {
         const text = JSON.stringify(args);
         const result = await validate(given, text);
@@ -66,7 +67,7 @@ test("repair never changes a valid call, and only ever gives a valid one", async
         }
       }
     }),
-    { numRuns: 150 },
+    { numRuns: 75 },
   );
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(50);
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(25);
 });

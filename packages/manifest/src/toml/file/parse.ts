@@ -1,7 +1,7 @@
 import type { Declaration, FieldPath, JsonObject, Note, Problem } from "@crystal-tools/contract/runner";
 import { nearest } from "@crystal-tools/schema";
 import { Fields, keyIdentity } from "../../fields.ts";
-import { noteFor, type Report } from "../../report.ts";
+import { noteFor, type Report, reporter } from "../../report.ts";
 import { type Position, positionsIn } from "../../text/position.ts";
 import type { SetSettings } from "../../tools-json/settings.ts";
 import { TOO_DEEP } from "./fault.ts";
@@ -38,19 +38,15 @@ export function parseToolsToml(
     (base: FieldPath, tool?: string) =>
     (problem: Problem): Note =>
       noteFor(problem, { file, tool, ...(positionOf ??= locator(toml.text))([...base, ...(problem.at ?? [])]) });
-  const reporter =
-    (locate: TomlEntry["locate"]) =>
-    (problem: Problem): void =>
-      report(locate(problem), problem.level === "advice");
 
-  const list = findTools(toml.root, { name: "", file, fields: {}, report: reporter(locatorAt([])) });
+  const list = findTools(toml.root, { name: "", file, fields: {}, report: reporter(report, locatorAt([])) });
   const taken = new Set<string>();
   return list?.entries.map((entry, index) => {
     const name = stringAt(entry, "name") ?? `tools[${index}]`;
     const fault = faultOf(entry);
     const fields = fault ? {} : (toJson(entry) as JsonObject);
     const locate = locatorAt([...list.at, index], name);
-    const declaration = { name, file, fields, report: reporter(locate) };
+    const declaration = { name, file, fields, report: reporter(report, locate) };
     if (fault) declaration.report(fault);
     const settings = fault ? undefined : readSettings(declaration, taken);
     taken.add(name);

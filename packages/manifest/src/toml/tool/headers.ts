@@ -1,6 +1,6 @@
 import type { FieldPath } from "@crystal-tools/contract/runner";
 import type { Fields } from "../../fields.ts";
-import { isHeaderName } from "../../header-name.ts";
+import { isHeaderName } from "../../names.ts";
 import type { HttpTemplate } from "../template/parse.ts";
 
 export interface HeaderTemplate {

@@ -24,7 +24,7 @@ const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(EDITS)), fc.const
   maxLength: 12,
 });
 const saving = fc.tuple(fc.constantFrom(...Object.keys(ENCODERS)), fc.constantFrom("\n", "\r\n"));
-const states = (content) => load(content).entries.map((entry) => [entry.declaration.name, entry.settings.enabled]);
+const states = ({ entries }) => entries.map((entry) => [entry.declaration.name, entry.settings.enabled]);
 
 test("through any sequence of edits, comments and untouched tools keep their bytes and their order", async () => {
   await fc.assert(
@@ -37,7 +37,7 @@ test("through any sequence of edits, comments and untouched tools keep their byt
         { text: ending },
       ];
       let content = encode(kept.map(({ text }) => text).join(""));
-      const expected = new Map(states(content));
+      const expected = new Map(states(load(content)));
 
       for (const [action, name] of edits) {
         const edited = EDITS[action](content, name);
@@ -48,9 +48,9 @@ test("through any sequence of edits, comments and untouched tools keep their byt
         if (action === "remove") expected.delete(name);
         else expected.set(name, action !== "disable");
 
-        expect(states(content)).toEqual([...expected]);
-        expect(load(content).notes).toEqual([]);
-        expect(content.subarray(0, bom)).toEqual(encode(""));
+        const loaded = load(content);
+        expect([states(loaded), loaded.notes]).toEqual([[...expected], []]);
+        expect(content.toString("hex", 0, bom)).toBe(encode("").toString("hex"));
         let offset = 0;
         for (const { text } of kept) {
           const bytes = encode(text).subarray(bom);
