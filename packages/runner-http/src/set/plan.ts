@@ -11,15 +11,17 @@ export function planSet(source: SetSource): Plan | undefined {
 
   const tools = read.map(({ tool }) => tool);
   const variables = [...new Set(tools.flatMap((tool) => tool.variables ?? []))];
+  // A user and a password are secrets, and `show` and `trust` print this.
+  const url = base.written.replace(/^(https?:[/\\]*)[^/\\?#]*@/i, "$1***@");
   return {
     tools: read.map(({ planned }) => planned),
     summary: [
-      `Sends requests to ${base.written}`,
+      `Sends requests to ${url}`,
       ...(variables.length > 0 ? [`Puts these variables in them: ${variables.join(", ")}`] : []),
       ...read.map(({ summary }) => summary),
     ],
     confinement: "none",
-    remote: { url: base.written, variables },
+    remote: { url, variables },
     sendsSecrets: true,
     needsTrust: "it sends HTTP requests",
     open: () => ({ tools }),

@@ -54,3 +54,13 @@ test("a placeholder in single braces, and a property that is never sent, are poi
     expect.stringMatching(/^advice tools.0.schema.properties.id: .*never sent/),
   ]);
 });
+
+test.each([
+  ["https://ada:made-up@word@example.com/v1", "https://***@example.com/v1"],
+  ["https://example.com/@ada", "https://example.com/@ada"],
+  ["https://example.com\\@ada", "https://example.com\\@ada"],
+])("the base URL %s is shown as %s", async (baseUrl, url) => {
+  const fields = { baseUrl, tools: [{ name: "a", description: "", schema: {}, path: "" }] };
+  const plan = await httpSetRunner().plan({ fields, report() {} } as any);
+  expect([plan?.summary?.[0], plan?.remote?.url]).toEqual([`Sends requests to ${url}`, url]);
+});
