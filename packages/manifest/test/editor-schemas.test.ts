@@ -190,8 +190,9 @@ function* changesTo(
     for (const probe of probesFor(`${at}.${key}`, value[key])) {
       if (probe !== undefined || !Array.isArray(value)) yield { at: `${at}.${key}`, probe, changed: put(probe) };
     }
-    for (const inner of changesTo(value[key], probesFor, `${at}.${key}`))
+    for (const inner of changesTo(value[key], probesFor, `${at}.${key}`)) {
       yield { ...inner, changed: put(inner.changed) };
+    }
   }
 }
 
