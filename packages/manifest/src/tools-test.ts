@@ -1,4 +1,5 @@
 import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
+import { nearest } from "@crystal-tools/schema";
 import { Fields, keyIdentity } from "./fields.ts";
 import { type DocumentOptions, readJsonDocument } from "./json/document.ts";
 
@@ -17,7 +18,7 @@ export interface TestCase {
     readonly contains?: string;
     /** The whole of the result's data. */
     readonly data?: JsonValue;
-    /** The keys that are none of these. A case with any fails, since what it meant to check is unchecked. */
+    /** The keys, here or beside `expect`, that were meant to check something and do not. A case with any fails. */
     readonly unknown?: readonly string[];
   };
 }
@@ -47,7 +48,10 @@ function readCase(fields: Fields): TestCase {
       'Only success is checked. Write "expect" with "status", "text", "contains" or "data", or leave it as {}.';
     fields.report({ level: "warning", code: "no-expectation", message, at: fields.at("expect") });
   }
-  const unknown = Object.keys(expect?.written ?? {}).filter((key) => !EXPECTED.some((it) => it === keyIdentity(key)));
+  const unknown = [
+    ...Object.keys(expect?.written ?? {}).filter((key) => !isExpectation(key)),
+    ...Object.keys(fields.written).filter((key) => isExpectation(key) || isMeantAsExpect(key)),
+  ];
   return {
     name: fields.string("name") ?? "",
     tool: fields.string("tool") ?? "",
@@ -61,6 +65,16 @@ function readCase(fields: Fields): TestCase {
       ...(unknown.length > 0 && { unknown }),
     },
   };
+}
+
+function isExpectation(key: string): boolean {
+  return EXPECTED.some((known) => known === keyIdentity(key));
+}
+
+/** Such as `expected`, `expect_text`, `assert` or `expcet`. */
+function isMeantAsExpect(key: string): boolean {
+  const identity = keyIdentity(key);
+  return identity !== "expect" && (/^(expect|assert)/.test(identity) || !!nearest(identity, ["expect"], 2));
 }
 
 function readFiles(fields: Fields): Record<string, string> {

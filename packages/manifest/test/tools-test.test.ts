@@ -8,6 +8,7 @@ function read(members: string) {
   const cases = parseToolsTest(text, { file: "f", report: (note) => notes.push(note) });
   return {
     arguments: JSON.stringify(cases?.[0]?.arguments),
+    unknown: cases?.[0]?.expect.unknown,
     notes: notes.map(({ level, code }) => `${level} ${code}`),
   };
 }
@@ -19,4 +20,14 @@ test("a long integer in a case's arguments keeps its digits", () => {
 
 test.for(['"expected": { "text": "a" }', '"expect": { "stdout": "a" }'])("%s is not passed in silence", (members) => {
   expect(read(members).notes).toEqual(["warning no-expectation"]);
+});
+
+test.for([
+  ['"expected": { "text": "a" }', ["expected"]],
+  ['"expcet": { "text": "a" }', ["expcet"]],
+  ['"assert": { "text": "a" }', ["assert"]],
+  ['"contains": "a", "expect": {}', ["contains"]],
+  ['"description": "a", "Expect": { "text": "a" }', undefined],
+] as const)("with %s, a case fails for the keys %j", ([members, keys]) => {
+  expect(read(members).unknown).toEqual(keys);
 });

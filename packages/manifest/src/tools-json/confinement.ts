@@ -25,8 +25,10 @@ export function readConfinement(fields: Fields): {
   readonly permissions: Permissions | undefined;
 } {
   const slips = sandboxSlips(fields.written);
+  const message = fields.peek("executor")
+    ? "Taken to mean that the tool is sandboxed. Write sandbox = true, just below [[tools]]."
+    : 'Taken to mean that the whole set is sandboxed. Write "sandbox": true, at the top of the manifest.';
   for (const at of slips) {
-    const message = 'Taken to mean that the whole set is sandboxed. Write "sandbox": true, at the top of the manifest.';
     fields.report({ level: "warning", code: "sandbox-key", message, at: [...fields.at(), ...at] });
   }
   // The host applies these two, through `askedSandbox`. A set must not run without a limit that was misread.

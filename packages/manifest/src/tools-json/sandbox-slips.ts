@@ -8,14 +8,26 @@ const NEIGHBOURS = ["crystaltools", "require", "required", "enable", "enabled", 
 
 /** Where a manifest asks for the sandbox under a wrong name, or in a place that is not read. */
 export function sandboxSlips(fields: JsonObject): FieldPath[] {
-  const slipsIn = (values: JsonValue | undefined, at: FieldPath): FieldPath[] =>
-    entriesOf(values).flatMap(([key, value]) => (isYes(value) && meansSandbox(key) ? [[...at, key]] : []));
-  const permissions = spellingOf(fields, "permissions") ?? "permissions";
+  // In TOML a line added at the end of a tool belongs to its last table.
+  const tables = spellingOf(fields, "executor") ? ["permissions", "params", "rate_limit"] : ["permissions"];
   return [
     ...slipsIn(fields, []).filter(([key]) => keyIdentity(String(key)) !== "sandbox"),
-    ...slipsIn(fields[permissions], [permissions]),
-    ...toolEntries(fields).flatMap(({ values, at }) => slipsIn(values, at)),
+    ...tables.flatMap((table) => slipsUnder(fields, table, [])),
+    ...toolEntries(fields).flatMap(({ values, at }) => [
+      ...slipsIn(values, at),
+      ...slipsUnder(values, "permissions", at),
+    ]),
   ];
+}
+
+function slipsIn(values: JsonValue | undefined, at: FieldPath): FieldPath[] {
+  if (Array.isArray(values)) return values.flatMap((one, index) => slipsIn(one, [...at, index]));
+  return entriesOf(values).flatMap(([key, value]) => (isYes(value) && meansSandbox(key) ? [[...at, key]] : []));
+}
+
+function slipsUnder(values: JsonObject, name: string, at: FieldPath): FieldPath[] {
+  const key = spellingOf(values, name) ?? name;
+  return slipsIn(values[key], [...at, key]);
 }
 
 /** The same for `config.json`. A key of another kind may be another program's, and nothing below it counts. */

@@ -1,10 +1,12 @@
 import type { Declaration, FieldPath, JsonObject, Note, Problem } from "@crystal-tools/contract/runner";
 import { nearest } from "@crystal-tools/schema";
-import { Fields, keyIdentity } from "../../fields.ts";
+import { Fields, isYes, keyIdentity, spellingOf } from "../../fields.ts";
 import { noteFor, type Report, reporter } from "../../report.ts";
 import { type Position, positionsIn } from "../../text/position.ts";
+import { meansSandbox } from "../../tools-json/sandbox-slips.ts";
 import type { SetSettings } from "../../tools-json/settings.ts";
 import { TOO_DEEP } from "./fault.ts";
+import { restricts } from "./misplaced.ts";
 import { nearestPlace, outline } from "./outline.ts";
 import { isTable, nestsTooDeep, readToml, stringAt, type Table, toJson } from "./read.ts";
 import { readSettings } from "./settings.ts";
@@ -40,11 +42,13 @@ export function parseToolsToml(
       noteFor(problem, { file, tool, ...(positionOf ??= locator(toml.text))([...base, ...(problem.at ?? [])]) });
 
   const list = findTools(toml.root, { name: "", file, fields: {}, report: reporter(report, locatorAt([])) });
+  const isAllSandboxed = Object.entries(toml.root).some(([key, value]) => asksForSandbox(key, value));
   const taken = new Set<string>();
   return list?.entries.map((entry, index) => {
     const name = stringAt(entry, "name") ?? `tools[${index}]`;
     const fault = faultOf(entry);
-    const fields = fault ? {} : (toJson(entry) as JsonObject);
+    const own = fault ? {} : (toJson(entry) as JsonObject);
+    const fields = isAllSandboxed && !spellingOf(own, "sandbox") ? { ...own, sandbox: true } : own;
     const locate = locatorAt([...list.at, index], name);
     const declaration = { name, file, fields, report: reporter(report, locate) };
     if (fault) declaration.report(fault);
@@ -74,10 +78,18 @@ function strayFault(key: string, root: Table): Problem | undefined {
   if (nestsTooDeep(root[key], 1)) return { level: "error", code: "too-deep", message: TOO_DEEP, at: [key] };
   if (nearest(key, ["tools"], 1)) return stray("Nothing here is loaded. Start each tool with [[tools]].");
   if (keyIdentity(key) === "executor") return stray("This is outside any tool. Put [[tools]] above the tool's fields.");
+  const warn = (message: string): Problem => ({ ...stray(message), level: "warning" });
+  const move = "Write it in each tool, just below [[tools]].";
+  if (asksForSandbox(key, root[key])) return warn(`Taken to mean that every command is sandboxed. ${move}`);
+  if (restricts(key, root[key])) return warn(`Ignored, for it belongs to no tool. ${move}`);
   const part = ["params", "headers", "rate_limit"].find((name) => keyIdentity(name) === keyIdentity(key));
   if (!part) return undefined;
   const header = part === "params" ? "[[tools.params]]" : `[tools.${part}]`;
-  return { ...stray(`Ignored, for it belongs to no tool. Write ${header}.`), level: "warning" };
+  return warn(`Ignored, for it belongs to no tool. Write ${header}.`);
+}
+
+function asksForSandbox(key: string, value: unknown): boolean {
+  return isYes(value) && meansSandbox(key);
 }
 
 function faultOf(entry: unknown): Problem | undefined {

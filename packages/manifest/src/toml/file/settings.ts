@@ -11,6 +11,7 @@ import {
   readResultSettings,
   type SetSettings,
 } from "../../tools-json/settings.ts";
+import { refuseMisplaced } from "./misplaced.ts";
 
 const RESULT_KEYS = ["read_only", "max_output"] as const;
 const KEYS = [
@@ -39,6 +40,7 @@ export function readSettings(declaration: Declaration, taken: ReadonlySet<string
     fields.error(fields.at("name"), "duplicate-tool", `An earlier tool is also called "${name}". Rename one.`);
   }
 
+  refuseMisplaced(fields);
   const settings = {
     runner: fields.string("executor")?.toLowerCase() ?? "",
     enabled: fields.boolean("enabled") ?? true,
