@@ -37,7 +37,7 @@ export function reportError(out: Output, error: unknown): ExitCode {
     .filter((line) => !causes.some((cause) => line.endsWith(withoutCredentials(cause.message))));
 
   out.notes(lines.length === 0 ? causes : [...causes, { level: "error", code, message: lines.join("\n") }]);
-  out.result({ error: message }, () => "");
+  out.result({ error: message });
   if (error instanceof UsageError && error.hint) out.hint(error.hint);
   return EXIT_FOR_ERROR[code];
 }

@@ -10,7 +10,8 @@ export async function run(argv: readonly string[], out: Output): Promise<ExitCod
     const request = parseCommandLine(argv, COMMANDS);
     if (request.kind === "run") {
       const { operands, afterDashes, options } = request;
-      return await (await request.command.load()).run({ operands, afterDashes, options, out, commands: COMMANDS });
+      const command = await request.command.load();
+      return (await command.run({ operands, afterDashes, options, out, commands: COMMANDS })) ?? EXIT.done;
     }
     const { printHelp, printVersion } = await import("./command-line/help.ts");
     if (request.kind === "help") printHelp(out, COMMANDS, request.command);

@@ -1,1 +1,2 @@
-export { createInbox, type Inbox, type InboxOptions } from "./shared.ts";
+export type { Inbox, InboxOptions } from "./routes.ts";
+export { createInbox } from "./shared.ts";

@@ -1,2 +1,1 @@
 export { serveLocalInbox } from "./local.ts";
-export type { Card } from "./wire.ts";

@@ -3,9 +3,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { hashText } from "@crystal-tools/files";
 import { systemUser } from "@crystal-tools/store/internal";
-import { type Door, inboxRoutes } from "./routes.ts";
+import { type InboxOptions, inboxRoutes } from "./routes.ts";
 
-export interface LocalInboxOptions extends Pick<Door, "home" | "onRefused" | "onError"> {
+export interface LocalInboxOptions extends Pick<InboxOptions, "home" | "onRefused" | "onError"> {
   readonly port: number;
   /** Hears a link that signs the operator in once: the first, and another after each signing out. */
   readonly onLink: (link: string) => void;
@@ -23,7 +23,6 @@ export async function serveLocalInbox({ port, onLink, ...options }: LocalInboxOp
 
   const routes = inboxRoutes({
     ...options,
-    onLoopback: true,
     personOf: (token) => (hashText(token) === hashes.session ? { name: systemUser() } : undefined),
     exchange(token) {
       if (hashText(token) !== hashes.link) return undefined;

@@ -7,19 +7,28 @@ import { json, type Reply, readJson, refusal, send } from "./reply.ts";
 import { answersFor, callsIn, cardOf, fieldsOf, waitingFor } from "./views.ts";
 import type { State } from "./wire.ts";
 
-/** Who may come in. */
-export interface Door {
+export interface InboxOptions {
+  /** Holds the questions, and the approvers' tokens. */
   readonly home: string;
-  /** Whether the server listens on a loopback address only. */
-  readonly onLoopback: boolean;
-  /** The server's address in front of a proxy. */
+  /** Unless it is false, a request must name a loopback host or that of `url`. Give false for a server on a network. */
+  readonly onLoopback?: boolean;
+  /** Gives the server's public address, whose origin counts as its own. */
   readonly url?: () => string | undefined;
+  /** Hears of each request without a valid token. */
+  readonly onRefused?: () => void;
+  /** Hears of trouble that the inbox outlives. The text is raw. */
+  readonly onError?: (error: Error) => void;
+}
+
+/** Answers a request for `/inbox` or below it. */
+export type Inbox = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** How a person gets in. */
+interface SignIn {
   readonly personOf: (token: string) => Person | undefined;
   /** For a token that works once: gives the one to keep in its place. */
   readonly exchange?: (token: string) => string | undefined;
   readonly onSignOut?: () => void;
-  readonly onRefused?: () => void;
-  readonly onError?: (error: Error) => void;
 }
 
 const NO_TOKEN = refusal(401, "The request needs an approver's token, as the header Authorization: Bearer TOKEN.", {
@@ -27,13 +36,13 @@ const NO_TOKEN = refusal(401, "The request needs an approver's token, as the hea
 });
 
 /** Answers every request for `/inbox` and below it. It never rejects. */
-export function inboxRoutes(door: Door): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const { home, onError } = door;
+export function inboxRoutes(options: InboxOptions & SignIn): Inbox {
+  const { home, onLoopback = true, onError } = options;
   const questions = new Questions(home, ({ message }) => onError?.(new Error(message)));
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<Reply> {
     const { headers, url = "" } = request;
-    const foreign = foreignHeader(headers, door.onLoopback, door.url?.());
+    const foreign = foreignHeader(headers, onLoopback, options.url?.());
     if (foreign) return refusal(403, foreign);
     const [, path, query] = /^\/inbox((?:\/[^?]*)?)(?:\?(.*))?$/s.exec(url) ?? [];
     const method = request.method === "HEAD" ? "GET" : request.method;
@@ -49,10 +58,10 @@ export function inboxRoutes(door: Door): (request: IncomingMessage, response: Se
     // The body comes first, so that a token revoked while it trickled in counts as revoked.
     const body = method === "POST" ? await readJson(request, response) : undefined;
     const token = bearerOf(headers) ?? "";
-    const kept = method === "POST" && path === "/api/session" ? (door.exchange?.(token) ?? token) : token;
-    const person = door.personOf(kept);
+    const kept = method === "POST" && path === "/api/session" ? (options.exchange?.(token) ?? token) : token;
+    const person = options.personOf(kept);
     if (!person) {
-      door.onRefused?.();
+      options.onRefused?.();
       return NO_TOKEN;
     }
 
@@ -61,7 +70,7 @@ export function inboxRoutes(door: Door): (request: IncomingMessage, response: Se
       case "POST session":
         return json({ token: kept });
       case "DELETE session":
-        door.onSignOut?.();
+        options.onSignOut?.();
         return json({});
       case "GET state":
         return json(stateOf(person));
@@ -94,8 +103,9 @@ export function inboxRoutes(door: Door): (request: IncomingMessage, response: Se
       yield '{"questions":[';
       for (const question of waiting) {
         const card = cardOf(question, questions);
-        if (card) yield separator + JSON.stringify(card);
-        if (card) separator = ",";
+        if (!card) continue;
+        yield separator + JSON.stringify(card);
+        separator = ",";
       }
       yield "]}";
     })();
@@ -123,10 +133,8 @@ export function inboxRoutes(door: Door): (request: IncomingMessage, response: Se
     if (typeof why === "object") return refusal(403, why.forbidden);
     if (why === "unknown") return refusal(404, "No such question is open. It has expired, or its call was cancelled.");
     const { by, answer } = questions.find(id)?.answer ?? {};
-    return refusal(
-      409,
-      `${by?.name ?? "Somebody"} has already ${answer === "allow" ? "allowed" : "denied"} this call.`,
-    );
+    const verb = answer === "allow" ? "allowed" : "denied";
+    return refusal(409, `${by?.name ?? "Somebody"} has already ${verb} this call.`);
   }
 
   return async (request, response) => {

@@ -11,11 +11,21 @@ const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch:
 const DESKTOP = { viewport: { width: 1280, height: 900 } };
 const MARKUP = '<img src=x onerror="document.title=1"></pre><b>bold</b>';
 
+/** Makes time pass five times as fast in the page, which polls each second and lets a card linger for two. */
+const FAST_CLOCK = `{
+  const [now, start] = [Date.now, Date.now()];
+  Date.now = () => start + (now() - start) * 5;
+  for (const name of ["setTimeout", "setInterval"]) {
+    const real = window[name];
+    window[name] = (work, ms) => real(work, ms / 5);
+  }
+}`;
+
 describe.skipIf(!isInstalled("chromium"))("in Chromium", () => {
   let browser: Browser;
   beforeAll(async () => {
     const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-    const args = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+    const args = ["--disable-gpu", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
     browser = await chromium.launch({ executablePath, args });
   });
   afterAll(() => browser.close());
@@ -23,6 +33,7 @@ describe.skipIf(!isInstalled("chromium"))("in Chromium", () => {
   /** The test fails if the page throws, breaks its own policy or asks another origin for anything. */
   async function visit(url: string, options: BrowserContextOptions = DESKTOP) {
     const context = await browser.newContext(options);
+    await context.addInitScript(FAST_CLOCK);
     const page = await context.newPage();
     const faults: string[] = [];
     page.on("pageerror", ({ message }) => faults.push(message));

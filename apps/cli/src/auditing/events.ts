@@ -14,6 +14,6 @@ const COLUMNS: readonly Column<LoggedEvent>[] = [
 export function listEvents(home: string, filter: LogFilter, out: Output): void {
   const { events, notes } = readEvents(home, filter);
   out.notes(notes);
-  out.result({ events }, () => (events.length > 0 ? formatTable(out, COLUMNS, events) : ""));
+  out.result({ events }, () => formatTable(out, COLUMNS, events));
   if (events.length === 0) out.hint("No change is recorded.");
 }

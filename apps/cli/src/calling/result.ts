@@ -12,7 +12,7 @@ import { safeLines } from "../output/safe-text.ts";
  */
 export function printCallResult(out: Output, result: CallResult, { exact }: { exact?: boolean } = {}): void {
   const { status, text, images, truncated, data } = result;
-  if (out.format === "json") return out.result({ status, text, images, truncated, data }, () => "");
+  if (out.format === "json") return out.result({ status, text, images, truncated, data });
 
   const fromTool = status === "success" || status === "failure";
   const raw = exact && fromTool && !out.stdout.isTerminal;

@@ -15,7 +15,7 @@ export interface Operand {
 export interface Command {
   readonly name: string;
   /** Its heading in the list of commands. */
-  readonly group: "Adding" | "Looking" | "Calling" | "Changing" | "Auditing" | "Authoring" | "Importing" | "Serving";
+  readonly group: string;
   /** At most 56 characters, to fit one line of that list. */
   readonly summary: string;
   /** A paragraph for its own help. */
@@ -30,7 +30,8 @@ export interface Command {
 }
 
 export interface Runnable {
-  run(invocation: Invocation): Promise<ExitCode>;
+  /** A command that gives no status has succeeded. */
+  run(invocation: Invocation): Promise<ExitCode | void>;
 }
 
 export interface Invocation {
@@ -42,6 +43,10 @@ export interface Invocation {
   readonly out: Output;
   /** Every command of the program. */
   readonly commands: readonly Command[];
+}
+
+export function group(heading: string, commands: readonly Omit<Command, "group">[]): Command[] {
+  return commands.map((command) => ({ ...command, group: heading }));
 }
 
 /** Such as `call NAME [key=value...]`. */

@@ -8,8 +8,7 @@ import { shortPath } from "../output/short-path.ts";
 import { type Column, formatTable } from "../output/table.ts";
 import { ask, canAsk } from "../terminal/ask.ts";
 import { interruptible } from "../terminal/interrupt.ts";
-import { denialWithReason } from "../terminal/operator.ts";
-import { describeRequest } from "../terminal/question.ts";
+import { denialWithReason, describeRequest } from "../terminal/operator.ts";
 import { registryFor } from "../wiring/registry.ts";
 
 type WaitingCall = Awaited<ReturnType<Registry["pendingCalls"]>>[number];
@@ -46,7 +45,7 @@ async function sourceFor(options: Options): Promise<Pick<Registry, "pendingCalls
 async function list({ options, out }: Invocation): Promise<ExitCode> {
   const waiting = await (await sourceFor(options)).pendingCalls();
   const calls = waiting.map(({ id, request }) => ({ id, tool: request.tool, caller: request.caller ?? null }));
-  out.result({ calls }, () => (waiting.length > 0 ? formatTable(out, COLUMNS, waiting) : ""));
+  out.result({ calls }, () => formatTable(out, COLUMNS, waiting));
   const command = `crystal-tools approve ${options.url === undefined ? "" : "--url URL "}ID`;
   out.hint(waiting.length > 0 ? `To see one and answer: ${command}` : "No call is waiting for approval.");
   return EXIT.done;

@@ -1,9 +1,8 @@
 import type { Invocation } from "../command-line/command.ts";
-import { EXIT, type ExitCode } from "../exit.ts";
 import { printTools, whetherEachAsks } from "../views/tools.ts";
 import { withHost } from "../wiring/host.ts";
 
-export async function run(invocation: Invocation): Promise<ExitCode> {
+export async function run(invocation: Invocation): Promise<void> {
   const { options, out } = invocation;
   const { tools, asks } = await withHost(invocation, async (host) => {
     const tools = host.catalog(options.catalog ?? "all");
@@ -15,5 +14,4 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
     if (message) out.notes([{ level: "warning", code: "too-many-tools", message }]);
     out.json(toolsFor(options.for, tools));
   } else printTools(out, tools, asks);
-  return EXIT.done;
 }

@@ -4,13 +4,12 @@ import type { Options } from "../command-line/options.ts";
 import { bashScript } from "../completion/bash.ts";
 import { fishScript } from "../completion/fish.ts";
 import { zshScript } from "../completion/zsh.ts";
-import { EXIT, type ExitCode } from "../exit.ts";
 import { withHost } from "../wiring/host.ts";
 import { registryFor } from "../wiring/registry.ts";
 
 const SCRIPTS = { bash: bashScript, zsh: zshScript, fish: fishScript };
 
-export async function run(invocation: Invocation): Promise<ExitCode> {
+export async function run(invocation: Invocation): Promise<void> {
   const { operands, options, out } = invocation;
   if (options.names) {
     const names = [...new Set(await namesOf(options.names, invocation))];
@@ -20,7 +19,6 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
     const script = SCRIPTS[shell](invocation.commands);
     out.result({ shell, script }, () => script);
   }
-  return EXIT.done;
 }
 
 async function namesOf(kind: NonNullable<Options["names"]>, invocation: Invocation): Promise<string[]> {

@@ -17,10 +17,7 @@ export async function run({ options, out }: Invocation): Promise<ExitCode> {
 
 /** The lines are not wrapped, so that a command in one can be copied whole. */
 function describe({ name, ok, detail, needed }: Check, channel: Channel): string {
-  const [mark, style] = ok
-    ? (["ok  ", "green"] as const)
-    : needed
-      ? (["FAIL", "red"] as const)
-      : (["warn", "yellow"] as const);
-  return `${channel.paint(style, mark)}  ${safeLines(`${name}: ${detail}`).replaceAll("\n", "\n      ")}`;
+  const fault = needed ? channel.paint("red", "FAIL") : channel.paint("yellow", "warn");
+  const mark = ok ? channel.paint("green", "ok  ") : fault;
+  return `${mark}  ${safeLines(`${name}: ${detail}`).replaceAll("\n", "\n      ")}`;
 }

@@ -2,7 +2,6 @@ import { type Grant, HostError, type Registry } from "@crystal-tools/host";
 import { didYouMean, visible } from "@crystal-tools/manifest";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
-import { EXIT, type ExitCode } from "../exit.ts";
 import { shortPath } from "../output/short-path.ts";
 import { type Column, formatTable } from "../output/table.ts";
 import { withHost } from "../wiring/host.ts";
@@ -16,7 +15,7 @@ const COLUMNS: readonly Column<Grant & { lapsed: boolean }>[] = [
   { title: "Workspace", cell: (grant) => shortPath(grant.workspace) },
 ];
 
-export async function run(invocation: Invocation): Promise<ExitCode> {
+export async function run(invocation: Invocation): Promise<void> {
   const { operands, options, out } = invocation;
   const [action = "list", tool] = operands;
   if ((action === "list") !== (tool === undefined)) {
@@ -30,12 +29,8 @@ export async function run(invocation: Invocation): Promise<ExitCode> {
 
   const { grants, notes } = await registry.grants();
   out.notes(notes);
-  out.result({ grants }, () => {
-    if (outcome) return visible(outcome);
-    return grants.length > 0 ? formatTable(out, COLUMNS, grants) : "";
-  });
+  out.result({ grants }, () => (outcome ? visible(outcome) : formatTable(out, COLUMNS, grants)));
   if (!outcome && grants.length === 0) out.hint("No grants in this workspace. Add one: crystal-tools grants add TOOL");
-  return EXIT.done;
 }
 
 async function add(tool: string, invocation: Invocation): Promise<string> {

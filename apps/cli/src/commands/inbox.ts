@@ -3,12 +3,11 @@ import { serveLocalInbox } from "@crystal-tools/inbox/internal";
 import { FailedSignIns } from "@crystal-tools/store/internal";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
-import { EXIT, type ExitCode } from "../exit.ts";
 import { canAsk } from "../terminal/ask.ts";
 import { interruptible } from "../terminal/interrupt.ts";
 import { registryFor } from "../wiring/registry.ts";
 
-export async function run({ options, out }: Invocation): Promise<ExitCode> {
+export async function run({ options, out }: Invocation): Promise<void> {
   const { port = "0" } = options;
   if (!/^\d+$/.test(port) || Number(port) > 65_535) {
     throw new UsageError(`--port must be a number from 0 to 65535, not "${port}".`);
@@ -29,5 +28,4 @@ export async function run({ options, out }: Invocation): Promise<ExitCode> {
     });
     await stopped;
   });
-  return EXIT.done;
 }

@@ -9,7 +9,6 @@ import { paragraphs } from "../adding/steps.ts";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
-import { privateNotes } from "../importing/private-notes.ts";
 import { shortPath } from "../output/short-path.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
 
@@ -27,7 +26,7 @@ async function init(invocation: Invocation, job: Job): Promise<ExitCode> {
     throw new UsageError(`Servers that moved would not load. ${DISCOVERY_IS_OFF}`);
   }
   const plan = await planInit(job, operands, options.source);
-  privateNotes(out, plan.notes);
+  out.notes(plan.notes, { quotes: false });
   const hasFault = plan.notes.some(({ level }) => level === "error");
   if (hasFault && plan.moves.length === 0) throw new HostError("not-changed", "Nothing was changed. Mend that first.");
 

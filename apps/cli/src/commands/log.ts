@@ -8,7 +8,6 @@ import { parseSince } from "../auditing/since.ts";
 import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
-import { EXIT, type ExitCode } from "../exit.ts";
 import type { Output } from "../output/output.ts";
 import { safeJson } from "../output/safe-text.ts";
 import { registryFor } from "../wiring/registry.ts";
@@ -16,12 +15,9 @@ import { registryFor } from "../wiring/registry.ts";
 /** How many calls are searched for a name like the one that was asked for. */
 const RECENT = 1000;
 
-export async function run({ operands: [action, id], options, out }: Invocation): Promise<ExitCode> {
+export async function run({ operands: [action, id], options, out }: Invocation): Promise<void> {
   const filter = filterOf(options);
-  if (
-    action &&
-    (!id || options.follow || options.events || Object.values(filter).some((value) => value !== undefined))
-  ) {
+  if (action && (!id || options.follow || options.events || !isEmpty(filter))) {
     throw new UsageError("log show takes a call's id, and no filter.", "Usage: crystal-tools log show ID");
   }
   const forCalls = (["tool", "caller", "status", "follow"] as const).find((name) => options[name] !== undefined);
@@ -37,7 +33,6 @@ export async function run({ operands: [action, id], options, out }: Invocation):
   else if (id) await show(id, registry, out);
   else if (options.follow) await follow(filter, registry, out);
   else await list(filter, registry, out);
-  return EXIT.done;
 }
 
 function filterOf({ tool, caller, status, since, until, limit }: Options): LogFilter {
@@ -54,6 +49,10 @@ function filterOf({ tool, caller, status, since, until, limit }: Options): LogFi
   };
 }
 
+function isEmpty(filter: LogFilter): boolean {
+  return Object.values(filter).every((value) => value === undefined);
+}
+
 async function list(filter: LogFilter, registry: Registry, out: Output): Promise<void> {
   using calls = new LogReader(registry.home, filter);
   out.notes(calls.notes);
@@ -63,7 +62,7 @@ async function list(filter: LogFilter, registry: Registry, out: Output): Promise
 
 async function whyEmpty(registry: Registry, { tool, ...others }: LogFilter): Promise<string> {
   const logged = new Set((await registry.log({ limit: RECENT })).calls.map((call) => call.tool));
-  if (tool !== undefined && !logged.has(tool) && Object.values(others).every((value) => value === undefined)) {
+  if (tool !== undefined && !logged.has(tool) && isEmpty(others)) {
     return `No calls of "${tool}" are logged.${didYouMean(tool, logged)}`;
   }
   return logged.size === 0 ? "No calls are logged." : "No logged call passes these filters.";

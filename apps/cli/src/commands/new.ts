@@ -5,15 +5,14 @@ import { isSetName, SET_NAME_RULE, visible } from "@crystal-tools/manifest";
 import { checkSandbox } from "@crystal-tools/process";
 import type { Invocation } from "../command-line/command.ts";
 import { UsageError } from "../errors.ts";
-import { EXIT, type ExitCode } from "../exit.ts";
 import { shortPath } from "../output/short-path.ts";
-import { nextCommand } from "../scaffold/next-command.ts";
+import { formatNextSteps, nextCommand } from "../scaffold/next-command.ts";
 import { starterSet } from "../scaffold/starter-set.ts";
 import { writeNewFolder } from "../scaffold/write-folder.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
 import { registryFor } from "../wiring/registry.ts";
 
-export async function run({ operands: [directory = ""], options, out }: Invocation): Promise<ExitCode> {
+export async function run({ operands: [directory = ""], options, out }: Invocation): Promise<void> {
   const { template = "module", source = "project" } = options;
   if (!isSetName(directory)) throw new UsageError(`"${directory}" cannot name a set. ${SET_NAME_RULE}`);
   const tool = directory.replaceAll(".", "_");
@@ -35,23 +34,19 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
   const command = (words: string): string => nextCommand(words, options);
   const document = { directory, source: trusted ? source : "home", path: folder, template, tool, trusted, sandboxed };
   out.result({ ...document, files: Object.keys(files) }, () => {
-    const steps = [
+    const steps = formatNextSteps(out, [
       ["Edit", shortPath(path.join(folder, entry))],
       ["Test", command(`test ${directory}${twins.length > 1 ? ` --source ${source}` : ""}`)],
       ["Call", command(`call ${tool} name=World`)],
-    ] as const;
-    return [
-      `Made the ${sandboxed ? "sandboxed " : ""}${template} set ${out.stdout.paint("cyan", directory)} in ${visible(shortPath(folder))}\n`,
-      // Never wrapped, so that each can be copied.
-      ...steps.map(([verb, subject]) => `  ${out.stdout.paint("dim", verb)}  ${visible(subject)}`),
-    ].join("\n");
+    ]);
+    const kind = sandboxed ? `sandboxed ${template}` : template;
+    return `Made the ${kind} set ${out.stdout.paint("cyan", directory)} in ${visible(shortPath(folder))}\n\n${steps}`;
   });
   if (isScript && !sandboxed) {
     out.hint("No sandbox works here, so the set is not confined. See why: crystal-tools doctor");
   }
   if (twins.length > 1) out.hint(`In this workspace, the project set ${directory} hides the home set of that name.`);
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
-  return EXIT.done;
 }
 
 async function trustNewSet(registry: Registry, directory: string): Promise<void> {

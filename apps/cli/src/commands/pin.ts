@@ -14,11 +14,7 @@ export async function run({ operands, options, out }: Invocation): Promise<ExitC
     if (source === "project") projectSets.add(directory);
     for (const line of summary) out.say(visible(`${directory} ${line}`));
   };
-  const { sets, notes } = await registry.pin(operands, {
-    source: options.source,
-    onStart,
-    onLog: out.logOfSet,
-  });
+  const { sets, notes } = await registry.pin(operands, { source: options.source, onStart, onLog: out.logOfSet });
 
   out.notes(notes);
   out.result({ sets }, () => sets.flatMap((set) => describe(out, set)).join("\n"));

@@ -69,7 +69,7 @@ async function list(store: SecretStore, installation: Installation, out: Output)
     return { name, source: process.env[name] ? "environment" : entry ? kindOf(entry) : "missing", sets };
   });
   out.notes(notes);
-  out.result({ secrets }, () => (secrets.length > 0 ? formatTable(out, COLUMNS, secrets) : ""));
+  out.result({ secrets }, () => formatTable(out, COLUMNS, secrets));
   if (secrets.length === 0) out.hint("No secret is stored or declared. Store one: crystal-tools secrets set NAME");
 }
 

@@ -1,7 +1,6 @@
 import type { PlannedTool } from "@crystal-tools/contract/runner";
 import type { SetInfo } from "@crystal-tools/host";
 import type { Invocation } from "../command-line/command.ts";
-import { EXIT, type ExitCode } from "../exit.ts";
 import { formatFields } from "../output/fields.ts";
 import type { Output } from "../output/output.ts";
 import { shortPath } from "../output/short-path.ts";
@@ -10,7 +9,7 @@ import { describeParameters } from "../views/parameters.ts";
 import { setDocument, stateOf } from "../views/sets.ts";
 import { registryFor } from "../wiring/registry.ts";
 
-export async function run({ operands: [directory = ""], options, out }: Invocation): Promise<ExitCode> {
+export async function run({ operands: [directory = ""], options, out }: Invocation): Promise<void> {
   const set = await (await registryFor(options)).set(directory, options.source);
   const { timeoutSeconds, summary, confinement, secrets } = set;
   const tools = set.tools.map(toolDocument);
@@ -19,7 +18,6 @@ export async function run({ operands: [directory = ""], options, out }: Invocati
     [describeSet(out, set), ...set.tools.map((tool) => describeTool(out, tool))].join("\n\n"),
   );
   if (set.effective && tools.length === 0) out.hint("Its manifest names no tools. See them: crystal-tools catalog");
-  return EXIT.done;
 }
 
 /** A setting that the tool leaves to its set is absent. */

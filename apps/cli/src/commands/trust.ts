@@ -28,7 +28,7 @@ const NOT_TRUSTED = { declined: "nothing new, since you said no", "dry-run": "no
 
 export async function run(invocation: Invocation): Promise<ExitCode> {
   const { operands, options, out } = invocation;
-  const { follow = false, revoke } = options;
+  const { follow, revoke } = options;
   if (follow && revoke) throw new UsageError("--follow and --revoke cannot be used together.");
   if (options["dry-run"] && revoke) throw new UsageError("--dry-run and --revoke cannot be used together.");
   if (options.rules && (follow || operands.length > 0)) {

@@ -54,11 +54,8 @@ export function checkSet(
 
   const confinement = CONFINEMENTS[planned.plan?.confinement ?? "none"];
   const ready = `Ready, ${confinement}${secrets.length > 0 ? `, with ${secrets.join(", ")}` : ""}.`;
-  return checkOf(
-    name,
-    faults,
-    url ? `${ready} ${signIn ? `Signed in at ${signIn.issuer}.` : "It has no sign-in."}` : ready,
-  );
+  const signedIn = signIn ? `Signed in at ${signIn.issuer}.` : "It has no sign-in.";
+  return checkOf(name, faults, url ? `${ready} ${signedIn}` : ready);
 }
 
 /** Only looks for the program, since running it could ask for a vault's password. */

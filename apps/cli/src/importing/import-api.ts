@@ -6,12 +6,12 @@ import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
 import { withoutCredentials } from "../output/safe-text.ts";
 import { shortPath } from "../output/short-path.ts";
-import { nextCommand } from "../scaffold/next-command.ts";
+import { nextCommand, type Step } from "../scaffold/next-command.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
 import { registryFor } from "../wiring/registry.ts";
-import { importOpenApi } from "./openapi/index.ts";
+import { importOpenApi } from "./openapi/import.ts";
 import { readInput } from "./read-input.ts";
-import { describeImport, freeFolder, type Step, writeSet } from "./write-set.ts";
+import { describeImport, freeFolder, writeSet } from "./write-set.ts";
 
 /** `import openapi`: one HTTP set from a document. */
 export async function importApi(given: string, { options, out }: Invocation): Promise<ExitCode> {
@@ -27,16 +27,10 @@ export async function importApi(given: string, { options, out }: Invocation): Pr
   const registry = await registryFor(options);
   freeFolder(registry, source, name);
   const file = path.resolve(given);
-  const imported = importOpenApi({
-    file,
-    content: await readInput(given),
-    name,
-    only,
-    baseUrl: options["base-url"],
-  });
+  const imported = importOpenApi({ file, content: await readInput(given), name, only, baseUrl: options["base-url"] });
   if (imported.kind === "unreadable") {
     out.notes([imported.note]);
-    out.result({ sets: [] }, () => "");
+    out.result({ sets: [] });
     return EXIT.failed;
   }
   if (imported.kind === "usage") {

@@ -7,10 +7,9 @@ import type { Invocation } from "../command-line/command.ts";
 import type { Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
 import { EXIT, type ExitCode } from "../exit.ts";
-import { nextCommand } from "../scaffold/next-command.ts";
+import { nextCommand, type Step } from "../scaffold/next-command.ts";
 import { DISCOVERY_IS_OFF } from "../views/sets.ts";
 import { registryFor } from "../wiring/registry.ts";
-import { privateNotes } from "./private-notes.ts";
 import { readInput } from "./read-input.ts";
 import { describeImport, type WrittenSet, writeSet } from "./write-set.ts";
 
@@ -38,26 +37,22 @@ export async function importServers(file: string, { options, out }: Invocation):
   }
 
   if (written.length > 0) out.notes(writeSchemas(registry.treePath(source)));
-  privateNotes(out, notes);
+  out.notes(notes, { quotes: false });
   out.result({ sets: written }, () => describeImport(out, written, nextSteps(written, options)));
   if (!registry.config.externalTools) out.hint(DISCOVERY_IS_OFF);
   return notes.some(({ level }) => level === "error") ? EXIT.failed : EXIT.done;
 }
 
-function nextSteps(sets: readonly WrittenServer[], options: Options): [string, string][] {
+function nextSteps(sets: readonly WrittenServer[], options: Options): Step[] {
   const names = sets.map(({ directory }) => directory).join(" ");
-  const secrets = [...new Set(sets.flatMap((set) => set.secrets))];
+  const secrets = [...new Set(sets.flatMap((set) => set.secrets))].join(", ");
   const isHome = sets.some(({ source }) => source === "home");
-  const steps: [string, string | false][] = [
-    ["Set", secrets.length > 0 && `${secrets.join(", ")} in your environment. No secret's value was copied.`],
-    [
-      "Confine",
-      !options.sandbox &&
-        sets.some((set) => set.transport === "stdio") &&
-        'Add "sandbox": true to the tools.json of each program.',
-    ],
-    ["Pin", nextCommand(`pin ${names}${isHome ? " --source home" : ""}`, options)],
-    ["Trust", !isHome && nextCommand(`trust ${names}`, options)],
-  ];
-  return steps.filter((step): step is [string, string] => step[1] !== false);
+  const steps: Step[] = [];
+  if (secrets) steps.push(["Set", `${secrets} in your environment. No secret's value was copied.`]);
+  if (!options.sandbox && sets.some((set) => set.transport === "stdio")) {
+    steps.push(["Confine", 'Add "sandbox": true to the tools.json of each program.']);
+  }
+  steps.push(["Pin", nextCommand(`pin ${names}${isHome ? " --source home" : ""}`, options)]);
+  if (!isHome) steps.push(["Trust", nextCommand(`trust ${names}`, options)]);
+  return steps;
 }

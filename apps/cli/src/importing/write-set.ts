@@ -6,6 +6,7 @@ import { schemaLink } from "@crystal-tools/installer/internal/schemas";
 import { visible } from "@crystal-tools/manifest";
 import type { Output } from "../output/output.ts";
 import { shortPath } from "../output/short-path.ts";
+import { formatNextSteps, type Step } from "../scaffold/next-command.ts";
 import { writeNewFolder } from "../scaffold/write-folder.ts";
 
 export interface WrittenSet {
@@ -32,15 +33,12 @@ export function writeSet(registry: Registry, tree: SetTree, directory: string, m
   return { directory, source, path: folder };
 }
 
-export type Step = readonly [verb: string, subject: string];
-
-/** What was written and what to do next. A step is never wrapped, so that it can be copied. */
+/** What was written and what to do next. */
 export function describeImport(out: Output, sets: readonly WrittenSet[], steps: readonly Step[]): string {
   if (sets.length === 0) return "";
-  const width = Math.max(...steps.map(([verb]) => verb.length));
   return [
     ...sets.map((set) => `Made the set ${out.stdout.paint("cyan", set.directory)} in ${visible(shortPath(set.path))}`),
     "",
-    ...steps.map(([verb, subject]) => `  ${out.stdout.paint("dim", verb.padEnd(width))}  ${visible(subject)}`),
+    formatNextSteps(out, steps),
   ].join("\n");
 }

@@ -1,4 +1,5 @@
 import type { Note } from "@crystal-tools/contract/runner";
+import { atMost } from "@crystal-tools/files";
 import { Channel } from "./channel.ts";
 import { formatNote } from "./note.ts";
 import { Progress } from "./progress.ts";
@@ -6,11 +7,17 @@ import { safeJson, safeLines } from "./safe-text.ts";
 
 export type Format = "table" | "text" | "json";
 
+interface NoteOptions {
+  /** On a terminal a note shows its line of the file. Give `false` for a file that may hold a secret. */
+  readonly quotes?: boolean;
+}
+
 /** How many notes at a time show their line. Each reads its whole file for that. */
 const QUOTED = 20;
 /** A client need never read our stderr, and what it has not read stays in memory. */
 const MAX_BACKLOG = 2 ** 20;
-const LAST_READ_MS = 3000;
+/** How long the end of the process waits for a reader that has stopped reading. */
+export const LAST_READ_MS = 3000;
 const PIECE_LENGTH = 65_536;
 
 /** All that a command prints: its result on stdout, and everything else on stderr. */
@@ -28,7 +35,7 @@ export class Output {
   }
 
   /** Prints `document` with the notes so far as JSON, or else what `describe` gives, which must be safe to show. */
-  result(document: object, describe: () => string): void {
+  result(document: object, describe: () => string = () => ""): void {
     if (this.format === "json") this.json({ ...document, notes: this.#held.splice(0) });
     else this.print(describe());
   }
@@ -84,15 +91,15 @@ export class Output {
   }
 
   /** Prints notes now, or under JSON keeps them for the result. */
-  notes(notes: readonly Note[]): void {
+  notes(notes: readonly Note[], options?: NoteOptions): void {
     if (this.format === "json") this.#held = this.#held.concat(notes);
-    else this.sayNotes(notes);
+    else this.sayNotes(notes, options);
   }
 
   /** Prints notes on stderr, whatever the format. */
-  sayNotes(notes: readonly Note[]): void {
+  sayNotes(notes: readonly Note[], { quotes = true }: NoteOptions = {}): void {
     for (const [index, note] of notes.entries()) {
-      this.log(() => formatNote(note, this.stderr, { quotes: index < QUOTED }));
+      this.log(() => formatNote(note, this.stderr, { quotes: quotes && index < QUOTED }));
     }
   }
 
@@ -103,7 +110,7 @@ export class Output {
     const lost = await this.stdout.flush();
     if (lost) this.sayNotes([{ level: "error", code: "output", message: `Cannot write to stdout: ${lost.message}` }]);
     this.stderr.write(this.#dropNotice());
-    await Promise.race([this.stderr.flush(), new Promise((resolve) => setTimeout(resolve, LAST_READ_MS))]);
+    await atMost(LAST_READ_MS, this.stderr.flush());
     return !lost;
   }
 

@@ -14,9 +14,12 @@ export interface Column<Row> {
 
 const GAP = "  ";
 
-/** Under `table`, ruled and wrapped to the terminal or to 80 columns. Under `text`, one whole line for each row. */
+/**
+ * Under `table`, ruled and wrapped to the terminal or to 80 columns. Under `text`, one whole line for each row.
+ * Empty if there are no rows.
+ */
 export function formatTable<Row>(out: Output, columns: readonly Column<Row>[], rows: readonly Row[]): string {
-  return [...tableLines(out, columns, rows)].join("\n");
+  return rows.length > 0 ? [...tableLines(out, columns, rows)].join("\n") : "";
 }
 
 /** Goes through `rows` twice, and holds none of them. */

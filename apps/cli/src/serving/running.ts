@@ -4,7 +4,6 @@ import { VERSION } from "@crystal-tools/manifest/internal";
 import type { ServeOptions } from "@crystal-tools/mcp";
 import manifest from "../../package.json" with { type: "json" };
 import type { Invocation } from "../command-line/command.ts";
-import { formatNote } from "../output/note.ts";
 
 const STARTED_MS = 1000;
 /** The SDK's errors quote what the client sent. */
@@ -30,12 +29,7 @@ export async function startRunning(
     name: manifest.name,
     version: VERSION,
     structured: options.structured === undefined ? undefined : options.structured === "on",
-    // A client can cause any number of these, so they are dropped like a tool's logs while stderr goes unread.
     onError: ({ message }) =>
-      out.log(() =>
-        formatNote({ level: "warning", code: "protocol", message: message.slice(0, MAX_ERROR_LENGTH) }, out.stderr, {
-          quotes: false,
-        }),
-      ),
+      out.sayNotes([{ level: "warning", code: "protocol", message: message.slice(0, MAX_ERROR_LENGTH) }]),
   };
 }

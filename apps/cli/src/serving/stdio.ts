@@ -1,10 +1,10 @@
+import { atMost } from "@crystal-tools/files";
 import { serveMcp } from "@crystal-tools/mcp";
 import type { Invocation } from "../command-line/command.ts";
+import { LAST_READ_MS } from "../output/output.ts";
 import { interruptible } from "../terminal/interrupt.ts";
 import { openServedHost } from "./host.ts";
 import { startRunning } from "./running.ts";
-
-const LAST_READ_MS = 3000;
 
 /** Serves the client that started us, until it hangs up or a signal comes. */
 export async function serveOnStdio(invocation: Invocation): Promise<void> {
@@ -16,13 +16,6 @@ export async function serveOnStdio(invocation: Invocation): Promise<void> {
     }
     await serveMcp(host, { ...options, signal });
   });
-  await lastRepliesRead();
-}
-
-/** Exiting would cut off what is still queued for stdout, but a client that no longer reads must not hold us. */
-function lastRepliesRead(): Promise<unknown> {
-  return new Promise((resolve) => {
-    process.stdout.on("error", resolve).write("", resolve);
-    setTimeout(resolve, LAST_READ_MS);
-  });
+  // Exiting would cut off what is still queued for stdout, but a client that no longer reads must not hold us.
+  await atMost(LAST_READ_MS, new Promise((resolve) => process.stdout.on("error", resolve).write("", resolve)));
 }

@@ -6,8 +6,7 @@ import { requestFor } from "../calling/arguments.ts";
 import { printCallResult } from "../calling/result.ts";
 import { OPTIONS } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
-
-import type { SessionContext } from "./context.ts";
+import type { Session } from "./session.ts";
 import { TOOLS_FORMS, tools } from "./tools.ts";
 import { choose, splitWords } from "./words.ts";
 
@@ -15,7 +14,7 @@ interface SlashCommand {
   readonly name: string;
   /** Each way to write what follows its name, and what that does. */
   readonly forms: readonly (readonly [operands: string, summary: string])[];
-  run(session: SessionContext, operands: string, signal: AbortSignal): Promise<void> | void;
+  run(session: Session, operands: string, signal: AbortSignal): Promise<void> | void;
 }
 
 export const COMMANDS: readonly SlashCommand[] = [
@@ -30,19 +29,11 @@ export const COMMANDS: readonly SlashCommand[] = [
   { name: "exit", forms: [["", "End the session"]], run: (session) => void (session.over = true) },
 ];
 
-export async function runCommand(
-  session: SessionContext,
-  name: string,
-  rest: string,
-  signal: AbortSignal,
-): Promise<void> {
+export async function runCommand(session: Session, name: string, rest: string, signal: AbortSignal): Promise<void> {
   const command = COMMANDS.find((known) => known.name === name.toLowerCase());
   if (!command) {
-    const suggestion = didYouMean(
-      `/${name}`,
-      COMMANDS.map((known) => `/${known.name}`),
-    );
-    throw new UsageError(`There is no command /${name}.${suggestion}`, "/help lists the commands.");
+    const names = COMMANDS.map((known) => `/${known.name}`);
+    throw new UsageError(`There is no command /${name}.${didYouMean(`/${name}`, names)}`, "/help lists the commands.");
   }
   if (rest && command.forms.every(([operands]) => operands === "")) {
     throw new UsageError(`/${command.name} takes nothing after it.`);
@@ -50,7 +41,7 @@ export async function runCommand(
   await command.run(session, rest, signal);
 }
 
-async function call({ host, out }: SessionContext, operands: string, signal: AbortSignal): Promise<void> {
+async function call({ host, out }: Session, operands: string, signal: AbortSignal): Promise<void> {
   if (!operands) throw new UsageError("/call needs the name of a tool.", "Usage: /call NAME [key=value...]");
   const request = requestFor(host, out, splitWords(operands));
   const onProgress = (message: string): void => out.progress.report(message);
@@ -58,7 +49,7 @@ async function call({ host, out }: SessionContext, operands: string, signal: Abo
   printCallResult(out, result);
 }
 
-async function changeWorkspace(session: SessionContext, operands: string): Promise<void> {
+async function changeWorkspace(session: Session, operands: string): Promise<void> {
   if (!operands) throw new UsageError("/cd needs a directory.", `The workspace is ${session.host.workspace}.`);
   const { host } = session;
   // There is only one operand, so its spaces need no quotes.
@@ -68,27 +59,27 @@ async function changeWorkspace(session: SessionContext, operands: string): Promi
   printState(session, `The workspace is ${visible(host.workspace)}.`);
 }
 
-async function setApproval(session: SessionContext, mode: string): Promise<void> {
+async function setApproval(session: Session, mode: string): Promise<void> {
   const { host } = session;
   if (mode) await host.configure({ approval: choose("/approval", mode, OPTIONS.approval.choices) });
   printState(session, `The approval mode is ${host.approval}, and calls use the ${host.activeCatalog} catalog.`);
 }
 
-async function useCatalog(session: SessionContext, catalog: Catalog): Promise<void> {
+async function useCatalog(session: Session, catalog: Catalog): Promise<void> {
   await session.host.configure({ catalog });
   printState(session, `Calls use the ${catalog} catalog.`);
 }
 
-function clear(session: SessionContext): void {
+function clear(session: Session): void {
   session.chat.clear();
   session.out.result({ cleared: true }, () => "The conversation starts afresh.");
 }
 
-function printState({ host, out }: SessionContext, words: string): void {
+function printState({ host, out }: Session, words: string): void {
   out.result({ workspace: host.workspace, approval: host.approval, catalog: host.activeCatalog }, () => words);
 }
 
-function help({ out }: SessionContext): void {
+function help({ out }: Session): void {
   const commands = COMMANDS.flatMap(({ name, forms }) =>
     forms.map(([operands, summary]) => ({ usage: `/${name} ${operands}`.trim(), summary })),
   );

@@ -1,6 +1,5 @@
 import type { Host } from "@crystal-tools/host";
 import type { Invocation } from "../command-line/command.ts";
-import type { Options } from "../command-line/options.ts";
 import { reportError } from "../errors.ts";
 import type { Output } from "../output/output.ts";
 import { terminalOperator } from "../terminal/operator.ts";
@@ -8,18 +7,17 @@ import { openHost } from "../wiring/host.ts";
 import { registryFor } from "../wiring/registry.ts";
 import { Chat } from "./chat.ts";
 import { runCommand } from "./commands.ts";
-import type { SessionContext } from "./context.ts";
 
 const LOADING = "Loading Tools";
 /** A line that starts with a longer path, such as `/etc/hosts`, is for the model. */
 const COMMAND = /^\/([\w-]*)(?:\s+(.*))?$/s;
 
 /** One host and one conversation, driven a line at a time. */
-export class Session implements SessionContext {
+export class Session {
   readonly host: Host;
   readonly out: Output;
-  readonly options: Options;
-  readonly commands: Invocation["commands"];
+  /** As the session was started. The host knows the workspace and the mode as they are now. */
+  readonly invocation: Invocation;
   readonly chat: Chat;
   over = false;
 
@@ -34,12 +32,11 @@ export class Session implements SessionContext {
     return new Session(host, invocation);
   }
 
-  private constructor(host: Host, { options, out, commands }: Invocation) {
+  private constructor(host: Host, invocation: Invocation) {
     this.host = host;
-    this.out = out;
-    this.options = options;
-    this.commands = commands;
-    this.chat = new Chat(host, out);
+    this.out = invocation.out;
+    this.invocation = invocation;
+    this.chat = new Chat(host, this.out);
   }
 
   get prompt(): string {
@@ -57,6 +54,7 @@ export class Session implements SessionContext {
     }
   }
 
+  /** Runs something that reloads the host, saying so first and printing the notes after. */
   async load(work: () => Promise<void>): Promise<void> {
     this.out.hint(LOADING);
     await this.out.progress.during(LOADING, work);

@@ -1,7 +1,7 @@
 import { OPTIONS, type Options } from "../command-line/options.ts";
 import { UsageError } from "../errors.ts";
 import { printTools } from "../views/tools.ts";
-import type { SessionContext } from "./context.ts";
+import type { Session } from "./session.ts";
 import { choose } from "./words.ts";
 
 const ACTIONS = ["enable", "disable", "show", "on", "off", "reload", "home", "project"] as const;
@@ -16,7 +16,7 @@ export const TOOLS_FORMS = [
 ] as const;
 
 /** `/tools`. Each change is the command of the same name, run in the session's workspace, and then a reload. */
-export async function tools(session: SessionContext, [first, ...rest]: readonly string[]): Promise<void> {
+export async function tools(session: Session, [first, ...rest]: readonly string[]): Promise<void> {
   const { host, out } = session;
   if (first === undefined) return printTools(out, host.catalog("all"));
 
@@ -45,12 +45,15 @@ export async function tools(session: SessionContext, [first, ...rest]: readonly 
 }
 
 async function delegate(
-  session: SessionContext,
+  { host, invocation }: Session,
   name: string,
   operands: string[],
   source?: Options["source"],
 ): Promise<void> {
-  const { host, out, commands } = session;
-  const command = await commands.find((known) => known.name === name)?.load();
-  await command?.run({ operands, options: { ...session.options, workspace: host.workspace, source }, out, commands });
+  const command = await invocation.commands.find((known) => known.name === name)?.load();
+  await command?.run({
+    ...invocation,
+    operands,
+    options: { ...invocation.options, workspace: host.workspace, source },
+  });
 }

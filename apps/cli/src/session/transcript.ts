@@ -25,6 +25,6 @@ export class Transcript extends Output {
 
   handTo(out: Output): void {
     out.notes(this.#notes);
-    out.result({ results: this.#results }, () => "");
+    out.result({ results: this.#results });
   }
 }

@@ -40,7 +40,7 @@ export class TurnView {
   }
 
   finish(cancelled: boolean): void {
-    this.#out.result({ text: this.#text, calls: this.#calls, cancelled }, () => "");
+    this.#out.result({ text: this.#text, calls: this.#calls, cancelled });
     if (cancelled) this.#out.hint("Cancelled.");
     else if (this.#text === "" && this.#calls.length === 0) this.#out.hint("The model's reply was empty.");
   }

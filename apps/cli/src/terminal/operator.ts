@@ -1,7 +1,6 @@
-import type { Answer, Denial, Operator } from "@crystal-tools/host";
+import { type Answer, type ApprovalRequest, type Denial, formatRequest, type Operator } from "@crystal-tools/host";
 import type { Output } from "../output/output.ts";
 import { ask, canAsk } from "./ask.ts";
-import { describeRequest } from "./question.ts";
 
 type Choice = NonNullable<Answer>;
 
@@ -28,6 +27,13 @@ export function terminalOperator(out: Output): Operator | undefined {
     };
     return ask<Choice | Denial>(out, question, signal);
   };
+}
+
+/** The host's whole question, with its summary and its warnings made to stand out. */
+export function describeRequest({ stderr }: Output, request: ApprovalRequest): string {
+  const [summary = "", ...rest] = formatRequest(request).split("\n");
+  const details = rest.map((line) => stderr.paint(line.startsWith("Warning:") ? "yellow" : undefined, line));
+  return [stderr.paint("bold", summary), ...details].join("\n");
 }
 
 export function denialWithReason(line: string): Denial | undefined {

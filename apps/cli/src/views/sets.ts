@@ -41,5 +41,5 @@ export function setDocument(set: SetInfo): object {
 export const DISCOVERY_IS_OFF = "Discovery is off, so no set loads. Turn it on: crystal-tools on";
 
 export function printSets(out: Output, sets: readonly SetInfo[]): void {
-  out.result({ sets: sets.map(setDocument) }, () => (sets.length > 0 ? formatTable(out, COLUMNS, sets) : ""));
+  out.result({ sets: sets.map(setDocument) }, () => formatTable(out, COLUMNS, sets));
 }

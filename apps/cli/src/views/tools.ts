@@ -47,7 +47,7 @@ export function printTools(out: Output, entries: readonly CatalogEntry[], asks?:
     ? [{ title: "Asks", cell: ({ name }) => asks.get(name) ?? "" }]
     : APPROVAL;
   const columns = [NAME, CATALOG, SOURCE, ...approval, CONFINEMENT, DESCRIPTION];
-  out.result({ tools }, () => (entries.length > 0 ? formatTable(out, columns, entries) : ""));
+  out.result({ tools }, () => formatTable(out, columns, entries));
   if (entries.length === 0) {
     out.hint(
       "No tools are loaded, or the rules deny you all of them. To see which: crystal-tools list, crystal-tools rules",

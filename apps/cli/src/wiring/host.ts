@@ -34,11 +34,7 @@ export async function withHost<T>(
   work: (host: Host) => Awaitable<T>,
   more?: Partial<HostOptions>,
 ): Promise<T> {
-  const host = await openHost(invocation, more);
-  try {
-    invocation.out.notes(host.notes);
-    return await work(host);
-  } finally {
-    await host.close();
-  }
+  await using host = await openHost(invocation, more);
+  invocation.out.notes(host.notes);
+  return await work(host);
 }

@@ -7,12 +7,13 @@ import { expect, test } from "vitest";
 import { agree, guardedServer, startIssuer } from "../../../../packages/runner-mcp/test/issuer.ts";
 import { directCli } from "../direct.ts";
 
+const freshIssuer = await startIssuer();
 const WHOAMI = ["call", "whoami", "--yes"];
 
 async function tracker() {
   const w = world();
   const cli = directCli(w);
-  const issuer = await startIssuer();
+  const issuer = freshIssuer();
   const server = await guardedServer(issuer);
   w.set("home", "tracker", { runner: "mcp", url: server.url });
   const browser = w.write("browser.sh", 'cd "${0%/*}"; printf %s "$1" > opening; mv opening opened');
@@ -24,9 +25,7 @@ async function tracker() {
     await fetch(await agree(w.read("opened")));
     expect(await done).toMatchObject({
       code: 0,
-      stderr: expect.stringContaining(`
-${w.read("opened")}
-`),
+      stderr: expect.stringContaining(`\n${w.read("opened")}\n`),
     });
     expect((await cli.run(["pin", "tracker"])).code).toBe(0);
   }

@@ -1,12 +1,9 @@
-import type { Command } from "../../command-line/command.ts";
-import { SET } from "./operands.ts";
+import { type Command, group } from "../../command-line/command.ts";
+import { SET, SETS } from "./operands.ts";
 
-const SETS = { ...SET, optional: true, repeats: true };
-
-export const ADDING: readonly Command[] = [
+export const ADDING: readonly Command[] = group("Adding", [
   {
     name: "init",
-    group: "Adding",
     summary: "Move your agents' MCP servers into the sandbox",
     details:
       "It reads the project's files of Claude Code, Cursor, VS Code, Gemini CLI, Codex, OpenCode and pi, or the files " +
@@ -18,7 +15,6 @@ export const ADDING: readonly Command[] = [
   },
   {
     name: "add",
-    group: "Adding",
     summary: "Fetch a server or a set, and confine it",
     details:
       "ORIGIN is npm:NAME[@RANGE], pypi:NAME[==VERSION], git+URL[#REF] or a server's URL. A server's arguments come " +
@@ -38,7 +34,6 @@ export const ADDING: readonly Command[] = [
   },
   {
     name: "install",
-    group: "Adding",
     summary: "Install the sets' dependencies, exactly as locked",
     details:
       "It follows each set's package-lock.json, uv.lock or requirements.txt, and runs none of the set's code. Run it " +
@@ -50,7 +45,6 @@ export const ADDING: readonly Command[] = [
   },
   {
     name: "update",
-    group: "Adding",
     summary: "Move added sets to their newest versions",
     details: "It shows what would change, and asks. --yes does not accept a version that asks for more rights.",
     operands: [SETS],
@@ -60,7 +54,6 @@ export const ADDING: readonly Command[] = [
   },
   {
     name: "permit",
-    group: "Adding",
     summary: "See which hosts a set wanted, or let it reach more",
     details: "With no HOST, it lists the hosts that the set's calls reached and were refused in the last 30 days.",
     operands: [SET, { name: "HOST", optional: true, repeats: true }],
@@ -68,4 +61,4 @@ export const ADDING: readonly Command[] = [
     examples: ["permit tracker", "permit tracker api.acme.com", "permit tracker --only-reached"],
     load: () => import("../permit.ts"),
   },
-];
+]);

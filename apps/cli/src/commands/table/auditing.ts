@@ -1,9 +1,8 @@
-import type { Command } from "../../command-line/command.ts";
+import { type Command, group } from "../../command-line/command.ts";
 
-export const AUDITING: readonly Command[] = [
+export const AUDITING: readonly Command[] = group("Auditing", [
   {
     name: "rules",
-    group: "Auditing",
     summary: "List the rules, or run their tests",
     details:
       "Rules are in rules.json, in the home and in the workspace's .crystal folder. test decides each of their " +
@@ -14,7 +13,6 @@ export const AUDITING: readonly Command[] = [
   },
   {
     name: "log",
-    group: "Auditing",
     summary: "Show past calls, and who decided each",
     details:
       "The oldest comes first. show prints one call in full, given its id or the start of it. The log holds no " +
@@ -27,4 +25,4 @@ export const AUDITING: readonly Command[] = [
     examples: ["log --tool deploy --limit 20", "log --since 2h --status denied", "log show 0k3x9q2m7a", "log --events"],
     load: () => import("../log.ts"),
   },
-];
+]);

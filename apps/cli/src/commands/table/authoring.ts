@@ -1,10 +1,9 @@
-import type { Command } from "../../command-line/command.ts";
+import { type Command, group } from "../../command-line/command.ts";
 import { SETS } from "./operands.ts";
 
-export const AUTHORING: readonly Command[] = [
+export const AUTHORING: readonly Command[] = group("Authoring", [
   {
     name: "new",
-    group: "Authoring",
     summary: "Make a working set, with a passing test",
     details: "It makes a module set in the project unless told otherwise, and never overwrites.",
     operands: [{ name: "NAME" }],
@@ -14,7 +13,6 @@ export const AUTHORING: readonly Command[] = [
   },
   {
     name: "validate",
-    group: "Authoring",
     summary: "Check manifests, and say how to mend them",
     details: "A path is a set's directory, a tools.json or a tools.toml. With none, it checks all that is installed.",
     operands: [{ name: "PATH", optional: true, repeats: true, completes: "file" }],
@@ -24,7 +22,6 @@ export const AUTHORING: readonly Command[] = [
   },
   {
     name: "test",
-    group: "Authoring",
     summary: "Run the cases in each set's tools.test.json",
     details:
       "Each case runs in a temporary workspace, as under --yes. With no set named, the home sets and the trusted " +
@@ -36,7 +33,6 @@ export const AUTHORING: readonly Command[] = [
   },
   {
     name: "doctor",
-    group: "Authoring",
     summary: "Check that this machine can run the installed tools",
     details:
       "It starts a sandbox and an isolate, and checks the home's files and each set's programs and secrets. It calls " +
@@ -46,7 +42,6 @@ export const AUTHORING: readonly Command[] = [
   },
   {
     name: "completion",
-    group: "Authoring",
     summary: "Print a script that completes commands in your shell",
     details: "With --names it prints the names that the script offers, one a line.",
     operands: [{ name: "SHELL", choices: ["bash", "zsh", "fish"] }],
@@ -58,4 +53,4 @@ export const AUTHORING: readonly Command[] = [
     ],
     load: () => import("../completion.ts"),
   },
-];
+]);

@@ -1,10 +1,9 @@
-import type { Command } from "../../command-line/command.ts";
+import { type Command, group } from "../../command-line/command.ts";
 import { CALL } from "./operands.ts";
 
-export const CALLING: readonly Command[] = [
+export const CALLING: readonly Command[] = group("Calling", [
   {
     name: "call",
-    group: "Calling",
     summary: "Call a tool, as a model would",
     details:
       "Each value is read by its property's type in the tool's schema. Repeat a key to fill an array. " +
@@ -16,7 +15,6 @@ export const CALLING: readonly Command[] = [
   },
   {
     name: "explain",
-    group: "Calling",
     summary: "Say how a call would be decided, without making it",
     details: "It takes what call takes, and runs the tool's pre-classifier but not the tool.",
     operands: CALL,
@@ -26,7 +24,6 @@ export const CALLING: readonly Command[] = [
   },
   {
     name: "approve",
-    group: "Calling",
     summary: "Allow a call that an agent could not ask you about",
     details:
       "With no ID it lists the calls that wait. The agent was given the ID with its denial. Answering y lets that " +
@@ -39,7 +36,6 @@ export const CALLING: readonly Command[] = [
   },
   {
     name: "inbox",
-    group: "Calling",
     summary: "Answer waiting calls, and read the log, in a browser",
     details:
       "It serves the page on loopback until Ctrl-C, and prints a link that signs you in once. It needs a terminal.",
@@ -47,4 +43,4 @@ export const CALLING: readonly Command[] = [
     examples: ["inbox", "inbox --port 7411"],
     load: () => import("../inbox.ts"),
   },
-];
+]);

@@ -1,10 +1,9 @@
-import type { Command } from "../../command-line/command.ts";
+import { type Command, group } from "../../command-line/command.ts";
 import { SET, SETS, WHICH_SET } from "./operands.ts";
 
-export const CHANGING: readonly Command[] = [
+export const CHANGING: readonly Command[] = group("Changing", [
   {
     name: "enable",
-    group: "Changing",
     summary: "Turn one set on",
     details: `It changes only the enabled field of its tools.json. ${WHICH_SET}`,
     operands: [SET],
@@ -14,7 +13,6 @@ export const CHANGING: readonly Command[] = [
   },
   {
     name: "disable",
-    group: "Changing",
     summary: "Turn one set off",
     details: `It changes only the enabled field of its tools.json. ${WHICH_SET}`,
     operands: [SET],
@@ -24,14 +22,12 @@ export const CHANGING: readonly Command[] = [
   },
   {
     name: "on",
-    group: "Changing",
     summary: "Turn discovery on, so that enabled sets load",
     examples: ["on"],
     load: async () => (await import("../switches.ts")).on,
   },
   {
     name: "off",
-    group: "Changing",
     summary: "Turn discovery off, so that no tool loads",
     details: "That includes the tools of tools.toml, and tool_manage.",
     examples: ["off"],
@@ -39,7 +35,6 @@ export const CHANGING: readonly Command[] = [
   },
   {
     name: "policy",
-    group: "Changing",
     summary: "Choose whether a tree's authors may skip the prompt",
     details:
       'Under author, a tool that declares "approval": "always" makes ordinary calls without asking. Under host, ' +
@@ -53,7 +48,6 @@ export const CHANGING: readonly Command[] = [
   },
   {
     name: "grants",
-    group: "Changing",
     summary: "List, add or revoke this workspace's grants",
     details:
       "A grant lets a tool make ordinary calls without asking. A project set's grant lapses when its files " +
@@ -67,7 +61,6 @@ export const CHANGING: readonly Command[] = [
   },
   {
     name: "trust",
-    group: "Changing",
     summary: "Trust project sets, after showing what they run",
     details:
       "A project set needs trust to be served, or to ask for a process, permissions or secrets. Trust lapses when " +
@@ -80,7 +73,6 @@ export const CHANGING: readonly Command[] = [
   },
   {
     name: "secrets",
-    group: "Changing",
     summary: "List, store or remove the secrets that sets declare",
     details:
       "set reads the value from a hidden prompt or stdin. With a command after --, it stores that instead, and the " +
@@ -93,4 +85,4 @@ export const CHANGING: readonly Command[] = [
     examples: ["secrets set GITHUB_TOKEN", "secrets set GITHUB_TOKEN -- gh auth token", "secrets list"],
     load: () => import("../secrets.ts"),
   },
-];
+]);

@@ -1,10 +1,9 @@
-import type { Command } from "../../command-line/command.ts";
+import { type Command, group } from "../../command-line/command.ts";
 import { SET, WHICH_SET } from "./operands.ts";
 
-export const IMPORTING: readonly Command[] = [
+export const IMPORTING: readonly Command[] = group("Importing", [
   {
     name: "import",
-    group: "Importing",
     summary: "Make sets from MCP servers or an OpenAPI document",
     details:
       "With mcp, FILE is an agent's configuration, and each server becomes a set. With openapi, FILE becomes " +
@@ -20,7 +19,6 @@ export const IMPORTING: readonly Command[] = [
   },
   {
     name: "pin",
-    group: "Importing",
     summary: "Start MCP servers, and record their tools",
     details:
       "It prints what it runs, shows what differs from the last time, and writes tools.lock.json in each set. " +
@@ -32,7 +30,6 @@ export const IMPORTING: readonly Command[] = [
   },
   {
     name: "login",
-    group: "Importing",
     summary: "Sign in to a set's MCP server",
     details:
       "It prints an address and opens it in your browser, or with the program in BROWSER. One sign-in serves every " +
@@ -44,7 +41,6 @@ export const IMPORTING: readonly Command[] = [
   },
   {
     name: "logout",
-    group: "Importing",
     summary: "Forget the sign-in to a set's MCP server",
     details: `It deletes the tokens here. To withdraw the access itself, go to the service's settings. ${WHICH_SET}`,
     operands: [SET],
@@ -52,4 +48,4 @@ export const IMPORTING: readonly Command[] = [
     examples: ["logout tracker"],
     load: () => import("../logout.ts"),
   },
-];
+]);

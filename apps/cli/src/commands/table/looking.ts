@@ -1,10 +1,9 @@
-import type { Command } from "../../command-line/command.ts";
+import { type Command, group } from "../../command-line/command.ts";
 import { SET, WHICH_SET } from "./operands.ts";
 
-export const LOOKING: readonly Command[] = [
+export const LOOKING: readonly Command[] = group("Looking", [
   {
     name: "list",
-    group: "Looking",
     summary: "List every tool set, hidden and broken ones too",
     details: "It reads only the manifests, and runs none of a set's code.",
     options: ["source"],
@@ -13,7 +12,6 @@ export const LOOKING: readonly Command[] = [
   },
   {
     name: "show",
-    group: "Looking",
     summary: "Show one set and the details of its tools",
     details: WHICH_SET,
     operands: [SET],
@@ -23,11 +21,10 @@ export const LOOKING: readonly Command[] = [
   },
   {
     name: "catalog",
-    group: "Looking",
     summary: "List the tools that a model would be offered",
     details: "It shows both catalogs unless --catalog names one.",
     options: ["for"],
     examples: ["catalog --catalog plan", "catalog --for anthropic > tools.json"],
     load: () => import("../catalog.ts"),
   },
-];
+]);

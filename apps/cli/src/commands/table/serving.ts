@@ -1,10 +1,9 @@
-import type { Command } from "../../command-line/command.ts";
+import { type Command, group } from "../../command-line/command.ts";
 import { CLIENT_NAMES } from "../../serving/clients/names.ts";
 
-export const SERVING: readonly Command[] = [
+export const SERVING: readonly Command[] = group("Serving", [
   {
     name: "connect",
-    group: "Serving",
     summary: "Print the configuration that gives an agent your tools",
     details:
       "It is for this installation and workspace, unless --portable or --url is given. Nothing is written. The " +
@@ -20,7 +19,6 @@ export const SERVING: readonly Command[] = [
   },
   {
     name: "serve",
-    group: "Serving",
     summary: "Offer the catalog to MCP clients, on stdio or HTTP",
     details:
       "An agent starts this on stdio, as connect sets it up to. With --http it serves a team, each caller with a token. " +
@@ -31,7 +29,6 @@ export const SERVING: readonly Command[] = [
   },
   {
     name: "tokens",
-    group: "Serving",
     summary: "List, add or revoke the tokens of a shared server",
     details:
       "Each caller of serve --http needs a token, whose name is the caller in rules and the log. A new token is " +
@@ -42,11 +39,10 @@ export const SERVING: readonly Command[] = [
     ],
     options: ["self-approve", "approver"],
     examples: ["tokens add ada", "tokens add grace --self-approve", "tokens revoke ada"],
-    load: () => import("../tokens.ts"),
+    load: async () => (await import("../tokens.ts")).tokens,
   },
   {
     name: "approvers",
-    group: "Serving",
     summary: "List, add or revoke the people who answer for calls",
     details:
       "An approver signs in at /inbox on serve --http, and answers the questions of any caller but themselves. " +
@@ -56,11 +52,10 @@ export const SERVING: readonly Command[] = [
       { name: "NAME", optional: true },
     ],
     examples: ["approvers add ada", "approvers revoke ada"],
-    load: () => import("../approvers.ts"),
+    load: async () => (await import("../tokens.ts")).approvers,
   },
   {
     name: "session",
-    group: "Serving",
     summary: "Try tools at a prompt, by hand or through a model",
     details:
       "/help lists its commands. Any other line goes to the model that crystalTools.model names in config.json. " +
@@ -68,4 +63,4 @@ export const SERVING: readonly Command[] = [
     examples: ["session", "session --approval full < script.txt"],
     load: () => import("../session.ts"),
   },
-];
+]);

@@ -58,14 +58,8 @@ export function readBody(
   }
   const { encoding, contentType } = media;
   const sendsTheRest = WITH_BODY.includes(method) || (method === "DELETE" && encoding !== "json");
-  const body =
-    (sendsTheRest && spreadBody(document, request, media, taken)) ||
-    wholeBody(
-      document,
-      request,
-      media,
-      freeName("body", (name) => taken.has(name)),
-    );
+  const spread = sendsTheRest ? spreadBody(document, request, media, taken) : undefined;
+  const body = spread ?? wholeBody(document, request, media, freeName("body", taken));
   return { ...body, encoding, contentType, losses: [...media.losses, ...body.losses] };
 }
 

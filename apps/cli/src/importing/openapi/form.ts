@@ -41,7 +41,12 @@ export function readFields(document: Document, media: Media, declared: ReadonlyM
     const isJson = isMultipart && (type === "object" || type === "array");
     const sent = holdsFile ? "application/octet-stream" : isJson ? "application/json" : "text/plain";
     const wanted = textOf(contentType);
-    if (wanted !== "" && !wanted.includes(sent) && !wanted.includes("*/*")) lose(`without the type ${wanted}`);
+    if (wanted !== "" && !wanted.includes(sent) && !wanted.includes("*/*")) {
+      const isUpload = holdsFile && isMultipart;
+      lose(
+        isUpload ? `with the type of its file's extension, which may not be ${wanted}` : `without the type ${wanted}`,
+      );
+    }
     if (entriesOf(headers).length > 0) lose("without its own headers");
   }
   return fields;

@@ -69,10 +69,6 @@ function importDocument(document: Document, { file, name, only, baseUrl: given }
       "These operations would make a tools.json over its limit of 4 MiB. Choose fewer with --only.",
     );
   }
-  return {
-    kind: "set",
-    manifest,
-    lines: summaryOf(baseUrl, tools),
-    warnings: [...warnings, ...tools.flatMap(warningsAbout)],
-  };
+  warnings.push(...tools.flatMap(warningsAbout));
+  return { kind: "set", manifest, lines: summaryOf(baseUrl, tools), warnings };
 }

@@ -10,9 +10,9 @@ export function legalName(text: string): string {
 }
 
 /** The name, or else the first of `name_2`, `name_3`… that is free. */
-export function freeName(name: string, isTaken: (name: string) => boolean): string {
+export function freeName(name: string, taken: ReadonlySet<string>): string {
   let free = name.slice(0, MAX_LENGTH);
-  for (let count = 2; isTaken(free); count++) free = `${name.slice(0, MAX_LENGTH - `_${count}`.length)}_${count}`;
+  for (let count = 2; taken.has(free); count++) free = `${name.slice(0, MAX_LENGTH - `_${count}`.length)}_${count}`;
   return free;
 }
 

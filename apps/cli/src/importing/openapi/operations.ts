@@ -35,7 +35,7 @@ export function operationsIn(document: Document): { operations: Operation[]; war
       for (const [method, own] of [...usual, ...entriesOf(item.additionalOperations)]) {
         if (!isJsonObject(own)) continue;
         const id = textOf(own.operationId);
-        const name = freeName(toolName(id, method, path), (taken) => names.has(taken));
+        const name = freeName(toolName(id, method, path), names);
         names.add(name);
         const tags = listOf(own.tags).map(textOf).filter(Boolean);
         operations.push({ name, id, tags, method: method.toUpperCase(), path, fields: inherit(own, item, document) });

@@ -16,7 +16,7 @@ export function bind(parameters: readonly Parameter[], partNames: readonly strin
     // `{{env.NAME}}` would read a variable, whatever the schema declares.
     const isUsable = /^(?!env\.)[\w.-]+$/.test(parameter.name);
     const name = isUsable ? parameter.name : legalName(parameter.name) || "value";
-    const property = freeName(taken.has(name) ? `${parameter.in}_${name}` : name, (it) => taken.has(it));
+    const property = freeName(taken.has(name) ? `${parameter.in}_${name}` : name, taken);
     taken.add(property);
     return { ...parameter, property };
   });

@@ -72,11 +72,8 @@ function isCombination({ allOf, anyOf, $ref, properties, additionalProperties }:
 }
 
 function nameFor($ref: string, names: Map<string, string>): string {
-  const name =
-    names.get($ref) ??
-    freeName(legalName($ref.split("/").at(-1) ?? "") || "schema", (wanted) =>
-      names.values().some((it) => it === wanted),
-    );
+  const wanted = legalName($ref.split("/").at(-1) ?? "") || "schema";
+  const name = names.get($ref) ?? freeName(wanted, new Set(names.values()));
   names.set($ref, name);
   return name;
 }

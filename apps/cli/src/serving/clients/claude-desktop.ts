@@ -8,11 +8,11 @@ export const claudeDesktop: Client = {
   prompts: true,
   takesOnlyValues: true,
   entry: ({ command, args }) => ({ command, args }),
-  local(launch) {
-    if (!launch.portable) return jsonFile("mcpServers", claudeDesktop.entry(launch));
+  format(entry, portable) {
+    if (!portable) return jsonFile("mcpServers")(entry, portable);
     throw new UsageError("Claude Desktop has no project folder to commit a configuration in. Leave out --portable.");
   },
-  remote() {
+  remoteEntry() {
     throw new UsageError("Claude Desktop's configuration file cannot name a shared server. Leave out --url.");
   },
 };

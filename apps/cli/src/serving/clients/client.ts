@@ -1,11 +1,22 @@
 import { safeJson } from "../../output/safe-text.ts";
-import type { Launch, Remote } from "./entry.ts";
 
 /** The name of our entry in every client's configuration. */
 export const SERVER = "crystal-tools";
 
 /** The variable from which a client reads its token for a shared server. */
 export const TOKEN_VARIABLE = "CRYSTAL_TOKEN";
+
+/** A server that the client starts. */
+interface Launch {
+  readonly command: string;
+  readonly args: readonly string[];
+  /** The names of the environment variables that tools and the reviewer read. */
+  readonly variables: readonly string[];
+  /** How long the client should wait for one call. */
+  readonly timeoutSeconds: number;
+  /** Whether it is meant to be committed, and so names nothing that is particular to this machine. */
+  readonly portable: boolean;
+}
 
 export interface Client {
   /** What to do with the configuration, and what else the client needs before it offers the tools. */
@@ -22,17 +33,21 @@ export interface Client {
   readonly takesOnlyValues?: boolean;
   /** Our entry among the servers in its file. */
   entry(launch: Launch): object;
-  local(launch: Launch): string;
-  remote(remote: Remote): string;
+  /** The same for a shared server. */
+  remoteEntry(url: string, timeoutSeconds: number): object;
+  /** What to paste or run, to give the client that entry. */
+  format(entry: object, portable: boolean): string;
 }
 
 /** A JSON file that holds our entry under `key`. */
-export function jsonFile(key: string, entry: object): string {
-  return safeJson({ [key]: { [SERVER]: entry } });
+export function jsonFile(key: string): Client["format"] {
+  return (entry) => safeJson({ [key]: { [SERVER]: entry } });
 }
 
 /** Writes a reference to a variable in one client's syntax. A value is never printed. */
 type Reference = (name: string) => string;
+
+export const inBraces: Reference = (name) => `\${${name}}`;
 
 export function forward(names: readonly string[], reference: Reference): object | undefined {
   return names.length > 0 ? Object.fromEntries(names.map((name) => [name, reference(name)])) : undefined;

@@ -20,13 +20,10 @@ export const codex: Client = {
     ]);
     return { command, args, env_vars: [...names], tool_timeout_sec: timeoutSeconds };
   },
-  local: (launch) => table(codex.entry(launch)),
-  remote: ({ url, timeoutSeconds }) =>
-    table({ url, bearer_token_env_var: TOKEN_VARIABLE, tool_timeout_sec: timeoutSeconds }),
+  remoteEntry: (url, seconds) => ({ url, bearer_token_env_var: TOKEN_VARIABLE, tool_timeout_sec: seconds }),
+  format(entry) {
+    // What `safeJson` writes for a number, a string or a list of strings is TOML too.
+    const lines = Object.entries(entry).map(([key, value]) => `${key} = ${safeJson(value)}`);
+    return [`[mcp_servers.${SERVER}]`, ...lines].join("\n");
+  },
 };
-
-/** What `safeJson` writes for a number, a string or a list of strings is TOML too. */
-function table(fields: object): string {
-  const lines = Object.entries(fields).map(([key, value]) => `${key} = ${safeJson(value)}`);
-  return [`[mcp_servers.${SERVER}]`, ...lines].join("\n");
-}

@@ -1,10 +1,8 @@
 import { claudeCode } from "./claude-code.ts";
 import { claudeDesktop } from "./claude-desktop.ts";
-import { bearerHeader, type Client, forward, jsonFile } from "./client.ts";
+import { bearerHeader, type Client, forward, inBraces, jsonFile } from "./client.ts";
 import { codex } from "./codex.ts";
 import type { ClientName } from "./names.ts";
-
-const inBraces = (name: string): string => `\${${name}}`;
 
 const gemini: Client = {
   directions: [
@@ -21,11 +19,8 @@ const gemini: Client = {
     env: forward(variables, inBraces),
     timeout: timeoutSeconds * 1000,
   }),
-  local(launch) {
-    return jsonFile("mcpServers", this.entry(launch));
-  },
-  remote: ({ url, timeoutSeconds }) =>
-    jsonFile("mcpServers", { type: "http", url, headers: bearerHeader(inBraces), timeout: timeoutSeconds * 1000 }),
+  format: jsonFile("mcpServers"),
+  remoteEntry: (url, seconds) => ({ type: "http", url, headers: bearerHeader(inBraces), timeout: seconds * 1000 }),
 };
 
 /** Version 1's form, which version 2 also reads. */
@@ -40,12 +35,10 @@ const opencode: Client = {
     command: [command, ...args],
     timeout: timeoutSeconds * 1000,
   }),
-  local(launch) {
-    return jsonFile("mcp", this.entry(launch));
-  },
-  remote({ url, timeoutSeconds }) {
+  format: jsonFile("mcp"),
+  remoteEntry(url, seconds) {
     const headers = bearerHeader((name) => `{env:${name}}`);
-    return jsonFile("mcp", { type: "remote", url, headers, oauth: false, timeout: timeoutSeconds * 1000 });
+    return { type: "remote", url, headers, oauth: false, timeout: seconds * 1000 };
   },
 };
 
@@ -57,11 +50,8 @@ const pi: Client = {
   prompts: false,
   // pi passes on its whole environment, and would not start a server whose `env` names an unset variable.
   entry: ({ command, args, timeoutSeconds }) => ({ command, args, timeout: timeoutSeconds, exposure: "direct" }),
-  local(launch) {
-    return jsonFile("mcpServers", this.entry(launch));
-  },
-  remote: ({ url, timeoutSeconds }) =>
-    jsonFile("mcpServers", { url, headers: bearerHeader(inBraces), timeout: timeoutSeconds, exposure: "direct" }),
+  format: jsonFile("mcpServers"),
+  remoteEntry: (url, seconds) => ({ url, headers: bearerHeader(inBraces), timeout: seconds, exposure: "direct" }),
 };
 
 /** Neither editor has a setting for the timeout. */
@@ -73,10 +63,8 @@ function editor(path: string, key: string): Client {
     expands: /\$\{.+?\}/,
     workspaceVariable: inBraces("workspaceFolder"),
     entry: ({ command, args, variables }) => ({ type: "stdio", command, args, env: forward(variables, reference) }),
-    local(launch) {
-      return jsonFile(key, this.entry(launch));
-    },
-    remote: ({ url }) => jsonFile(key, { type: "http", url, headers: bearerHeader(reference) }),
+    format: jsonFile(key),
+    remoteEntry: (url) => ({ type: "http", url, headers: bearerHeader(reference) }),
   };
 }
 

@@ -27,7 +27,7 @@ export async function connectLocal(invocation: Invocation, name: ClientName): Pr
       host.config.crystalTools.approvals?.waitSeconds,
     ),
   };
-  const configuration = client.local({ ...launch, portable });
+  const configuration = client.format(client.entry({ ...launch, portable }), portable);
 
   out.notes([...host.notes, ...(portable ? [] : expansionWarnings(name, [launch.command, ...launch.args]))]);
   out.hint(client.directions.join("\n"));

@@ -17,7 +17,7 @@ export function connectRemote({ options, out }: Invocation, name: ClientName, wr
   const client = CLIENTS[name];
   const url = readUrl(written, TOKEN_VARIABLE);
   const remote = { url: url.href, timeoutSeconds: clientTimeout([TOOL_SECONDS]) };
-  const configuration = client.remote({ ...remote, portable: options.portable === true });
+  const configuration = client.format(client.remoteEntry(remote.url, remote.timeoutSeconds), options.portable === true);
 
   out.notes(warningsFor(url, name, options));
   out.hint(client.directions.join("\n"));

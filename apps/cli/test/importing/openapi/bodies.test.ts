@@ -95,7 +95,7 @@ test.each([
         offering({ [MULTIPART]: { schema: object({ a: FILE }), encoding: { a: { contentType: "image/png" } } } }),
       ),
     },
-    "without the type image/png",
+    "which may not be image/png",
   ],
   [{ get: named({ parameters: [{ in: "header", name: "Cookie" }] }) }, "lacks the header Cookie"],
   [{ get: named({ responses: { 200: { headers: { "Set-Cookie": {} } } } }) }, "Set-Cookie"],

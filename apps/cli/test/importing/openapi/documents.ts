@@ -2,7 +2,7 @@ import { httpSetRunner } from "@crystal-tools/runner-http";
 import { loopback, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { expect } from "vitest";
-import { importOpenApi } from "../../../src/importing/openapi/index.ts";
+import { importOpenApi } from "../../../src/importing/openapi/import.ts";
 
 export const STRING = { type: "string" };
 export const object = (properties: object, more: object = {}) => ({ type: "object", properties, ...more });

@@ -1,1 +1,0 @@
-export { importOpenApi, type OpenApiImport, type OpenApiOptions } from "./import.ts";
