@@ -1,5 +1,5 @@
-import { type Answer, type ApprovalRequest, type Denial, formatRequest } from "@crystal-tools/host";
-import type { ClientCapabilities, ElicitRequestFormParams } from "@modelcontextprotocol/server";
+import { type Answer, type ApprovalRequest, type Denial, formatRequest, type Session } from "@crystal-tools/host";
+import type { ClientCapabilities, ElicitRequestFormParams, ServerContext } from "@modelcontextprotocol/server";
 import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
 
 /**
@@ -8,15 +8,23 @@ import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
  */
 export type Role = "operator" | "approver" | "caller";
 
+/** One `tools/call`, with all that is needed to put its question to the client. */
+export interface Asking {
+  readonly session: Session;
+  readonly role: Role;
+  readonly capabilities: ClientCapabilities | undefined;
+  readonly mcpReq: ServerContext["mcpReq"];
+}
+
 const REASON = { type: "string" as const, title: "If you deny it, why? The model reads this." };
 
 /** A client that names neither way of eliciting means forms. */
-export function showsForms(role: Role, capabilities: ClientCapabilities | undefined): boolean {
+export function showsForms({ role, capabilities }: Asking): boolean {
   const elicitation = role === "caller" ? undefined : capabilities?.elicitation;
   return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
 }
 
-/** Nothing if the question would not fit in a message: the operator then answers at a terminal. */
+/** Nothing if the question would not fit in a message: the client then cannot be asked. */
 export function formFor(role: Role, request: ApprovalRequest): ElicitRequestFormParams | undefined {
   const message = formatRequest(request);
   if (wireSize(message) > MAX_OUTGOING_BYTES) return undefined;

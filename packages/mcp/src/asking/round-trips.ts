@@ -1,7 +1,6 @@
-import type { CallResult } from "@crystal-tools/host";
+import type { CallOptions, CallRequest, CallResult } from "@crystal-tools/host";
 import { type InputRequiredResult, inputRequired } from "@modelcontextprotocol/server";
-import { formFor, readAnswer, readDenial, showsForms } from "./form.ts";
-import type { IncomingCall } from "./incoming-call.ts";
+import { type Asking, formFor, readAnswer, readDenial, showsForms } from "./form.ts";
 
 const TICKET = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
@@ -15,8 +14,12 @@ export function verifyTicket(state: string): void {
  * with the answer. Meanwhile the session holds the call under a random ticket, so a yes finishes the very call that was
  * shown, once. A yes that comes with no live ticket, or with another call, is not read.
  */
-export async function callAskingByRoundTrip(call: IncomingCall): Promise<CallResult | InputRequiredResult> {
-  const { session, request, options, role, mcpReq } = call;
+export async function callAskingByRoundTrip(
+  asking: Asking,
+  request: CallRequest,
+  options: CallOptions,
+): Promise<CallResult | InputRequiredResult> {
+  const { session, role, mcpReq } = asking;
   const ticket = mcpReq.requestState<string>();
   const response = mcpReq.inputResponses?.approval;
   const resumed = ticket === undefined ? undefined : await session.resume(ticket, request, options);
@@ -30,7 +33,7 @@ export async function callAskingByRoundTrip(call: IncomingCall): Promise<CallRes
     return prepared.finish({ ...options, via: "form", operator: (asked) => readAnswer(role, asked, response) });
   }
 
-  const mustAsk = showsForms(role, call.capabilities) && (await prepared.needsOperator(options));
+  const mustAsk = showsForms(asking) && (await prepared.needsOperator(options));
   const form = mustAsk && !mcpReq.signal.aborted && formFor(role, prepared.request);
   if (!form) return prepared.finish(options);
   const requestState = crypto.randomUUID();

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { isInitializeRequest, isJSONRPCNotification, type RequestId } from "@modelcontextprotocol/server";
 import { MAX_LABEL_LENGTH } from "../wire/limits.ts";
 
@@ -12,22 +11,29 @@ export function sessionIdFor(body: unknown): string | undefined {
   const greeting = [body].flat().find((message) => isCalled(message, "initialize"));
   if (!isInitializeRequest(greeting)) return undefined;
   const name = greeting.params.clientInfo.name.slice(0, MAX_LABEL_LENGTH);
-  return `${randomUUID()}.${Buffer.from(name).toString("base64url")}`;
+  return `${crypto.randomUUID()}.${Buffer.from(name).toString("base64url")}`;
 }
 
-export function clientNameIn(sessionId: string | undefined): string | undefined {
+/** The name in a client's session id, or else its `User-Agent`. */
+export function clientNameIn(sessionId: string | undefined, userAgent: string | undefined): string | undefined {
   const [, name] = /^[\da-f-]{36}\.([\w-]+)$/.exec(sessionId ?? "") ?? [];
-  return name && Buffer.from(name, "base64url").toString();
+  return name ? Buffer.from(name, "base64url").toString() : userAgent;
 }
 
-/** One caller's calls on this replica that came with a session id. */
-export class CancellableCalls {
-  readonly #calls = new Set<{ sessionId: string; id: RequestId; stop: AbortController }>();
+interface CancellableCall extends Disposable {
+  readonly sessionId: string | undefined;
+  readonly id: RequestId;
+  readonly stop: AbortController;
+}
 
-  add(sessionId: string, id: RequestId): Disposable & { readonly signal: AbortSignal } {
-    const call = { sessionId, id, stop: new AbortController() };
+/** One caller's calls on this replica. No cancel finds one that came without a session id. */
+export class CancellableCalls {
+  readonly #calls = new Set<CancellableCall>();
+
+  add(sessionId: string | undefined, id: RequestId): CancellableCall {
+    const call = { sessionId, id, stop: new AbortController(), [Symbol.dispose]: () => void this.#calls.delete(call) };
     this.#calls.add(call);
-    return { signal: call.stop.signal, [Symbol.dispose]: () => void this.#calls.delete(call) };
+    return call;
   }
 
   /** Obeys each `notifications/cancelled` in the body. */

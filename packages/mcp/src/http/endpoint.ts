@@ -1,15 +1,16 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { setImmediate } from "node:timers/promises";
 import { oneEachTurn } from "@crystal-tools/files";
 import type { Host, Session } from "@crystal-tools/host";
-import { toNodeHandler } from "@modelcontextprotocol/node";
-import { createMcpHandler, type McpHttpHandler, type Server } from "@modelcontextprotocol/server";
+import { type NodeServerResponseLike, toNodeHandler } from "@modelcontextprotocol/node";
+import { createMcpHandler, type McpHttpHandler } from "@modelcontextprotocol/server";
 import { createServer } from "../server/create-server.ts";
-import type { Peer } from "../tools/client.ts";
+import { callTool } from "../tools/call.ts";
+import { clientNamed } from "../tools/client.ts";
 import { Allowance } from "./allowance.ts";
 import { readBody } from "./body.ts";
 import { CancellableCalls, clientNameIn, SESSION_HEADER, sessionIdFor } from "./client-session.ts";
-import { answerOlderCall, isOlderCall } from "./older-call.ts";
+import { answerOlderCall, isOlderCall, type OlderCall } from "./older-call.ts";
 import type { Caller, HttpOptions } from "./options.ts";
 import { mismatchedHeader } from "./param-headers.ts";
 import { refuse } from "./refuse.ts";
@@ -26,7 +27,8 @@ export function isSubscription({ headers }: IncomingMessage): boolean {
 /** One caller's part of the server. Its session, its subscriptions and its allowance are shared with no other. */
 export class Endpoint {
   readonly #session: Session;
-  readonly #serverFor: (era: Peer["era"], header: (name: string) => string | undefined) => Server;
+  readonly #structured: boolean | undefined;
+  readonly #stopping: AbortSignal;
   readonly #handler: McpHttpHandler;
   readonly #allowance = new Allowance();
   readonly #cancellable = new CancellableCalls();
@@ -38,6 +40,8 @@ export class Endpoint {
   constructor(host: Host, caller: Caller, options: HttpOptions, stopping: AbortSignal) {
     this.#isRevoked = () => options.isRevoked?.(caller) ?? false;
     const { name, version, maxCallsPerCaller = 32, structured, onError } = options;
+    this.#structured = structured;
+    this.#stopping = stopping;
     this.#session = host.session({
       caller: caller.name,
       // It changes the tools of every caller.
@@ -47,8 +51,8 @@ export class Endpoint {
       credential: { id: caller.id, isValid: () => !this.#isRevoked() },
       gate: () => (this.checkRevoked() ? this.#closed : this.#allowance.room()),
     });
-    this.#serverFor = (era, header) => {
-      const sessionId = (era === "legacy" && header(SESSION_HEADER)) || undefined;
+    const serverFor: Parameters<typeof createMcpHandler>[0] = ({ era, requestInfo }) => {
+      const sessionId = (era === "legacy" && requestInfo?.headers.get(SESSION_HEADER)) || undefined;
       return createServer(this.#session, {
         identity: { name, version },
         era,
@@ -57,14 +61,11 @@ export class Endpoint {
         listChanged: era === "modern",
         structured,
         stopping,
-        fallbackName: clientNameIn(sessionId) ?? header("user-agent"),
+        fallbackName: clientNameIn(sessionId, requestInfo?.headers.get("user-agent") ?? undefined),
         cancellable: sessionId === undefined ? undefined : (id) => this.#cancellable.add(sessionId, id),
       });
     };
-    this.#handler = createMcpHandler(
-      ({ era, requestInfo }) => this.#serverFor(era, (header) => requestInfo?.headers.get(header) ?? undefined),
-      { onerror: onError },
-    );
+    this.#handler = createMcpHandler(serverFor, { onerror: onError });
     this.#stopAnnouncing = this.#session.onReload(() => this.#handler.notify.toolsChanged());
   }
 
@@ -77,7 +78,7 @@ export class Endpoint {
     const body = await readBody(request, response, share);
     if (!("value" in body)) return refuse(response, body);
     await turnToAnswer(this);
-    const mismatch = mismatchedHeader(request.headers, body.value, this.#session.catalog());
+    const mismatch = mismatchedHeader(request.headers, body.value, this.#session);
     if (mismatch) return refuse(response, mismatch);
 
     if (isSubscription(request)) {
@@ -85,10 +86,7 @@ export class Endpoint {
       response.once("close", () => this.#streams.delete(response));
     }
     const reply = meteredReply(response, share);
-    if (isOlderCall(request, body.value)) {
-      const server = this.#serverFor("legacy", (header) => request.headers[header]?.toString());
-      return answerOlderCall(server, body.value, reply);
-    }
+    if (isOlderCall(request, body.value)) return this.#answerOlder(body.value, request.headers, reply);
     // Given the body, the adapter would serialise it again, though the handler never reads that copy.
     await toNodeHandler({ fetch: (bodiless) => this.#fetch(bodiless, body.value) })(request, reply, null);
   }
@@ -99,6 +97,21 @@ export class Endpoint {
     for (const stream of this.#streams) stream.end();
     this.#closed = this.#session.close({ finishRunning: true }).then(() => this.close());
     return true;
+  }
+
+  async #answerOlder(
+    { id, params }: OlderCall,
+    headers: IncomingHttpHeaders,
+    reply: NodeServerResponseLike,
+  ): Promise<void> {
+    const sessionId = headers[SESSION_HEADER]?.toString();
+    const client = clientNamed(clientNameIn(sessionId, headers["user-agent"]), this.#structured);
+    using call = this.#cancellable.add(sessionId, id);
+    await answerOlderCall(call, reply, (open) =>
+      callTool(this.#session, client, params, open, (request, options) =>
+        this.#session.call(request, { ...options, stopping: this.#stopping }),
+      ),
+    );
   }
 
   async #fetch(request: Request, parsedBody: unknown): Promise<Response> {

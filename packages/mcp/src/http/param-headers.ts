@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { CatalogEntry } from "@crystal-tools/host";
+import type { Session } from "@crystal-tools/host";
 import { MAX_ENVELOPE_MIB, MIB } from "../wire/limits.ts";
 import { requestIdOf } from "../wire/request-id.ts";
 import type { Refusal } from "./refuse.ts";
@@ -24,11 +24,11 @@ interface Mirror {
 export function mismatchedHeader(
   headers: IncomingHttpHeaders,
   message: unknown,
-  catalog: readonly CatalogEntry[],
+  session: Session,
 ): Refusal | undefined {
   if (headers["mcp-method"] !== "tools/call") return undefined;
   const { params } = (message ?? {}) as { params?: { name?: unknown; arguments?: { sent?: unknown } } };
-  const mirrors = mirrorsIn(catalog.find(({ name }) => name === params?.name)?.schema);
+  const mirrors = mirrorsIn(session.catalog().find(({ name }) => name === params?.name)?.schema);
   if (mirrors.length === 0) return undefined;
 
   const refusal = { status: 400, code: HEADER_MISMATCH, id: requestIdOf(message) };

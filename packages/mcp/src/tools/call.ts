@@ -1,39 +1,36 @@
-import type { Session } from "@crystal-tools/host";
+import type { CallOptions, CallRequest, CallResult, Session } from "@crystal-tools/host";
 import {
   type CallToolRequestParams,
   type CallToolResult,
   type InputRequiredResult,
   isInputRequiredResult,
-  type ServerContext,
 } from "@modelcontextprotocol/server";
-import { callAskingInline } from "../asking/inline.ts";
-import { callAskingByRoundTrip } from "../asking/round-trips.ts";
 import { MAX_LABEL_LENGTH } from "../wire/limits.ts";
 import { sentArguments } from "../wire/parse.ts";
-import type { Client, Peer } from "./client.ts";
-import { ProgressReporter } from "./progress.ts";
+import type { Client } from "./client.ts";
+import { type OpenRequest, ProgressReporter } from "./progress.ts";
 import { toToolResult } from "./result.ts";
 
-interface ToolCall {
-  readonly session: Session;
-  readonly client: Client;
-  readonly params: CallToolRequestParams;
-  readonly mcpReq: ServerContext["mcpReq"];
-}
+/** Makes a call of the session, and may put its question to the client. */
+type MakeCall = (request: CallRequest, options: CallOptions) => Promise<CallResult | InputRequiredResult>;
 
 export async function callTool(
-  { session, client, params, mcpReq }: ToolCall,
-  { role, era, stopping }: Peer,
+  session: Session,
+  client: Client,
+  params: CallToolRequestParams,
+  open: OpenRequest,
+  makeCall: MakeCall,
 ): Promise<CallToolResult | InputRequiredResult> {
-  const ask = era === "modern" ? callAskingByRoundTrip : callAskingInline;
-  const id = String(mcpReq.id).slice(0, MAX_LABEL_LENGTH);
-  const request = { id, name: params.name, arguments: sentArguments(params) };
-
-  using progress = ProgressReporter.for(mcpReq);
-  const sent = mcpReq._meta?.traceparent;
+  const id = String(open.id).slice(0, MAX_LABEL_LENGTH);
+  const sent = params._meta?.traceparent;
   const traceparent = typeof sent === "string" ? sent : undefined;
-  const options = { signal: mcpReq.signal, stopping, traceparent, client: client.name, onProgress: progress?.report };
-  const outcome = await ask({ session, request, options, role, capabilities: client.capabilities, mcpReq });
+  const token = params._meta?.progressToken;
+  using progress = token === undefined ? undefined : new ProgressReporter(open, token);
+
+  const outcome = await makeCall(
+    { id, name: params.name, arguments: sentArguments(params) },
+    { signal: open.signal, traceparent, client: client.name, onProgress: progress?.report },
+  );
   if (isInputRequiredResult(outcome)) return outcome;
   return toToolResult(outcome, client, () => session.catalog().find(({ name }) => name === params.name));
 }

@@ -8,7 +8,7 @@ import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
 export function listTools(
   catalog: readonly CatalogEntry[],
   cursor: string | undefined,
-  structured = true,
+  structured: boolean,
 ): ListToolsResult {
   // A cursor is the name of the next tool, which a reload cannot shift as it would an index.
   const start = cursor ? catalog.findIndex((entry) => entry.name === cursor) : 0;

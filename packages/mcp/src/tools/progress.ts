@@ -6,24 +6,19 @@ const INTERVAL_MS = 2500;
 const MAX_MESSAGES_PER_INTERVAL = 100;
 const MAX_MESSAGE_LENGTH = 1000;
 
-type Request = ServerContext["mcpReq"];
+/** A request that is still to be answered. */
+export type OpenRequest = Pick<ServerContext["mcpReq"], "id" | "signal" | "notify">;
 
 /** Passes on what a tool says of its progress, and keeps the client from timing out while a call waits or runs. */
 export class ProgressReporter implements Disposable {
-  readonly #request: Request;
+  readonly #request: OpenRequest;
   readonly #progressToken: ProgressToken;
   readonly #timer = setInterval(() => this.#beat(), INTERVAL_MS);
   #progress = 0;
   #allowance = MAX_MESSAGES_PER_INTERVAL;
   #message: string | undefined;
 
-  /** Nothing for a client that gave no token. */
-  static for(request: Request): ProgressReporter | undefined {
-    const token = request._meta?.progressToken;
-    return token === undefined ? undefined : new ProgressReporter(request, token);
-  }
-
-  private constructor(request: Request, progressToken: ProgressToken) {
+  constructor(request: OpenRequest, progressToken: ProgressToken) {
     this.#request = request;
     this.#progressToken = progressToken;
   }

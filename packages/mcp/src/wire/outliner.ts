@@ -8,6 +8,9 @@ const CLOSE_BRACKET = 0x5d;
 const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
 
+/** The inside of a string, up to its next quote or escape. */
+const PLAIN_TEXT = /[^"\\]*/y;
+
 const EDGE_LENGTH = 1024;
 /** A message is at depth 1, its `params` at 2, and a call's arguments at 3. A batch adds one. */
 const PART_DEPTH = 3;
@@ -62,6 +65,7 @@ export class Outliner {
         if (this.#escaped) this.#escaped = false;
         else if (code === BACKSLASH) this.#escaped = true;
         else if (code === QUOTE) this.#inString = false;
+        else at = endOfPlainText(text, at) - 1;
       } else if (code === QUOTE) {
         this.#inString = true;
       } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
@@ -85,4 +89,10 @@ export class Outliner {
   #extendPart(piece: string): void {
     if (this.#openPart.length <= MAX_ARGUMENTS_MIB * MIB) this.#openPart += piece;
   }
+}
+
+function endOfPlainText(text: string, start: number): number {
+  PLAIN_TEXT.lastIndex = start;
+  PLAIN_TEXT.test(text);
+  return PLAIN_TEXT.lastIndex;
 }

@@ -51,6 +51,19 @@ describe.each(CLIENTS)("asking through the %s client", (kind) => {
     expect((await call("echo", { word: "a", path: "../elsewhere" })).text).toMatch(HOW_TO_APPROVE);
     expect(runs).toHaveLength(1);
   });
+
+  test("a call whose form would be too large to send waits for an approver", async () => {
+    const w = world();
+    const { tool } = echoTool({ invoke: () => ({ text: "ran" }) });
+    const asked = Promise.withResolvers<{ id: string }>();
+    const host = await hostIn(w, { tools: [tool], approvals: { waitSeconds: 60 }, onQuestion: asked.resolve });
+    const { call, forms } = await connect(host, kind, () => accept("once"));
+
+    const called = call("echo", { word: "x".repeat(10_000_000) });
+    const registry = await openRegistry({ ...w, runners: [] });
+    await (await registry.pendingCall((await asked.promise).id)).allow();
+    expect([(await called).text.slice(0, 100), forms]).toEqual(["ran", []]);
+  });
 });
 
 describe("a form sent while the call stays open", () => {
