@@ -1,8 +1,7 @@
 import type { Note } from "@crystal-tools/contract/runner";
-import type { LoadedSet } from "@crystal-tools/engine/internal";
-import { isStale, type LoadOptions, loadSnapshot, type Snapshot } from "@crystal-tools/engine/internal";
+import { isStale, type LoadedSet, type LoadOptions, loadSnapshot, type Snapshot } from "@crystal-tools/engine/internal";
 import { messageOf } from "@crystal-tools/files";
-import { type Places } from "@crystal-tools/store";
+import type { Places } from "@crystal-tools/store";
 import pLimit from "p-limit";
 
 const POLL_MS = 400;
@@ -81,9 +80,7 @@ export class Loader {
   }
 
   #retire(set: LoadedSet): void {
-    this.#retiring.set(
-      set,
-      set.lifetime.retire().then(() => this.#retiring.delete(set)),
-    );
+    const closed = set.lifetime.retire().then(() => this.#retiring.delete(set));
+    this.#retiring.set(set, closed);
   }
 }

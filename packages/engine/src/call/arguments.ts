@@ -70,11 +70,7 @@ function normalize(tool: Tool, read: ReadArguments): ReadArguments | { invalid: 
   const normal = tool.normalize?.(read.values);
   if (!normal || "invalid" in normal) return normal ?? read;
   // `text` no longer stands for the values, and a default that was filled in may be an exact integer.
-  return {
-    ...read,
-    values: normal.arguments,
-    hasExact: true,
-  };
+  return { ...read, values: normal.arguments, hasExact: true };
 }
 
 /** A program that reads keys in any letter case, as Go's do, would take an unfenced `File` for the fenced `file`. */

@@ -1,6 +1,8 @@
-import type { Awaitable } from "@crystal-tools/contract/runner";
-import { Pacer } from "@crystal-tools/files";
-import { Deadline } from "./deadline.ts";
+import type { Awaitable, CallContext } from "@crystal-tools/contract/runner";
+import { Countdown, Pacer } from "@crystal-tools/files";
+
+/** How a step hears that it must stop, and how it keeps a wait from counting against its time limit. */
+export type Deadline = Pick<CallContext, "signal" | "untimed">;
 
 export interface Supervised<T> {
   /** Why the step's signal aborted, if it did. */
@@ -71,7 +73,7 @@ export class Cancellation {
       let grace: NodeJS.Timeout | undefined;
       const settle = (value?: T, thrown?: { error: unknown }): void => {
         this.moment = Symbol();
-        deadline.stop();
+        countdown.stop();
         clearTimeout(grace);
         if (this.#interrupt === interrupt) this.#interrupt = undefined;
         resolve({ stopped, value, thrown });
@@ -80,14 +82,21 @@ export class Cancellation {
         if (stopped) return;
         stopped = why;
         grace = setTimeout(settle, graceMs);
-        deadline.abort(why);
+        countdown.stop();
+        controller.abort(
+          why === "timeout"
+            ? new DOMException("The call timed out.", "TimeoutError")
+            : new DOMException("The call was cancelled.", "AbortError"),
+        );
       };
       const interrupt = (): void => stop("cancelled");
-      const deadline = new Deadline(limitMs, () => stop("timeout"));
+      const controller = new AbortController();
+      const countdown = new Countdown(limitMs, () => stop("timeout"));
 
       this.#interrupt = interrupt;
       try {
-        Promise.resolve(step(deadline)).then(settle, (error: unknown) => settle(undefined, { error }));
+        const outcome = step({ signal: controller.signal, untimed: countdown.untimed });
+        Promise.resolve(outcome).then(settle, (error: unknown) => settle(undefined, { error }));
       } catch (error) {
         settle(undefined, { error });
       }

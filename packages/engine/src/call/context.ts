@@ -2,30 +2,25 @@ import type { CallContext, Sandbox } from "@crystal-tools/contract/runner";
 import { TEXT_LIMIT } from "@crystal-tools/output";
 import { fileAccess, isOrdinary } from "@crystal-tools/policy";
 import { createDataDirectories } from "@crystal-tools/store";
+import type { CallOptions } from "../api/call.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import { runningRights, sandboxOf } from "../guards/rights.ts";
-import type { Deadline } from "./deadline.ts";
+import type { Deadline } from "./cancellation.ts";
 import type { DiskView } from "./disk-view.ts";
-import type { CallEnvironment } from "./environment.ts";
 import type { CallRecord } from "./record.ts";
 import type { Decided } from "./stages.ts";
 
 const PROGRESS_LIMIT = 1000;
 
-/** Who hears of a call while it runs. */
-export interface Observers {
-  readonly record: CallRecord;
-  readonly onProgress?: (message: string) => void;
-}
-
 /** What a runner is given for one approved call. */
 export function contextFor(
   call: Decided,
   disk: DiskView,
-  { host, snapshot, caller, mode }: CallEnvironment,
   deadline: Deadline,
-  { record, onProgress }: Observers,
+  record: CallRecord,
+  onProgress: CallOptions["onProgress"],
 ): CallContext {
+  const { host, snapshot, caller, mode } = call.environment;
   const { places, fence, secrets } = snapshot;
   const { entry, set } = call.loaded;
   const owner = set ?? { name: entry.name };

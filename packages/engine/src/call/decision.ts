@@ -3,8 +3,7 @@ import { type CallFacts, classify, decide, isOrdinary } from "@crystal-tools/pol
 import { parseExact } from "@crystal-tools/schema";
 import { noteText } from "@crystal-tools/store";
 import type { RuleVerdict } from "@crystal-tools/store/rules";
-import type { CatalogEntry } from "../api/catalog.ts";
-import type { LoadedTool } from "../catalog/loaded-tool.ts";
+import { type LoadedTool, ownerOf } from "../catalog/loaded-tool.ts";
 import type { CheckedArguments } from "./arguments.ts";
 import type { DiskView } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
@@ -58,6 +57,7 @@ export async function decideOn(
     kind: "decided",
     callId,
     loaded,
+    environment,
     disk,
     arguments: args,
     paths,
@@ -79,7 +79,9 @@ export async function decideOn(
       set: entry.set ?? undefined,
       workspace: environment.snapshot.places.workspace,
       ...facts.classification,
-      summary: summaryOf(entry),
+      summary: loaded.set
+        ? `Run the ${entry.runner} tool "${entry.name}" from ${ownerOf(entry)}.`
+        : `Run the built-in tool "${entry.name}".`,
       warnings: [...warnings.map(({ reason }) => reason), ...rules.remarks],
       // A copy, so that whoever is shown the call cannot change what runs.
       get arguments() {
@@ -114,9 +116,4 @@ function remarksOn({ loaded }: Examined, grant: "lapsed" | "none", { host }: Cal
       ? ['The source policy does not follow the author\'s "always".']
       : []),
   ];
-}
-
-function summaryOf({ name, source, set, runner }: CatalogEntry): string {
-  if (source === "builtin") return `Run the built-in tool "${name}".`;
-  return `Run the ${runner} tool "${name}" from ${source === "dynamic" ? "tools.toml" : `the ${source} set "${set}"`}.`;
 }

@@ -2,18 +2,18 @@ import { messageOf } from "@crystal-tools/files";
 import { HostError } from "@crystal-tools/store";
 import { newId, type StoredQuestion, shownHash, whoMayAnswer } from "@crystal-tools/store/internal";
 import type { CallOptions } from "../api/call.ts";
-import { lifetimeOf, noticeOf } from "../questions/host-questions.ts";
+import { lifetimeOf } from "../questions/host-questions.ts";
 import type { Cancellation } from "./cancellation.ts";
-import type { CallEnvironment } from "./environment.ts";
 import type { CallRecord } from "./record.ts";
-import { CANCELLED, type Decided, type Refused, refuse, type Unanswered } from "./stages.ts";
-import { deniedBy, REVOKED, standingQuestion, usableYes } from "./stored-answers.ts";
+import { CANCELLED, type Decided, REVOKED, type Refused, refuse, type Unanswered } from "./stages.ts";
+import { deniedBy, standingQuestion, usableYes } from "./stored-answers.ts";
 
 /** Holds a question whose id a denial has given out, or whose call was stopped by a shutdown. */
 const FOR_GOOD = "for-good";
 
 /** Whether a person elsewhere may answer for this call. */
-export function isDeferrable({ rules }: Decided, { host, snapshot }: CallEnvironment): boolean {
+export function isDeferrable({ rules, environment }: Decided): boolean {
+  const { host, snapshot } = environment;
   // A set's test cases run in a scratch home, whose questions nobody would see.
   return host.defers || (rules.approvers !== undefined && host.home === snapshot.installation.places.home);
 }
@@ -31,23 +31,22 @@ export class Deferral {
   /** Gives nothing if the call is to be decided again. */
   async ask(
     { call, wasAsked }: Unanswered,
-    environment: CallEnvironment,
     cancellation: Cancellation,
     options: CallOptions,
   ): Promise<Refused | undefined> {
-    const { host, snapshot } = environment;
-    if (!isDeferrable(call, environment)) {
+    const { host, snapshot } = call.environment;
+    if (!isDeferrable(call)) {
       return unanswered(call, host.options.adviseUnanswered?.(call.request, call.loaded.entry));
     }
     try {
-      const question = this.#put(call, environment);
+      const question = this.#put(call);
       if (question.state !== "open") return undefined;
       this.#record.question = question.id;
       const waitSeconds = host.defers && !wasAsked ? (snapshot.approvals.waitSeconds ?? 0) : 0;
       this.#until ??= performance.now() + waitSeconds * 1000;
       const waitMs = options.stopping?.aborted ? 0 : this.#until - performance.now();
-      if (waitMs <= 0) return deniedForNow(call, question, environment);
-      return await this.#wait(call, question, waitMs, environment, cancellation, options);
+      if (waitMs <= 0) return deniedForNow(call, question);
+      return await this.#wait(call, question, waitMs, cancellation, options);
     } catch (error) {
       const isLimit = error instanceof HostError;
       return unanswered(
@@ -57,35 +56,25 @@ export class Deferral {
     }
   }
 
-  #put(call: Decided, environment: CallEnvironment): StoredQuestion {
-    const { host, caller, snapshot } = environment;
-    const { store, notifier } = host.questions;
+  #put(call: Decided): StoredQuestion {
+    const { host, caller, snapshot } = call.environment;
+    const { store } = host.questions;
     const { request, reasons, rules } = call;
     const details = { request, description: call.loaded.entry.description, reasons, rules: rules.ids };
     const asking = {
       approvers: rules.approvers,
-      credential: caller.credential?.hash,
+      credential: caller.credential,
       lifetimeMs: lifetimeOf(snapshot.approvals),
     };
 
-    const standing = standingQuestion(call, environment);
-    if (standing?.state === "allowed" && !usableYes(call, environment)) store.cancelAnswer(standing, "void");
+    const standing = standingQuestion(call);
+    if (standing?.state === "allowed" && !usableYes(call)) store.cancelAnswer(standing, "void");
     // Only a call's first asking replaces a question, or two hosts that word it differently would take turns for ever.
     if (standing?.state === "open" && this.#until === undefined && standing.shown !== shownHash(details, asking)) {
       store.files.removeUnanswered(standing);
     }
     const { question, isNew } = store.ask(details, asking);
-    if (!isNew) return question;
-
-    const notice = noticeOf(question, snapshot.approvals);
-    host.questions.opened(question, notice);
-    const { notify, secrets } = snapshot;
-    if (notify) {
-      notifier.send(notify, notice, secrets.environmentFor(undefined), (why) => {
-        const message = `The notify program failed, so nobody may know of question ${notice.id}. ${why}`;
-        host.warn(secrets.redactNote({ level: "warning", code: "notify-failed", message, file: notify.program }));
-      });
-    }
+    if (isNew) host.questions.opened(question, snapshot.approvals, snapshot);
     return question;
   }
 
@@ -93,11 +82,10 @@ export class Deferral {
     call: Decided,
     question: StoredQuestion,
     limitMs: number,
-    environment: CallEnvironment,
     cancellation: Cancellation,
     { onProgress, stopping }: CallOptions,
   ): Promise<Refused | undefined> {
-    const { host, caller } = environment;
+    const { host, caller } = call.environment;
     const { store, watch } = host.questions;
     const holder = newId();
     store.files.hold(question, holder);
@@ -115,22 +103,17 @@ export class Deferral {
       if (!isShutdown && store.files.release(question, holder)) store.files.removeUnanswered(question);
       return CANCELLED;
     }
-    if (caller.credential?.isValid() === false) return REVOKED;
-    if (stopped || ended === "stopping") return deniedForNow(call, question, environment, isShutdown);
-    if (ended?.answer) return ended.answer.answer === "allow" ? undefined : deniedBy(ended, ended.answer, environment);
+    if (caller.isRevoked()) return REVOKED;
+    if (stopped || ended === "stopping") return deniedForNow(call, question, isShutdown);
+    if (ended?.answer) return ended.answer.answer === "allow" ? undefined : deniedBy(ended, ended.answer, call);
     if (Date.now() < question.expires) return undefined;
     return unanswered(call, "Its question has expired. The same call would ask anew.");
   }
 }
 
 /** Gives nothing if the question has just been answered or withdrawn. */
-function deniedForNow(
-  call: Decided,
-  question: StoredQuestion,
-  { host }: CallEnvironment,
-  isLast = false,
-): Refused | undefined {
-  const { files } = host.questions.store;
+function deniedForNow(call: Decided, question: StoredQuestion, isLast = false): Refused | undefined {
+  const { files } = call.environment.host.questions.store;
   files.hold(question, FOR_GOOD);
   if (!isLast && Date.now() < question.expires && files.hasEnded(question)) return undefined;
   const { approvers } = call.rules;

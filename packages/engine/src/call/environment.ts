@@ -38,8 +38,9 @@ export interface Caller {
   readonly sessionId: string;
   readonly name: string;
   readonly operator: Operator | undefined;
-  /** What a remote caller signed in with. */
-  readonly credential: { readonly hash: string; readonly isValid: () => boolean } | undefined;
+  /** The hash of what a remote caller signed in with. */
+  readonly credential: string | undefined;
+  readonly isRevoked: () => boolean;
   /** Puts one question at a time. */
   readonly questions: Semaphore;
   /** Its share of the host's slots, if it has a limit of its own. */
@@ -51,23 +52,23 @@ export interface Caller {
   sessionGrants: readonly StoredGrant[];
 }
 
-type ServiceOptions = Omit<HostOptions, "workspace" | "runners" | "tools">;
+type SharedOptions = Omit<HostOptions, "workspace" | "runners" | "tools">;
 
 /** What the calls of one host share, and what outlives its reloads. */
 export class HostState {
-  readonly options: ServiceOptions;
+  readonly options: SharedOptions;
   readonly grants: Grants;
   readonly home: string;
   readonly questions: HostQuestions;
   /** Whether every call that nobody answers leaves a question in the store. */
   readonly defers: boolean;
-  readonly details: DetailsBudget = new DetailsBudget();
+  readonly details: DetailsBudget;
   readonly log: AuditLog;
   readonly slots: Semaphore;
   readonly rates: RateLimits = new RateLimits();
   #tracer: Promise<Tracer | undefined> | undefined;
 
-  constructor(home: string, options: ServiceOptions) {
+  constructor(home: string, options: SharedOptions) {
     this.options = options;
     const slots = countOfSlots(options.maxConcurrentCalls ?? DEFAULT_CONCURRENCY);
     this.slots = new Semaphore(slots, slots === Infinity ? 0 : Math.floor(slots * RESERVED_SHARE));
@@ -79,6 +80,7 @@ export class HostState {
     this.defers = options.deferApprovals ?? options.approvals !== undefined;
     if (this.defers) this.questions.watch.keepSweeping();
     this.log = new AuditLog(home, this.warn);
+    this.details = new DetailsBudget(home);
   }
 
   readonly warn = (note: Note): void => this.options.onNote?.(note);

@@ -1,5 +1,5 @@
 import { didYouMean } from "@crystal-tools/manifest";
-import { isHidden } from "../catalog/snapshot.ts";
+import { offeredTools } from "../catalog/snapshot.ts";
 import { lapseOfTrust } from "./disk-view.ts";
 import type { CallEnvironment } from "./environment.ts";
 
@@ -10,8 +10,6 @@ export async function whyNotFound(name: string, { snapshot, caller }: CallEnviro
   for (const { planned } of snapshot.tools.has(name) ? [] : lapsed) {
     if (await snapshot.installation.trust.mayHaveTool(planned, shown)) return lapseOfTrust(planned.name);
   }
-  const known = [...snapshot.tools.values()].flatMap((tool) =>
-    caller.has(tool.entry) && !isHidden(tool, caller.name, snapshot) ? tool.entry.name : [],
-  );
+  const known = offeredTools(snapshot, caller).map((entry) => entry.name);
   return `There is no tool named "${shown}".${didYouMean(shown, known)}`;
 }

@@ -1,6 +1,6 @@
 import { detailsOf, type StoredQuestion } from "@crystal-tools/store/internal";
 import { type CallStatus, type LoggedCall, newLogId } from "@crystal-tools/store/log";
-import type { CallEvent, CallRequest, CallResult, CallStart, PrepareOptions } from "../api/call.ts";
+import type { CallEvent, CallResult, CallStart, PrepareOptions } from "../api/call.ts";
 import { CallHosts } from "../catalog/hosts.ts";
 import { parseTraceparent, type TraceParent } from "../telemetry/traceparent.ts";
 import type { CallSpan } from "../telemetry/tracer.ts";
@@ -14,15 +14,12 @@ import {
   type Refused,
 } from "./stages.ts";
 
-/** How a call ended. */
-export interface Ending {
-  readonly result: CallResult;
-  readonly settled: Approved | Refused;
-  readonly exitCode?: number;
-}
-
 /** One call's trace: in the log, for `onCall`, and as a span. */
 export class CallRecord {
+  readonly request: IdentifiedRequest;
+  readonly identity: Omit<CallStart, "type">;
+  /** Replaced when the call is prepared again, so that its line tells of the tool that really runs. */
+  environment: CallEnvironment;
   readonly hosts: CallHosts = new CallHosts();
   /** The id of the last question that the call asked in the store. */
   question: string | undefined;
@@ -32,9 +29,6 @@ export class CallRecord {
   /** Only while telemetry is on. */
   span: CallSpan | undefined;
   readonly #parent: TraceParent | undefined;
-  readonly #request: CallRequest;
-  #environment: CallEnvironment;
-  readonly #identity: Omit<CallStart, "type">;
   readonly #time = new Date().toISOString();
   readonly #startedAt = performance.now();
   #details: ReturnType<typeof detailsOf> | undefined;
@@ -42,35 +36,31 @@ export class CallRecord {
   constructor(request: IdentifiedRequest, environment: CallEnvironment, { traceparent }: PrepareOptions) {
     this.#parent = parseTraceparent(traceparent);
     const { caller } = environment;
-    this.#request = request;
-    this.#environment = environment;
+    this.request = request;
+    this.environment = environment;
     // An unknown name is the model's own text, and could be any length.
     const tool = String(request.name).slice(0, 64);
-    this.#identity = { id: newLogId(), callId: request.id, tool, session: caller.sessionId, caller: caller.name };
+    this.identity = { id: newLogId(), callId: request.id, tool, session: caller.sessionId, caller: caller.name };
   }
 
   async open(): Promise<void> {
-    this.#announce({ type: "start", ...this.#identity });
-    const { host, snapshot } = this.#environment;
+    this.#announce({ type: "start", ...this.identity });
+    const { host, snapshot } = this.environment;
     if (!snapshot.installation.config.crystalTools.telemetry) return;
-    this.span = (await host.tracer())?.start(this.#identity.tool, new Date(this.#time), this.#parent);
-  }
-
-  /** For a call that is prepared again, so that its line tells of the tool that really runs. */
-  moveTo(environment: CallEnvironment): void {
-    this.#environment = environment;
+    this.span = (await host.tracer())?.start(this.identity.tool, new Date(this.#time), this.#parent);
   }
 
   /** Just before the tool begins. Gives the reason if the call must not start. */
   start(approval: Approved): string | undefined {
-    const { host, snapshot } = this.#environment;
+    const { host, snapshot } = this.environment;
     return host.log.start(this.#line(approval.call, approval), snapshot.installation.config.crystalTools.log);
   }
 
   /** `call` is absent when it was refused before there was anything to decide. */
-  close(call: Decided | undefined, { result, settled, exitCode }: Ending): CallResult {
-    const { host, snapshot } = this.#environment;
+  close(call: Decided | undefined, settled: Approved | Refused, result: CallResult, exitCode?: number): CallResult {
+    const { host, snapshot } = this.environment;
     const { status, text } = result;
+    if (this.spentYes) host.questions.ended(this.spentYes, status);
     const record = {
       ...this.#line(call, settled, status, text),
       // A rule that was written while the call waited overturns its decision.
@@ -82,7 +72,7 @@ export class CallRecord {
     };
     host.log.end(record, snapshot.installation.config.crystalTools.log);
     this.span?.end(record);
-    this.#announce({ type: "end", ...this.#identity, result, record });
+    this.#announce({ type: "end", ...this.identity, result, record });
     return result;
   }
 
@@ -97,13 +87,13 @@ export class CallRecord {
     status?: CallStatus,
     text?: string,
   ): Omit<LoggedCall, "status" | "durationMs"> & { id: string } {
-    const { host, snapshot, caller, client } = this.#environment;
-    const entry = call?.loaded.entry ?? snapshot.tools.get(this.#request.name)?.entry;
+    const { host, snapshot, caller, client } = this.environment;
+    const entry = call?.loaded.entry ?? snapshot.tools.get(this.request.name)?.entry;
     const detail = (): Partial<LoggedCall> => {
       this.#details ??= detailsOf(
         {
           schema: entry?.schema,
-          arguments: call?.isValid ? call.arguments : this.#request.arguments,
+          arguments: call?.isValid ? call.arguments : this.request.arguments,
           isRead: call?.isValid,
           reasons: call?.reasons ?? [],
         },
@@ -116,7 +106,7 @@ export class CallRecord {
       (status === "denied" || status === "invalid" ? host.details.within(caller.name, detail) : detail());
     return {
       time: this.#time,
-      ...this.#identity,
+      ...this.identity,
       client,
       source: entry?.source ?? null,
       set: entry?.set ?? null,
@@ -138,7 +128,7 @@ export class CallRecord {
   }
 
   #announce(event: CallEvent): void {
-    const { host } = this.#environment;
+    const { host } = this.environment;
     host.notify("onCall", () => host.options.onCall?.(event));
   }
 }

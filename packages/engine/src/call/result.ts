@@ -10,7 +10,7 @@ import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import { validatorFor } from "./arguments.ts";
 import { textLimitOf } from "./context.ts";
 import type { CallEnvironment } from "./environment.ts";
-import { CANCELLED, type Executed, type Refused } from "./stages.ts";
+import { CANCELLED, type Decided, type Executed, type Refused } from "./stages.ts";
 
 /** Much deeper data would overflow the stack of whoever writes it as JSON. */
 const MAX_DATA_DEPTH = 1000;
@@ -22,22 +22,16 @@ export function refusalResult({ status, text }: Refused, { snapshot }: CallEnvir
 /** Turns whatever a tool did into a bounded result with no secret in it. */
 export async function executedResult(
   { stopped, value, thrown }: Executed,
-  loaded: LoadedTool,
-  { host, snapshot }: CallEnvironment,
+  { loaded, environment }: Decided,
 ): Promise<CallResult> {
+  const { host, snapshot } = environment;
   const { entry } = loaded;
   const { redactor } = snapshot.secrets;
   const resultOf = (status: CallStatus, output: ToolOutput): CallResult => {
     const advice = status === "failure" && loaded.set?.planned.adviceToInstall();
     const footer = advice ? [output.footer ?? [], advice].flat().join("\n") : output.footer;
-    const { text, truncated } = boundOutput(
-      { ...output, footer },
-      {
-        limit: textLimitOf(loaded),
-        redactor,
-        unfinished: Boolean(stopped),
-      },
-    );
+    const bounds = { limit: textLimitOf(loaded), redactor, unfinished: Boolean(stopped) };
+    const { text, truncated } = boundOutput({ ...output, footer }, bounds);
     return { status, text, images: [], truncated };
   };
 

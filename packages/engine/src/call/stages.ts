@@ -8,6 +8,7 @@ import type { CallRequest } from "../api/call.ts";
 import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Supervised } from "./cancellation.ts";
 import type { DiskView } from "./disk-view.ts";
+import type { CallEnvironment } from "./environment.ts";
 
 export type IdentifiedRequest = CallRequest & { readonly id: string };
 
@@ -25,6 +26,7 @@ export interface Decided {
   readonly kind: "decided";
   readonly callId: string;
   readonly loaded: LoadedTool;
+  readonly environment: CallEnvironment;
   /** What it was decided on. */
   readonly disk: DiskView;
   readonly arguments: JsonObject;
@@ -54,7 +56,7 @@ export interface Approved extends Attribution {
 export interface Unanswered {
   readonly kind: "unanswered";
   readonly call: Decided;
-  /** It was put to one, who let it pass. */
+  /** Somebody here was asked, and gave no answer. */
   readonly wasAsked: boolean;
 }
 
@@ -82,3 +84,5 @@ export function deniedByRules({ reasons, ids, failedClosed }: RuleVerdict): Refu
 }
 
 export const CANCELLED: Refused = refuse("cancelled", "The call was cancelled.");
+
+export const REVOKED: Refused = refuse("denied", "This caller's token was revoked while the call waited.");

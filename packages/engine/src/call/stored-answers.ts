@@ -7,19 +7,14 @@ import {
   type StoredQuestion,
   whyNotTheirs,
 } from "@crystal-tools/store/internal";
-import type { CallEnvironment } from "./environment.ts";
 import { type Attribution, type Decided, type Refused, refuse } from "./stages.ts";
-
-export const REVOKED: Refused = refuse("denied", "This caller's token was revoked while the call waited.");
 
 /** Another call has used the yes first, or it has expired. The call is then decided again. */
 export const YES_GONE: Refused = refuse("denied", "The approval ended while the call waited.");
 
 /** The question that stands for this call. Throws if that cannot be told. */
-export function standingQuestion(
-  call: Decided,
-  { host, caller, snapshot }: CallEnvironment,
-): StoredQuestion | undefined {
+export function standingQuestion(call: Decided): StoredQuestion | undefined {
+  const { host, caller, snapshot } = call.environment;
   const { store } = host.questions;
   if (!store.files.exist) return undefined;
   const [workspace, tool] = [snapshot.places.workspace, call.loaded.entry.name];
@@ -27,19 +22,17 @@ export function standingQuestion(
 }
 
 /** Denies a call that a person has said no to, whatever else would allow it. */
-export function keptDenial(call: Decided, environment: CallEnvironment): Refused | undefined {
+export function keptDenial(call: Decided): Refused | undefined {
   try {
-    const question = standingQuestion(call, environment);
-    return question?.answer && question.state === "denied"
-      ? deniedBy(question, question.answer, environment)
-      : undefined;
+    const question = standingQuestion(call);
+    return question?.answer && question.state === "denied" ? deniedBy(question, question.answer, call) : undefined;
   } catch (error) {
     return unreadable(error);
   }
 }
 
-export function deniedBy(question: StoredQuestion, answer: StoredAnswer, { host }: CallEnvironment): Refused {
-  host.questions.watch.check(question.id);
+export function deniedBy(question: StoredQuestion, answer: StoredAnswer, call: Decided): Refused {
+  call.environment.host.questions.watch.check(question.id);
   const lines = [`${answer.by.name} denied this call. ${answer.reason ?? ""}`.trim()];
   if (question.state === "denied") {
     const until = new Date(question.expires).toISOString();
@@ -56,11 +49,11 @@ export function attributionOf({ id, answer }: StoredQuestion): Attribution {
 }
 
 /** The yes that this call could use now. Throws if that cannot be told. */
-export function usableYes(call: Decided, environment: CallEnvironment): StoredQuestion | undefined {
-  const { store } = environment.host.questions;
+export function usableYes(call: Decided): StoredQuestion | undefined {
+  const { store } = call.environment.host.questions;
   store.adoptReleased();
-  const question = standingQuestion(call, environment);
-  if (question?.state !== "allowed" || !yesHolds(question, call.rules.approvers, environment)) return undefined;
+  const question = standingQuestion(call);
+  if (question?.state !== "allowed" || !yesHolds(question, call.rules.approvers, call)) return undefined;
   const shown = store.files.details(question.id)?.request;
   return shown && covers(shown, call) ? question : undefined;
 }
@@ -69,11 +62,12 @@ export function usableYes(call: Decided, environment: CallEnvironment): StoredQu
 export function yesHolds(
   { answer, credential }: StoredQuestion,
   approvers: NamedApprovers | undefined,
-  { host, caller }: CallEnvironment,
+  call: Decided,
 ): boolean {
+  const { host, caller } = call.environment;
   if (!answer || whyNotTheirs({ caller: caller.name, approvers }, answer.by)) return false;
   // A name that has changed hands has another credential.
-  if (credential !== undefined && credential !== caller.credential?.hash) return false;
+  if (credential !== undefined && credential !== caller.credential) return false;
   if (answer.by.hash === undefined) return true;
   const { tokens, notes } = host.questions.approvers.list();
   if (notes.length > 0) throw new Error(notes.map(noteText).join("\n"));
@@ -81,8 +75,8 @@ export function yesHolds(
 }
 
 /** Gives the refusal if this call cannot have the yes. */
-export function spendYes(yes: StoredQuestion, { host }: CallEnvironment): Refused | undefined {
-  const { files } = host.questions.store;
+export function spendYes(yes: StoredQuestion, call: Decided): Refused | undefined {
+  const { files } = call.environment.host.questions.store;
   try {
     return files.read(yes.id)?.state === "allowed" && files.spend(yes) ? undefined : YES_GONE;
   } catch (error) {

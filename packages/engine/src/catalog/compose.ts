@@ -3,7 +3,7 @@ import { type Config, didYouMean } from "@crystal-tools/manifest";
 import { howToRename, RESERVED_NAMES } from "@crystal-tools/sets/internal";
 import type { ContributedTool } from "../api/catalog.ts";
 import type { LoadedSet } from "./loaded-set.ts";
-import { builtinTool, type LoadedTool, toolsOfSet } from "./loaded-tool.ts";
+import { builtinTool, type LoadedTool, ownerOf, toolsOfSet } from "./loaded-tool.ts";
 
 const MAX_TOOLS = 10_000;
 
@@ -36,7 +36,7 @@ export function compose(parts: Composition): { tools: Map<string, LoadedTool>; n
       notes.push(omission(loaded, "reserved-name", `"${name}" is reserved for a built-in tool`));
     } else if (disabledTools.includes(name) || (loaded.tool.needsImages && !images)) continue;
     else if (holder) {
-      notes.push(omission(loaded, "duplicate-name", `"${name}" is already a tool of ${ownerOf(holder)}`));
+      notes.push(omission(loaded, "duplicate-name", `"${name}" is already a tool of ${ownerOf(holder.entry)}`));
     } else if (loaded.set && tools.size + skills.length >= MAX_TOOLS) overLimit++;
     else tools.set(name, loaded);
   }
@@ -65,9 +65,4 @@ function omission({ entry, tool, set }: LoadedTool, code: string, why: string): 
   } as const;
   if (!set) return problem;
   return set.planned.locate({ ...problem, at: set.planned.origin.format === "tools.toml" ? ["name"] : tool.at });
-}
-
-function ownerOf({ entry: { source, set } }: LoadedTool): string {
-  if (source === "builtin") return "the agent";
-  return source === "dynamic" ? "tools.toml" : `the ${source} set "${set}"`;
 }

@@ -6,7 +6,7 @@ import { checkTools, type PlannedSet } from "@crystal-tools/sets/internal";
 import { createDataDirectories, entriesOf } from "@crystal-tools/store";
 import { secretsFile } from "@crystal-tools/store/internal";
 import type { HostOptions } from "../api/options.ts";
-import { type Guards } from "../guards/guards.ts";
+import type { Guards } from "../guards/guards.ts";
 import { sandboxOf } from "../guards/rights.ts";
 import { SetHosts } from "./hosts.ts";
 import { Lifetime } from "./lifetime.ts";

@@ -69,6 +69,12 @@ export function builtinTool(tool: ContributedTool): LoadedTool {
   return { entry, tool, floor, subject: subjectOf(tool, entry) };
 }
 
+/** Whose tool it is, in words. */
+export function ownerOf({ source, set }: CatalogEntry): string {
+  if (source === "builtin") return "the agent";
+  return set === null ? "tools.toml" : `the ${source} set "${set}"`;
+}
+
 function entryOf(tool: Tool, rest: Omit<CatalogEntry, keyof Tool["definition"] | "classifier">): CatalogEntry {
   const { name, description, schema, outputSchema, title, hints } = tool.definition;
   return {
@@ -88,14 +94,5 @@ function subjectOf(
   { name, set, schema, readOnly = false, confinement = "none" }: CatalogEntry,
 ): RuleSubject {
   const { pathArguments, fillsDefaults, switches } = tool;
-  return {
-    name,
-    set,
-    schema,
-    readOnly,
-    confined: confinement !== "none",
-    pathArguments,
-    fillsDefaults,
-    switches,
-  };
+  return { name, set, schema, readOnly, confined: confinement !== "none", pathArguments, fillsDefaults, switches };
 }

@@ -15,10 +15,9 @@ import {
 } from "@crystal-tools/sets/internal";
 import { configFile, FileWatch, type Places } from "@crystal-tools/store";
 import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
-import type { ContributedTool } from "../api/catalog.ts";
+import type { CatalogEntry, ContributedTool } from "../api/catalog.ts";
 import type { HostOptions } from "../api/options.ts";
 import { createGuards, type Guards } from "../guards/guards.ts";
-import { type NotifyCommand, notifyCommand } from "../questions/notify.ts";
 import { compose } from "./compose.ts";
 import { LoadedSet } from "./loaded-set.ts";
 import type { LoadedTool } from "./loaded-tool.ts";
@@ -39,7 +38,6 @@ export interface Snapshot extends Guards {
   readonly watch: FileWatch;
   /** The embedder's, over those of `config.json`. */
   readonly approvals: ApprovalSettings;
-  readonly notify?: NotifyCommand;
 }
 
 export interface LoadOptions extends Omit<HostOptions, "tools">, RulesOptions {
@@ -73,18 +71,11 @@ export async function loadSnapshot(
         toolsToml: isAsConfined ? previous.toolsToml : undefined,
         reuse: reopen === "changed" ? reuse : undefined,
       })
-    : {
-        sets: [],
-        toolsToml: undefined,
-        toolPaths: [configFile(places.home)],
-        notes: installation.configNotes,
-      };
+    : { sets: [], toolsToml: undefined, toolPaths: [configFile(places.home)], notes: installation.configNotes };
 
   const given = Object.entries(options.approvals ?? {}).filter(([, value]) => value !== undefined);
   const approvals: ApprovalSettings = { ...installation.config.crystalTools.approvals, ...Object.fromEntries(given) };
-  const notify = approvals.notify && notifyCommand(approvals.notify, places, options.env ?? process.env);
-  const guarded = { ...found, toolPaths: [...found.toolPaths, ...(notify?.files ?? [])] };
-  const guards = await createGuards(installation, guarded, {
+  const guards = await createGuards(installation, found, {
     ...options,
     earlier: previous?.claims,
     values: previous?.secrets.values,
@@ -110,7 +101,6 @@ export async function loadSnapshot(
   return {
     ...guards,
     approvals,
-    notify,
     tools,
     loadedOnTrust: new Set(active.flatMap(({ planned, trust }) => (trust ? planned : []))),
     untrusted: rules.hasExceptions ? await untrustedAmong(active, installation) : undefined,
@@ -122,9 +112,14 @@ export async function loadSnapshot(
   };
 }
 
-/** Whether the rules deny this caller every call of a tool. */
-export function isHidden({ subject, set }: LoadedTool, caller: string, { rules, untrusted }: Snapshot): boolean {
-  return rules.hides(subject, caller, !(set && untrusted?.has(set.planned)));
+/** The tools that a caller has, less those of which the rules deny it every call. */
+export function offeredTools(
+  { tools, rules, untrusted }: Snapshot,
+  caller: { readonly name: string; readonly has: (entry: CatalogEntry) => boolean },
+): CatalogEntry[] {
+  return [...tools.values()].flatMap(({ entry, subject, set }) =>
+    caller.has(entry) && !rules.hides(subject, caller.name, !(set && untrusted?.has(set.planned))) ? entry : [],
+  );
 }
 
 /** Whether the rules, at their last `refresh`, want the sets confined otherwise than they were planned. */

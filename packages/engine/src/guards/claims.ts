@@ -1,7 +1,6 @@
 import path from "node:path";
 import { isInside, statOf } from "@crystal-tools/files";
-import type { InstalledSets } from "@crystal-tools/sets/internal";
-import { claimedBy } from "./secrets.ts";
+import type { InstalledSets, PlannedSet } from "@crystal-tools/sets/internal";
 
 /** The variables that each manifest has declared as its secrets, by its file. */
 export type Claims = ReadonlyMap<string, readonly string[]>;
@@ -31,4 +30,9 @@ export function claimsOf(
     if (isBeingSaved || unread.some((place) => isInside(place, file))) claim(file, names);
   }
   return claims;
+}
+
+/** The names that other sets are denied. */
+export function claimedBy(set: PlannedSet): string[] {
+  return set.secrets.map(({ from }) => from);
 }

@@ -1,14 +1,15 @@
 import type { Environment, Note } from "@crystal-tools/contract/runner";
+import type { ApprovalSettings } from "@crystal-tools/manifest/internal";
 import { createFence, type Fence } from "@crystal-tools/policy";
 import { type Installation, type InstalledSets, lacksTrust, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { Places } from "@crystal-tools/store";
 import { Rules, type RulesOptions } from "@crystal-tools/store/rules";
-import { notifyCommand } from "../questions/notify.ts";
+import { type NotifyCommand, notifyCommand } from "../programs/notify.ts";
 import { SecretValues } from "../secrets/values.ts";
-import { type Claims, claimsOf } from "./claims.ts";
+import { type Claims, claimedBy, claimsOf } from "./claims.ts";
 import { Secrets } from "./secrets.ts";
 
-/** Where the sets of one load run. */
+/** What protects the operator from the sets of one load. */
 export interface Guards {
   readonly installation: Installation;
   /** The installation's, unless a test has a scratch workspace. */
@@ -17,12 +18,16 @@ export interface Guards {
   readonly secrets: Secrets;
   readonly claims?: Claims;
   readonly rules: Rules;
+  /** The program that hears of each new question. The fence guards its files. */
+  readonly notify?: NotifyCommand;
   /** Tells the operator of a guard that falls short. */
   readonly onNote?: ((note: Note) => void) | undefined;
 }
 
 interface GuardOptions extends RulesOptions, Pick<Guards, "onNote"> {
   readonly env?: Environment;
+  readonly approvals?: ApprovalSettings;
+  /** The claims and the values of the same host's last load. */
   readonly earlier?: Claims;
   readonly values?: SecretValues;
   /** The rules, if they had to be read before the sets were. */
@@ -44,29 +49,32 @@ export async function createGuards(
   options: GuardOptions,
   places: Places = installation.places,
 ): Promise<Guards> {
+  const { config, pluginFiles = [] } = installation;
+  const named = found.named ?? [];
+  const planned = [...found.sets.map((set) => set.planned), ...named];
   const claims = claimsOf(found, options.earlier);
-  const planned = [...found.sets.map((set) => set.planned), ...(found.named ?? [])];
-  const secrets = new Secrets(found.named ?? [], options.env, [...claims.values()].flat(), {
-    values: options.values ?? new SecretValues(options.env ?? process.env, installation.home),
-    store: { places: installation.places, trusted: await trustedSets(installation, found) },
+  const values = options.values ?? new SecretValues(options.env ?? process.env, installation.home);
+  if (planned.some((set) => set.secrets.some(({ hosts }) => hosts))) await values.loadStandIns();
+  const secrets = new Secrets([...named.flatMap(claimedBy), ...[...claims.values()].flat()], values, {
+    places: installation.places,
+    trusted: await trustedSets(installation, found),
     signIns: planned.some(({ plan }) => plan?.signIn) ? installation.signIns : undefined,
   });
+
+  // The home's program is guarded even where the embedder names its own, because another host would run it.
+  const notifiers = [options.approvals?.notify, config.crystalTools.approvals?.notify].flatMap((command) =>
+    command ? notifyCommand(command, installation.places, values.env) : [],
+  );
   const rules = options.readRules ?? new Rules(installation.places, { ...options, globRoot: places.workspace });
   if (!options.readRules) await rules.refresh();
   const fence = createFence({
     ...places,
-    toolPaths: [...found.toolPaths, ...rules.files, ...runByAnyHost(installation, secrets.values.env)],
+    toolPaths: [...found.toolPaths, ...rules.files, ...pluginFiles, ...notifiers.flatMap(({ files }) => files)],
     currentToolPaths: rules.linkTargets,
     isProtected: rules.isProtected,
     protectedBases: rules.protectedBases,
   });
-  return { installation, places, fence, secrets, claims, rules, onNote: options.onNote };
-}
-
-/** What the home's settings name. Another host would run it, even where this one does not. */
-function runByAnyHost({ config, places, pluginFiles = [] }: Installation, env: Environment): string[] {
-  const notify = config.crystalTools.approvals?.notify;
-  return [...pluginFiles, ...(notify ? notifyCommand(notify, places, env).files : [])];
+  return { installation, places, fence, secrets, claims, rules, notify: notifiers[0], onNote: options.onNote };
 }
 
 async function trustedSets(

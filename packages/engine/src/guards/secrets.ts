@@ -2,8 +2,7 @@ import type { DeclaredSecret, Environment, Note, StandIns } from "@crystal-tools
 import type { Redactor } from "@crystal-tools/output";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
 import { noteText, type Places } from "@crystal-tools/store";
-import { standInsFor } from "../secrets/stand-ins.ts";
-import { type Found, SecretValues } from "../secrets/values.ts";
+import type { Found, SecretValues } from "../secrets/values.ts";
 
 const STDERR_SHOWN = 2000;
 /** A module loads before any call is approved, and many a client refuses to be made without a key. No call sees this. */
@@ -11,11 +10,11 @@ const NOT_YET_ASKED = "not-yet-asked";
 /** The host's own credentials, which no set gets even by asking. */
 const HOST_ONLY = /^(CRYSTAL_APPROVER_TOKEN|OTEL_\w*HEADERS)$/;
 
-export interface SecretsOptions {
-  /** Those of the same host's earlier load, if there was one. */
-  readonly values?: SecretValues;
-  /** Where stored commands run, and the sets that may have values from the store. */
-  readonly store?: { readonly places: Places; readonly trusted: ReadonlySet<PlannedSet> };
+interface SecretSources {
+  /** Where stored commands run. */
+  readonly places: Places;
+  /** The sets that may have values from the store. */
+  readonly trusted: ReadonlySet<PlannedSet>;
   /** Given if a set may use a sign-in. */
   readonly signIns?: { tokens(): readonly string[] };
 }
@@ -31,20 +30,13 @@ export class Secrets {
   /** As the host knows them. Sorted. */
   readonly names: readonly string[];
   readonly values: SecretValues;
-  readonly #store: SecretsOptions["store"];
-  readonly #signIns: SecretsOptions["signIns"];
+  readonly #sources: SecretSources;
   readonly #withheld: readonly string[];
 
-  constructor(
-    sets: readonly PlannedSet[],
-    env: Environment = process.env,
-    alsoWithheld: readonly string[] = [],
-    { values = new SecretValues(env), store, signIns }: SecretsOptions = {},
-  ) {
-    this.names = [...new Set([...sets.flatMap(claimedBy), ...alsoWithheld])].sort();
+  constructor(names: readonly string[], values: SecretValues, sources: SecretSources) {
+    this.names = [...new Set(names)].sort();
     this.values = values;
-    this.#store = store;
-    this.#signIns = signIns;
+    this.#sources = sources;
     this.#withheld = [...this.names, ...Object.keys(values.env).filter((name) => HOST_ONLY.test(name))];
   }
 
@@ -55,7 +47,7 @@ export class Secrets {
 
   redactorWith(more: readonly string[]): Redactor {
     for (const name of this.names) this.values.find(name);
-    for (const token of this.#signIns?.tokens() ?? []) this.values.hold(token);
+    for (const token of this.#sources.signIns?.tokens() ?? []) this.values.hold(token);
     return this.values.redactor(more);
   }
 
@@ -75,14 +67,8 @@ export class Secrets {
 
   /** Absent for a set that holds no stand-in. */
   standInsFor(set: PlannedSet): StandIns | undefined {
-    const bound = set.secrets
-      .filter((secret) => hasStandIn(set, secret))
-      .map((secret) => ({
-        secret,
-        standIn: this.values.standIn(set.file, secret),
-        value: () => this.#find(set, secret).value,
-      }));
-    return bound.length > 0 ? standInsFor(bound) : undefined;
+    const secrets = set.secrets.filter((secret) => hasStandIn(set, secret));
+    return this.values.standIns?.forSet(set.file, secrets, (secret) => this.#find(set, secret).value);
   }
 
   /** Says which of a set's secrets have no value, if any. It runs no command. */
@@ -97,7 +83,7 @@ export class Secrets {
     }
     if (missing.size === 0) return undefined;
     const names = [...missing];
-    const fix = this.#store?.trusted.has(set)
+    const fix = this.#sources.trusted.has(set)
       ? `or run: ${names.map((name) => `crystal-tools secrets set ${name}`).join("; ")}`
       : `since only a trusted set gets a stored secret: crystal-tools trust ${set.name}`;
     return `This tool's secrets are unset or empty in the host's environment: ${names.join(", ")}. The operator must set them, ${fix}`;
@@ -118,8 +104,8 @@ export class Secrets {
     // In turn, so that a locked vault asks for its password once.
     for (const secret of set.secrets) {
       const found = this.#find(set, secret);
-      if (!isDue(found) || !this.#store || signal?.aborted) continue;
-      const failure = await this.values.run(found.stored, this.#store.places, signal);
+      if (!isDue(found) || signal?.aborted) continue;
+      const failure = await this.values.run(found.stored, this.#sources.places, signal);
       if (!failure) continue;
       const { why, stdout, stderr } = failure;
       const fix = `crystal-tools secrets set ${secret.from} -- PROGRAM ARGS`;
@@ -133,21 +119,15 @@ export class Secrets {
   }
 
   #find(set: PlannedSet, { from }: DeclaredSecret): Found {
-    return HOST_ONLY.test(from)
-      ? { source: "missing" }
-      : this.values.find(from, this.#store?.trusted.has(set) ?? false);
+    return HOST_ONLY.test(from) ? { source: "missing" } : this.values.find(from, this.#sources.trusted.has(set));
   }
 
   #given(set: PlannedSet, secret: DeclaredSecret): string | undefined {
     const { source, value } = this.#find(set, secret);
     if (source === "missing") return undefined;
-    return hasStandIn(set, secret) ? this.values.standIn(set.file, secret).textFor(value) : (value ?? NOT_YET_ASKED);
+    if (!hasStandIn(set, secret)) return value ?? NOT_YET_ASKED;
+    return this.values.standIns?.of(set.file, secret).textFor(value);
   }
-}
-
-/** The names that other sets are denied. */
-export function claimedBy(set: PlannedSet): string[] {
-  return set.secrets.map(({ from }) => from);
 }
 
 function hasStandIn({ plan }: PlannedSet, { hosts }: DeclaredSecret): boolean {

@@ -25,9 +25,12 @@ export class QuestionWatch {
     this.#store = store;
   }
 
-  /** For a question that no call may be waiting on. */
-  follow(header: Header, onEnd: OnEnd): void {
-    this.#listen(header, onEnd);
+  /** Gives the question's listeners, from which `onEnd` can be deleted. */
+  follow(header: Header, onEnd: OnEnd): Set<OnEnd> {
+    const watched = this.#watched.get(header.id) ?? { header, listeners: new Set() };
+    this.#watched.set(header.id, watched);
+    this.#poll();
+    return watched.listeners.add(onEnd);
   }
 
   /** Never settles once `signal` has aborted. */
@@ -45,7 +48,7 @@ export class QuestionWatch {
         this.#waiting--;
       };
       if (this.#waiting++ === 0) this.#stopPolling();
-      const listeners = this.#listen(header, onEnd);
+      const listeners = this.follow(header, onEnd);
       signal.addEventListener("abort", leave);
       stopping?.addEventListener("abort", onStopping);
     });
@@ -79,13 +82,6 @@ export class QuestionWatch {
     for (const id of this.#watched.keys()) this.check(id);
     this.#stopPolling();
     clearInterval(this.#sweeper);
-  }
-
-  #listen(header: Header, onEnd: OnEnd): Set<OnEnd> {
-    const watched = this.#watched.get(header.id) ?? { header, listeners: new Set() };
-    this.#watched.set(header.id, watched);
-    this.#poll();
-    return watched.listeners.add(onEnd);
   }
 
   #poll(): void {

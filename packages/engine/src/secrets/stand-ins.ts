@@ -23,6 +23,30 @@ export class StandIn {
   }
 }
 
+/** All the stand-ins of one host. Each is the same for as long as the host runs, and no other set's. */
+export class HostStandIns {
+  readonly #all = new Map<string, StandIn>();
+
+  of(manifestFile: string, { name, from }: DeclaredSecret): StandIn {
+    const key = [manifestFile, name, from].join("\0");
+    const standIn = this.#all.get(key) ?? new StandIn();
+    this.#all.set(key, standIn);
+    return standIn;
+  }
+
+  /** Absent if there are no such secrets. */
+  forSet(
+    manifestFile: string,
+    secrets: readonly DeclaredSecret[],
+    lookUp: (secret: DeclaredSecret) => string | undefined,
+  ): StandIns | undefined {
+    if (secrets.length === 0) return undefined;
+    return standInsFor(
+      secrets.map((secret) => ({ secret, standIn: this.of(manifestFile, secret), value: () => lookUp(secret) })),
+    );
+  }
+}
+
 export interface BoundSecret {
   readonly secret: DeclaredSecret;
   readonly standIn: StandIn;

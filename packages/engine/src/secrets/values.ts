@@ -1,10 +1,10 @@
 import { unescape } from "node:querystring";
-import type { DeclaredSecret, Environment, Note } from "@crystal-tools/contract/runner";
+import type { Environment, Note } from "@crystal-tools/contract/runner";
 import { createRedactor, type Redactor } from "@crystal-tools/output";
 import type { Places } from "@crystal-tools/store";
 import { SecretStore, type StoredSecret } from "@crystal-tools/store/internal";
 import type { CommandFailure } from "./command.ts";
-import { StandIn } from "./stand-ins.ts";
+import type { HostStandIns } from "./stand-ins.ts";
 
 /** How long a command's value is used before the command is asked again. */
 const KEPT_MS = 5 * 60_000;
@@ -27,18 +27,18 @@ interface Run {
 /** Finds secrets' values by the names that the host knows, and remembers each for redaction. It outlives reloads. */
 export class SecretValues {
   readonly env: Environment;
-  readonly #store: SecretStore | undefined;
+  /** Absent until a set has a secret with `hosts`. */
+  standIns: HostStandIns | undefined;
+  readonly #store: SecretStore;
   readonly #held = new Set<string>();
   #redactor: Redactor | undefined;
   /** Both by the stored record, so that a changed command starts afresh. */
   readonly #printed = new Map<string, { readonly value: string; readonly at: number }>();
   readonly #running = new Map<string, Run>();
-  readonly #standIns = new Map<string, StandIn>();
 
-  /** Without `home` there is no store. */
-  constructor(env: Environment, home?: string) {
+  constructor(env: Environment, home: string) {
     this.env = env;
-    this.#store = home === undefined ? undefined : new SecretStore(home);
+    this.#store = new SecretStore(home);
     // Nobody declares a proxy's password, and tools get these variables.
     for (const name of Object.keys(env).filter((name) => /^(https?|all)_proxy$/i.test(name))) {
       const password = /^(?:\w+:\/\/)?[^:/]*:(?!\/\/)(.+)@/.exec(env[name] ?? "")?.[1];
@@ -51,7 +51,7 @@ export class SecretValues {
     const variable = Object.hasOwn(this.env, name) && this.env[name];
     if (variable) return { source: "environment", value: this.hold(variable) };
 
-    const { secrets = [], notes = [] } = (mayUseStore && this.#store?.list()) || {};
+    const { secrets = [], notes = [] } = (mayUseStore && this.#store.list()) || {};
     const stored = secrets.findLast((secret) => secret.name === name);
     if (stored && "command" in stored) {
       const last = this.#printed.get(JSON.stringify(stored));
@@ -74,12 +74,9 @@ export class SecretValues {
     return this.#redactor;
   }
 
-  /** The same for as long as the host runs, and no other set's. */
-  standIn(manifestFile: string, { name, from }: DeclaredSecret): StandIn {
-    const key = [manifestFile, name, from].join("\0");
-    const standIn = this.#standIns.get(key) ?? new StandIn();
-    this.#standIns.set(key, standIn);
-    return standIn;
+  async loadStandIns(): Promise<void> {
+    const { HostStandIns } = await import("./stand-ins.ts");
+    this.standIns ??= new HostStandIns();
   }
 
   /** Runs a stored command, once for all who wait. It is ended when the last of them gives up. */

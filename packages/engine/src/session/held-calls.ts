@@ -1,35 +1,22 @@
 import { hashText } from "@crystal-tools/files";
 import { readArguments } from "@crystal-tools/schema";
 import { canonicalJson, type Ticket } from "@crystal-tools/store";
-import type { Header } from "@crystal-tools/store/internal";
 import type { CallRequest } from "../api/call.ts";
 import type { HostQuestions } from "../questions/host-questions.ts";
+import type { OpenCall } from "./prepared-call.ts";
 
 /** Each holds a call's arguments, and a caller need never come back. */
 const MAX_HELD = 1000;
 
-export interface Holdable {
-  readonly request: CallRequest;
-  readonly lifetimeMs: number;
-  /** What another host would need to act on the answer. */
-  ticket(): Ticket;
-  /** Announces its question, and gives what the store keeps of it besides the ticket. */
-  open(): Partial<Header>;
-  /** Logs it as cancelled. */
-  abandon(why: "expire" | "withdraw"): Promise<unknown>;
-  /** Forgets it, because it is another's to finish now. */
-  release(): void;
-}
-
-interface Held<Call> {
+interface Held {
   readonly key: string;
-  readonly call: Call;
+  readonly call: OpenCall;
   readonly expiry: NodeJS.Timeout;
 }
 
 /** The one way to hold, resume and expire a call whose question is open. */
-export class HeldCalls<Call extends Holdable> {
-  readonly #held = new Set<Held<Call>>();
+export class HeldCalls {
+  readonly #held = new Set<Held>();
   readonly #shared: HostQuestions | undefined;
   readonly #caller: string;
 
@@ -39,10 +26,10 @@ export class HeldCalls<Call extends Holdable> {
     this.#caller = caller;
   }
 
-  hold(call: Call, key: string): void {
+  hold(call: OpenCall, key: string): void {
     const [oldest] = this.#held;
     if (oldest && this.#held.size >= MAX_HELD) void this.#expire(oldest);
-    const held: Held<Call> = {
+    const held: Held = {
       key: this.#bind(key, call.request),
       call,
       expiry: setTimeout(() => void this.#expire(held), call.lifetimeMs).unref(),
@@ -54,7 +41,7 @@ export class HeldCalls<Call extends Holdable> {
   }
 
   /** Gives the call itself or, if another host holds it, what is needed to prepare it again. Either only once. */
-  take(key: string, request: CallRequest): { call: Call } | { ticket: Ticket } | undefined {
+  take(key: string, request: CallRequest): { call: OpenCall } | { ticket: Ticket } | undefined {
     const bound = this.#bind(key, request);
     const held = [...this.#held].findLast((other) => other.key === bound);
     if (held) this.#drop(held);
@@ -75,13 +62,13 @@ export class HeldCalls<Call extends Holdable> {
     }
   }
 
-  async #expire(held: Held<Call>): Promise<void> {
+  async #expire(held: Held): Promise<void> {
     this.#drop(held);
     if (this.#isStillOurs(held)) await held.call.abandon("expire");
     else held.call.release();
   }
 
-  #isStillOurs({ key }: Held<Call>): boolean {
+  #isStillOurs({ key }: Held): boolean {
     try {
       return this.#shared?.store.withdrawTicket(key) ?? true;
     } catch {
@@ -89,7 +76,7 @@ export class HeldCalls<Call extends Holdable> {
     }
   }
 
-  #drop(held: Held<Call>): void {
+  #drop(held: Held): void {
     clearTimeout(held.expiry);
     this.#held.delete(held);
   }

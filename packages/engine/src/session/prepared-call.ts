@@ -14,93 +14,92 @@ import type {
 import { sizeOf } from "../call/approval.ts";
 import type { Call } from "../call/call.ts";
 import type { ActiveCalls } from "../call/cancellation.ts";
-import type { CallEnvironment } from "../call/environment.ts";
 import { refusalResult } from "../call/result.ts";
-import { lifetimeOf, noticeOf } from "../questions/host-questions.ts";
-import type { Holdable } from "./held-calls.ts";
-
-export interface Preparation {
-  readonly call: Call;
-  readonly request: CallRequest;
-  readonly environment: CallEnvironment;
-  readonly active: ActiveCalls;
-  readonly signal: AbortSignal | undefined;
-  /** For a call that was prepared again to take the answer to an earlier question. */
-  readonly resumed?: Ticket;
-}
+import { endOf, lifetimeOf, noticeOf } from "../questions/host-questions.ts";
 
 /** A call that a front end has prepared. `face` is what the front end holds of it. */
-export class OpenCall implements Holdable {
+export class OpenCall {
   face: PreparedCall;
   readonly request: CallRequest;
-  readonly #preparation: Preparation;
   readonly lifetimeMs: number;
+  readonly #call: Call;
+  readonly #active: ActiveCalls;
+  readonly #signal: AbortSignal | undefined;
+  readonly #resumed: Ticket | undefined;
   /** Its question, once it is held. */
   #notice: QuestionNotice | undefined;
   #isFinished = false;
 
-  constructor(preparation: Preparation) {
-    const { call, request, environment, active, signal: first } = preparation;
-    const { prepared } = call;
-    this.request = request;
-    this.#preparation = preparation;
-    this.lifetimeMs = lifetimeOf(environment.snapshot.approvals);
-    this.face =
-      prepared.kind === "refused"
-        ? { kind: "refused", result: refusalResult(prepared, environment), finish: this.#finish }
-        : {
-            kind: "decided",
-            decision: prepared.ruling.decision,
-            reasons: prepared.reasons,
-            rules: prepared.rules.ids,
-            nearMisses: () => prepared.disk.nearMisses(prepared),
-            request: prepared.request,
-            needsOperator: ({ signal = first } = {}) =>
-              active.run(signal, (cancellation) => prepared.approval.needsOperator(cancellation)),
-            finish: this.#finish,
-          };
+  /** `resumed` is for a call that was prepared again to take the answer to an earlier question. */
+  constructor(call: Call, active: ActiveCalls, signal: AbortSignal | undefined, resumed?: Ticket) {
+    const { prepared, record } = call;
+    this.request = record.request;
+    this.lifetimeMs = lifetimeOf(record.environment.snapshot.approvals);
+    this.#call = call;
+    this.#active = active;
+    this.#signal = signal;
+    this.#resumed = resumed;
+    if (prepared.kind === "refused") {
+      this.face = { kind: "refused", result: refusalResult(prepared, record.environment), finish: this.#finish };
+      return;
+    }
+    const { ruling, reasons, rules, disk, request } = prepared.call;
+    this.face = {
+      kind: "decided",
+      decision: ruling.decision,
+      reasons,
+      rules: rules.ids,
+      nearMisses: () => disk.nearMisses(prepared.call),
+      request,
+      needsOperator: (options) =>
+        active.run(options?.signal ?? signal, (cancellation) => prepared.needsOperator(cancellation)),
+      finish: this.#finish,
+    };
   }
 
+  /** What another host would need to act on the answer. */
   ticket(): Ticket {
-    const { prepared } = this.#preparation.call;
+    const { prepared } = this.#call;
     if (prepared.kind === "refused") return { question: "" };
-    return { question: hashText(questionText(prepared.request)), grant: prepared.approval.question?.grant };
+    return { question: hashText(questionText(prepared.call.request)), grant: prepared.question?.grant };
   }
 
+  /** Announces its question, and gives what the store keeps of it besides the ticket. */
   open(): Partial<Header> {
-    const { call, request, environment } = this.#preparation;
-    const { caller, host } = environment;
-    const decided = call.prepared.kind === "decided" ? call.prepared : undefined;
-    const about = { tool: String(request.name).slice(0, 64), caller: caller.name };
-    if (decided?.approval.question) {
+    const { prepared, record } = this.#call;
+    const { caller, host } = record.environment;
+    const approval = prepared.kind === "decided" ? prepared : undefined;
+    const about = { tool: record.identity.tool, caller: caller.name };
+    if (approval?.question) {
       // It was put to the client, so the inbox has no card for it.
       this.#notice = noticeOf({ ...about, id: newId(), expires: Date.now() + this.lifetimeMs }, {});
-      call.record.question = this.#notice.id;
+      record.question = this.#notice.id;
       host.questions.announce({ type: "open", ...this.#notice });
     }
     return {
       ...about,
-      credential: caller.credential?.hash,
-      bytes: decided ? sizeOf(decided) : 0,
-      unanswered: call.record.unanswered(decided, this.lifetimeMs),
+      credential: caller.credential,
+      bytes: approval ? sizeOf(approval.call) : 0,
+      unanswered: record.unanswered(approval?.call, this.lifetimeMs),
     };
   }
 
+  /** Logs it as cancelled. */
   async abandon(why: "expire" | "withdraw"): Promise<void> {
     if (this.#isFinished) return;
-    const { questions } = this.#preparation.environment.host;
+    const { questions } = this.#call.record.environment.host;
     const notice = this.#takeNotice();
     if (notice && why === "expire") questions.store.recordExpiry(notice);
     if (notice) questions.announce({ type: why, ...notice });
     await this.#finish({ signal: AbortSignal.abort() });
   }
 
+  /** Forgets it, because it is another's to finish now. */
   release(): void {
-    if (!this.#isFinished) this.#preparation.call.release();
+    if (!this.#isFinished) this.#call.release();
     this.#isFinished = true;
     const notice = this.#takeNotice();
-    const type = notice && Date.now() >= Date.parse(notice.expires) ? "expire" : "withdraw";
-    if (notice) this.#preparation.environment.host.questions.announce({ type, ...notice });
+    if (notice) this.#call.record.environment.host.questions.announce(endOf(notice));
   }
 
   #takeNotice(): QuestionNotice | undefined {
@@ -111,7 +110,7 @@ export class OpenCall implements Holdable {
 
   /** Gives the same options, whose answer `onQuestion` then hears. */
   #overheard(options: CallOptions): CallOptions {
-    const { host, caller } = this.#preparation.environment;
+    const { host, caller } = this.#call.record.environment;
     const notice = this.#takeNotice();
     if (!notice) return options;
     const announce = (given: Answer | Denial): Answer | Denial => {
@@ -131,12 +130,11 @@ export class OpenCall implements Holdable {
   readonly #finish = async (options: CallOptions = {}): Promise<CallResult> => {
     if (this.#isFinished) throw new HostError("misuse", "A prepared call can be finished only once.");
     this.#isFinished = true;
-    const { call, active, signal, resumed } = this.#preparation;
-    const isAnotherQuestion = resumed && resumed.question !== this.ticket().question;
+    const isAnotherQuestion = this.#resumed && this.#resumed.question !== this.ticket().question;
     const answering = isAnotherQuestion ? { ...options, yes: false, operator: onlyDenials(options.operator) } : options;
-    return active.run(options.signal ?? signal, async (cancellation) => {
-      await call.record.open();
-      return call.finish(cancellation, this.#overheard(answering));
+    return this.#active.run(options.signal ?? this.#signal, async (cancellation) => {
+      await this.#call.record.open();
+      return this.#call.finish(cancellation, this.#overheard(answering));
     });
   };
 }

@@ -7,8 +7,7 @@ import { Call, callTool } from "../call/call.ts";
 import { ActiveCalls } from "../call/cancellation.ts";
 import type { CallEnvironment, Caller, HostState } from "../call/environment.ts";
 import { CallRecord } from "../call/record.ts";
-import type { IdentifiedRequest } from "../call/stages.ts";
-import { isHidden, type Snapshot } from "../catalog/snapshot.ts";
+import { offeredTools, type Snapshot } from "../catalog/snapshot.ts";
 import { createCaller } from "./caller.ts";
 import { HeldCalls } from "./held-calls.ts";
 import { OpenCall } from "./prepared-call.ts";
@@ -36,7 +35,7 @@ export interface OpenSession {
 export function openSession({ host, current, replace, sessions }: SessionHost, options: SessionOptions): OpenSession {
   const caller = createCaller(options, host);
   const active = new ActiveCalls();
-  const held = new HeldCalls<OpenCall>(options.sharedTickets ? host.questions : undefined, caller.name);
+  const held = new HeldCalls(options.sharedTickets ? host.questions : undefined, caller.name);
   const openCalls = new WeakMap<object, OpenCall>();
   const catalogs = new Map<Catalog | "all", readonly CatalogEntry[]>();
   const listeners = new Set<() => void>();
@@ -56,11 +55,11 @@ export function openSession({ host, current, replace, sessions }: SessionHost, o
     renewed: () => environment(client),
     reload: () => replace?.(snapshot),
   });
-  const identified = ({ id, name, arguments: args }: CallRequest): IdentifiedRequest => ({
-    id: String(id ?? `${caller.sessionId}-${++calls}`),
-    name,
-    arguments: args,
-  });
+
+  function recordFor({ id, name, arguments: args }: CallRequest, how: PrepareOptions): CallRecord {
+    const request = { id: String(id ?? `${caller.sessionId}-${++calls}`), name, arguments: args };
+    return new CallRecord(request, environment(how.client), how);
+  }
 
   function catalog(name: Catalog | "all" = activeCatalog()): readonly CatalogEntry[] {
     const snapshot = current();
@@ -68,20 +67,17 @@ export function openSession({ host, current, replace, sessions }: SessionHost, o
     Promise.try(() => snapshot.rules.refresh()).catch(() => {});
     const entries =
       catalogs.get(name) ??
-      [...snapshot.tools.values()]
-        .filter((tool) => caller.has(tool.entry) && !isHidden(tool, caller.name, snapshot))
-        .flatMap(({ entry }) => (name === "all" || entry.catalogs.includes(name) ? entry : []));
+      offeredTools(snapshot, caller).filter((entry) => name === "all" || entry.catalogs.includes(name));
     catalogs.set(name, entries);
     return entries;
   }
 
   async function prepare(given: CallRequest, how: PrepareOptions = {}, resumed?: Ticket): Promise<PreparedCall> {
-    const { signal, client } = how;
-    const [request, now] = [identified(given), environment(client)];
-    const call = await active.run(signal, (cancellation) =>
-      Call.prepare(request, now, cancellation, { record: new CallRecord(request, now, how), question: resumed }),
+    const record = recordFor(given, how);
+    const call = await active.run(how.signal, (cancellation) =>
+      Call.prepare(record, cancellation, { question: resumed }),
     );
-    const open = new OpenCall({ call, request, environment: now, active, signal, resumed });
+    const open = new OpenCall(call, active, how.signal, resumed);
     openCalls.set(identityOf(open.face), open);
     return open.face;
   }
@@ -107,9 +103,7 @@ export function openSession({ host, current, replace, sessions }: SessionHost, o
     },
     catalog,
     call: (request, how = {}) =>
-      active.run(how.signal, (cancellation) =>
-        callTool(identified(request), environment(how.client), cancellation, how),
-      ),
+      active.run(how.signal, (cancellation) => callTool(recordFor(request, how), cancellation, how)),
     prepare: (request, how) => prepare(request, how),
     hold(prepared, key) {
       const open = openCalls.get(identityOf(prepared));

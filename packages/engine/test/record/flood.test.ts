@@ -10,17 +10,19 @@ async function logging(log: object) {
   const { runners, install } = stage(w);
   install("home", "mark");
   w.config({ crystalTools: { log: { details: true, ...log } } });
-  const host = await hostIn(w, { runners });
+  /** Each time from a new host. */
   async function call(caller: string, times = 1, yes = false) {
+    const host = await hostIn(w, { runners });
     const request = { name: "mark", arguments: { path: "x".repeat(60_000) } };
     for (let done = 0; done < times; done++) await host.session({ caller }).call(request, { yes });
   }
   return { w, call };
 }
 
-test("after 1 MiB of details a caller's denied calls have none, while its others and other callers' do", async () => {
+test("after 1 MiB of details a caller's denied calls have none in any host, while its others and other callers' do", async () => {
   const { w, call } = await logging({});
-  await call("flood", 20);
+  await call("flood", 10);
+  await call("flood", 10);
   await call("flood", 1, true);
   await call("quiet");
   const kept = readLog(w.home).calls.map((line) => "arguments" in line);

@@ -4,7 +4,7 @@ import type { Environment } from "@crystal-tools/contract/runner";
 import { atMost, messageOf, Semaphore, statOf } from "@crystal-tools/files";
 import { absolute, type Places } from "@crystal-tools/store";
 import type { QuestionNotice } from "../api/call.ts";
-import { withoutProjectPrograms } from "../programs/search-path.ts";
+import { withoutProjectPrograms } from "./search-path.ts";
 
 const LIMIT_MS = 30_000;
 const AT_ONCE = 100;
