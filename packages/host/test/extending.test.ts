@@ -2,7 +2,7 @@ import type { Runner } from "@crystal-tools/contract/runner";
 import { type ContributedTool, createHost } from "@crystal-tools/host";
 import { world } from "test-kit";
 import { hostIn } from "test-kit/host";
-import { namesIn, stage, tool } from "test-kit/stage";
+import { namesIn, stage, tool, untilAborted } from "test-kit/stage";
 import { describe, expect, test } from "vitest";
 
 describe("a runner of a new kind", () => {
@@ -19,8 +19,8 @@ describe("a runner of a new kind", () => {
       const repeat = tool(name, {
         schema,
         pathArguments: ["file"],
-        invoke: ({ times, file = "" }: any) =>
-          times < 0 ? new Promise(() => {}) : { text: word.repeat(times) + file },
+        invoke: ({ times, file = "" }: any, { signal }) =>
+          times < 0 ? untilAborted(signal).then(() => ({})) : { text: word.repeat(times) + file },
       });
       return { tools: [{ name }], open: () => ({ tools: [repeat] }) };
     },

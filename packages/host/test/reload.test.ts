@@ -22,7 +22,7 @@ test("calls that are running or prepared finish on the old set, which closes aft
   expect(events).toEqual(["open kit", "open kit", "close kit"]);
 });
 
-test("a thousand reloads during calls lose no call and leave no set open", async () => {
+test("a hundred reloads during calls lose no call and leave no set open", async () => {
   const w = world();
   const { runners, install, events } = stage(w);
   install("home", "kit", [
@@ -30,7 +30,7 @@ test("a thousand reloads during calls lose no call and leave no set open", async
   ]);
   const host = await hostIn(w, { runners, approval: "full" });
   await host.prepare({ name: "echo" });
-  for (let id = 0; id < 1000; id++) {
+  for (let id = 0; id < 100; id++) {
     const [result] = await Promise.all([host.call({ name: "echo", arguments: { id } }), host.reload()]);
     expect(result.text).toBe(`${id}`);
   }

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import type { ContributedTool, Session } from "@crystal-tools/host";
@@ -29,6 +30,20 @@ export function echoTool(more: Partial<ContributedTool> = {}) {
     ...more,
   };
   return { tool, runs };
+}
+
+/** `echo`, but it runs until it is cancelled. */
+export function heldTool() {
+  const signals: AbortSignal[] = [];
+  const { tool } = echoTool({
+    async invoke(args, { signal }) {
+      if (args.word === "quick") return { text: "done" };
+      signals.push(signal);
+      await once(signal, "abort");
+      return {};
+    },
+  });
+  return { tool, signals };
 }
 
 /** Serves the host on a pair of streams. */

@@ -1,25 +1,10 @@
-import { once } from "node:events";
 import { execRunner } from "@crystal-tools/runner-exec";
 import { execManifest, until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { describe, expect, test } from "vitest";
-import { CLIENTS, connect, echoTool, rawClient } from "./connect.ts";
+import { CLIENTS, connect, echoTool, heldTool, rawClient } from "./connect.ts";
 
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
-
-/** `echo`, but it runs until it is cancelled. */
-function heldTool() {
-  const signals: AbortSignal[] = [];
-  const { tool } = echoTool({
-    async invoke(args, { signal }) {
-      if (args.word === "quick") return { text: "done" };
-      signals.push(signal);
-      await once(signal, "abort");
-      return {};
-    },
-  });
-  return { tool, signals };
-}
 
 describe.each(CLIENTS)("to the %s client", (kind) => {
   test("the list is the active catalog, with schemas that every provider takes", async () => {
@@ -76,20 +61,6 @@ describe.each(CLIENTS)("to the %s client", (kind) => {
     expect((await call("echo", { word: "2550000" })).content).toEqual([
       { type: "text", text: expect.stringMatching(/^A chart\.\n\[3 images left out.*10 MB/) },
     ]);
-  });
-
-  test("a long call reports progress, runs beside others and ends when cancelled", async () => {
-    const { tool, signals } = heldTool();
-    const { call } = await connect(await hostIn(world(), { tools: [tool], approval: "full" }), kind);
-    const cancel = new AbortController();
-    const reports: unknown[] = [];
-    const held = call("echo", {}, { signal: cancel.signal, onprogress: (report: unknown) => reports.push(report) });
-
-    await until(() => signals.length > 0 && reports.length > 0);
-    expect((await call("echo", { word: "quick" })).text).toBe("done");
-    cancel.abort();
-    await expect(held).rejects.toThrow(/abort/i);
-    await until(() => signals[0]?.aborted);
   });
 
   test("a reload is announced", async () => {

@@ -67,8 +67,9 @@ export class Call {
     const letGo = call.loaded.set?.lifetime.hold();
     this.release();
     try {
-      if (call.loaded.set?.lifetime.isClosed)
+      if (call.loaded.set?.lifetime.isClosed) {
         return this.#refuse(call, cancellation.isCancelled ? CANCELLED : RELOADED);
+      }
       const answer = await prepared.obtain(cancellation, options);
       const asked = prepared.question?.asked;
       if (asked !== undefined) record.waitedMs += Math.max(0, Date.now() - asked);

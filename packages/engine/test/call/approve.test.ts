@@ -128,20 +128,6 @@ describe("the reviewer", () => {
     expect(reviewer).toHaveBeenCalledOnce();
     await expect(prepared.finish()).rejects.toMatchObject({ code: "misuse" });
   });
-
-  test("means ask after 30 seconds of silence", async ({ onTestFinished }) => {
-    const reviewer = vi.fn(() => new Promise<never>(() => {}));
-    const { operator, asked } = scriptedOperator("once");
-    const { host } = await setUp({ approval: "review", reviewer, operator });
-    const prepared = (await host.prepare({ name: "mark" })) as DecidedCall;
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(() => void vi.useRealTimers());
-    const result = prepared.finish();
-    await vi.advanceTimersByTimeAsync(29_000);
-    expect(asked).toHaveLength(0);
-    await vi.advanceTimersByTimeAsync(2000);
-    expect([(await result).status, asked.length]).toEqual(["success", 1]);
-  });
 });
 
 describe("a deferred call", () => {

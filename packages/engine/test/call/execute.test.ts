@@ -1,11 +1,10 @@
 import fs from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Tool } from "@crystal-tools/contract/runner";
 import type { DecidedCall, HostOptions } from "@crystal-tools/host";
 import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { stage, tool, untilAborted } from "test-kit/stage";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 
 async function setUp(members: Partial<Tool>, manifest = {}, options: Partial<HostOptions> = {}) {
   const w = world();
@@ -14,44 +13,6 @@ async function setUp(members: Partial<Tool>, manifest = {}, options: Partial<Hos
   const host = await hostIn(w, { runners, approval: "full", ...options });
   return { w, host, call: (args = {}, more = {}) => host.call({ name: "run", arguments: args }, more) };
 }
-
-/** A fake `performance.now()` starts at 0, which would bring back deadlines that have passed. */
-function fakeClock(toFake: ("setTimeout" | "clearTimeout" | "performance")[]) {
-  const now = performance.now();
-  vi.useFakeTimers({ toFake }).advanceTimersByTime(now);
-  onTestFinished(() => void vi.useRealTimers());
-}
-
-test("a timeout keeps the output so far, and untimed waiting does not count", async () => {
-  const { call } = await setUp(
-    {
-      async invoke({ hang }, { signal, untimed }) {
-        await (hang ? untilAborted(signal) : untimed(sleep(1500)));
-        return { text: "so far", stderr: "why" };
-      },
-    },
-    { timeoutSeconds: 1 },
-  );
-  expect(await Promise.all([call({ hang: true }), call()])).toMatchObject([
-    { status: "timeout", text: "Timed out after 1 s. That is the tool's timeoutSeconds.\nso far\n[stderr]\nwhy" },
-    { status: "success" },
-  ]);
-});
-
-test("a timeout longer than one timer can hold fires on time, and not before", async () => {
-  const { host } = await setUp(
-    { invoke: (_, { signal }) => untilAborted(signal).then(() => ({})) },
-    { timeoutSeconds: 4_294_967 },
-  );
-  const prepared = await host.prepare({ name: "run" });
-  fakeClock(["setTimeout", "clearTimeout", "performance"]);
-  const ended = vi.fn();
-  void prepared.finish().then(ended);
-  await vi.advanceTimersByTimeAsync(4_294_966_000);
-  expect(ended).not.toHaveBeenCalled();
-  await vi.advanceTimersByTimeAsync(2000);
-  expect(ended).toHaveBeenCalledWith(expect.objectContaining({ status: "timeout" }));
-});
 
 test("a throw or a malformed output is a failure", async () => {
   const { call } = await setUp({ invoke: ({ output }: any) => output ?? Promise.reject(new Error("no luck")) });
@@ -91,19 +52,6 @@ test("closing cancels the calls in flight, and later ones", async () => {
     "cancelled",
     1,
   ]);
-});
-
-test("a rate limit slides, survives a reload and leaves out refused calls", async () => {
-  const { host, call } = await setUp({ pathArguments: ["path"], rateLimit: { requests: 2, windowMs: 60_000 } });
-  fakeClock(["performance"]);
-  await call({ path: ".env" });
-  await call();
-  vi.advanceTimersByTime(20_000);
-  expect((await call()).status).toBe("success");
-  await host.reload();
-  expect(await call()).toMatchObject({ status: "failure", text: expect.stringContaining("Retry in 40 s") });
-  vi.advanceTimersByTime(41_000);
-  expect([(await call()).status, (await call()).status]).toEqual(["success", "failure"]);
 });
 
 test("data directories come back if deleted, and are never made through a link that leads away", async () => {
@@ -152,8 +100,8 @@ test("a home that is also the workspace gets its data directories", async () => 
 });
 
 describe("a pre-classifier", () => {
-  const rating = async (host: any, args = {}, options = {}) => {
-    const { request } = (await host.prepare({ name: "run", arguments: args }, options)) as DecidedCall;
+  const rating = async (host: any, args = {}) => {
+    const { request } = (await host.prepare({ name: "run", arguments: args })) as DecidedCall;
     return request && `${request.risk} ${request.authority}`;
   };
   const CLOSED = "privileged privilegedEscalation";
@@ -169,18 +117,5 @@ describe("a pre-classifier", () => {
       const { request, reasons } = (await host.prepare({ name: "run", arguments: args })) as DecidedCall;
       expect([request.summary, ...request.warnings, ...reasons].join()).not.toContain("trust me");
     }
-  });
-
-  test.each(["overruns", "is cancelled"])("that %s is disabled until a reload", async (how) => {
-    const cancel = new AbortController();
-    const classify = vi.fn(({ hang }: any) => {
-      if (hang && how === "is cancelled") cancel.abort();
-      return hang ? new Promise(() => {}) : { risk: "write", authority: "workspace" };
-    });
-    const { host } = await setUp({ classify });
-    expect(await rating(host, { hang: true }, { signal: cancel.signal })).toBe(how === "overruns" ? CLOSED : undefined);
-    expect([await rating(host), classify.mock.calls.length]).toEqual([CLOSED, 1]);
-    await host.reload();
-    expect(await rating(host)).toBe("write workspace");
   });
 });

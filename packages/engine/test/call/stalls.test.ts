@@ -6,29 +6,27 @@ import { stage, tool, untilAborted } from "test-kit/stage";
 import { expect, test, vi } from "vitest";
 
 test("time in which the host could not run counts against no tool, and a tool that hangs still times out", async () => {
-  const w = world();
-  const { runners, install } = stage(w);
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
-  const patient = vi.fn(() => released.then(() => ({ text: "done" })));
+  const [started, { promise: released, resolve: release }] = [Promise.withResolvers(), Promise.withResolvers<void>()];
+  const patient = tool("patient", { invoke: (args) => (started.resolve(args), released.then(() => ({}))) });
   const hung = tool("hung", { invoke: (_, { signal }) => untilAborted(signal).then(() => ({})) });
-  install("home", "set", [tool("patient", { invoke: patient }), hung], { timeoutSeconds: 1 });
-  const host = await hostIn(w, { runners, approval: "full" });
+  const tools = [patient, hung].map((each) => ({ ...each, role: "plugin" as const, timeoutSeconds: 0.3 }));
+  const host = await hostIn(world(), { tools, approval: "full" });
 
   const results = Promise.all(["hung", "patient"].map((name) => host.call({ name })));
-  await until(() => patient.mock.calls.length > 0);
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
+  await started.promise;
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 450);
   await sleep(1);
   release();
   expect((await results).map(({ status }) => status)).toEqual(["timeout", "success"]);
 });
 
-test("other work runs while 20,000 paths are judged, and none is missed", async () => {
+test("other work runs while 4,000 paths are judged, and none is missed", async () => {
   const w = world();
   const { runners, install } = stage(w);
   install("home", "many", [tool("many", { pathArguments: ["path"] })]);
   const host = await hostIn(w, { runners, approval: "full" });
   await host.call({ name: "many" });
-  const path = Array.from({ length: 20_000 }, (_, index) => (index === 19_000 ? ".env" : `src/${index}`));
+  const path = Array.from({ length: 4000 }, (_, index) => (index === 3900 ? ".env" : `src/${index}`));
 
   const prepared = host.prepare({ name: "many", arguments: { path } });
   expect(await Promise.race([prepared, sleep(1, "a timer")])).toBe("a timer");

@@ -156,11 +156,17 @@ test("a remote caller has 100 open questions and 32 MiB across hosts, and others
   const hosts = [host, await replica()];
   const call = (caller: string, index: number, to: unknown) =>
     hosts[index % 2]!.session({ caller, credential: { id: caller, isValid: () => true } }).call(deploy(to));
-  for (let index = 0; index < 100; index++) await call("many", index, index);
+  /** As a third host would leave it. */
+  const store = (caller: string, to: number, description = "") =>
+    questions.ask({ request: { tool: "deploy", caller, arguments: { to }, warnings: [] } as any, description });
+
+  for (let index = 0; index < 98; index++) store("many", index);
+  for (const index of [98, 99]) await call("many", index, index);
   expect((await call("many", 0, "more")).text).toContain("100 open questions");
   expect(open()).toHaveLength(100);
 
-  const large = (index: number) => call("large", index, `${index}`.repeat(11 * 2 ** 20));
+  store("large", 0, "x".repeat(31 * 2 ** 20));
+  const large = (index: number) => call("large", index, `${index}`.repeat(0.4 * 2 ** 20));
   for (const index of [1, 2]) expect(questions.answer(idIn(await large(index)), OPERATOR, ALLOW)).toBe("accepted");
   expect((await large(3)).text).toContain("32 MiB");
 });

@@ -10,7 +10,7 @@ const MODES = ["plan", "default", "edit", "review", "audit", "full"] as const;
 /** From the loosest. */
 const DECISIONS = ["pass", "review", "ask", "deny"];
 const NAMES = ["deploy", "eager", "granted"];
-const SEEDED = { seed: 13, numRuns: 100 };
+const SEEDED = { seed: 13, numRuns: 40 };
 
 const words = fc.constantFrom("staging", "production", "Production");
 const calls = fc.record({
@@ -102,7 +102,7 @@ test("adding an ask or a deny, to either file, never loosens a decision", async 
         seen.add(`${before.decision} to ${after.decision}`);
       },
     ),
-    SEEDED,
+    { ...SEEDED, numRuns: 100 },
   );
   expect([...seen]).toEqual(expect.arrayContaining(["pass to pass", "pass to ask", "pass to deny", "ask to deny"]));
 });

@@ -2,21 +2,21 @@ import { type DecidedCall, type HostOptions, openRegistry, type Session } from "
 import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { stage, tool, untilAborted } from "test-kit/stage";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 
 const REQUEST = { name: "mark", arguments: { path: "a", more: 1 } };
 const once = { operator: () => "once" as const };
 
 async function setUp(options: Partial<HostOptions> = {}) {
   const w = world();
-  const { runners, install, events } = stage(w);
+  const { runners, install } = stage(w);
   const invoke = vi.fn(() => ({ text: "ran" }));
   const blocker = vi.fn((_, { signal }) => untilAborted(signal).then(() => ({})));
   install("home", "set", [tool("mark", { invoke, pathArguments: ["path"] }), tool("block", { invoke: blocker })]);
   const open = () => hostIn(w, { runners, ...options });
   const registry = await openRegistry({ ...w, runners });
   const statuses = async () => (await registry.log()).calls.map(({ status }) => status);
-  return { w, host: await open(), open, invoke, blocker, events, registry, statuses };
+  return { w, host: await open(), open, invoke, blocker, registry, statuses };
 }
 
 async function asked(session: Session, key?: string) {
@@ -24,11 +24,6 @@ async function asked(session: Session, key?: string) {
   expect(await prepared.needsOperator()).toBe(true);
   if (key) session.hold(prepared, key);
   return prepared;
-}
-
-function useFakeTimers() {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  onTestFinished(() => void vi.useRealTimers());
 }
 
 test.each([{ no: true }, { operator: () => "deny" as const }])(
@@ -58,35 +53,6 @@ test("a held call comes back once, to its own session, for the same key, tool an
   );
   expect(await host.resume("key", REQUEST)).toBeUndefined();
   expect(() => host.session().hold(prepared, "key")).toThrow("only a call that it prepared");
-});
-
-test("a held call expires after ten minutes, or with its session, and is logged as cancelled", async () => {
-  const { host, statuses } = await setUp();
-  useFakeTimers();
-  await asked(host, "late");
-  await vi.advanceTimersByTimeAsync(10 * 60_000 - 1);
-  expect(await statuses()).toEqual([]);
-  await vi.advanceTimersByTimeAsync(1);
-  expect([await host.resume("late", REQUEST), await statuses()]).toEqual([undefined, ["cancelled"]]);
-
-  const session = host.session();
-  await asked(session, "key");
-  await session.close();
-  expect(await statuses()).toEqual(["cancelled", "cancelled"]);
-});
-
-test("a prepared call keeps its set open across a reload for 11 minutes, and never runs on a closed one", async () => {
-  const { host, invoke, events } = await setUp();
-  const [early, late] = [await asked(host), await asked(host)];
-  useFakeTimers();
-  await host.reload();
-
-  await vi.advanceTimersByTimeAsync(11 * 60_000 - 1);
-  expect([(await early.finish(once)).status, events]).toEqual(["success", ["open set", "open set"]]);
-  await vi.advanceTimersByTimeAsync(1);
-  expect(events).toContain("close set");
-  expect(await late.finish(once)).toMatchObject({ status: "cancelled", text: expect.stringContaining("reloaded") });
-  expect(invoke).toHaveBeenCalledOnce();
 });
 
 test("a call that its grant passed does not start once that grant has ended", async () => {

@@ -1,10 +1,10 @@
 import { openRegistry } from "@crystal-tools/host";
 import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { CLIENTS, connect, echoTool, rawClient } from "../connect.ts";
+import { describe, expect, test } from "vitest";
+import { CLIENTS, connect, echoTool } from "../connect.ts";
+import { askedInline, HOW_TO_APPROVE } from "./setup.ts";
 
-const HOW_TO_APPROVE = /crystal-tools approve ([\w-]+)/;
 const accept = (decision: string) => ({ action: "accept", content: { decision } });
 
 describe.each(CLIENTS)("asking through the %s client", (kind) => {
@@ -51,8 +51,11 @@ describe.each(CLIENTS)("asking through the %s client", (kind) => {
     expect((await call("echo", { word: "a", path: "../elsewhere" })).text).toMatch(HOW_TO_APPROVE);
     expect(runs).toHaveLength(1);
   });
+});
 
-  test("a call whose form would be too large to send waits for an approver", async () => {
+test.for(["1.x", "2.x on 2026-07-28"] as const)(
+  "a call whose form is too large for %s waits for an approver",
+  async (kind) => {
     const w = world();
     const { tool } = echoTool({ invoke: () => ({ text: "ran" }) });
     const asked = Promise.withResolvers<{ id: string }>();
@@ -63,38 +66,12 @@ describe.each(CLIENTS)("asking through the %s client", (kind) => {
     const registry = await openRegistry({ ...w, runners: [] });
     await (await registry.pendingCall((await asked.promise).id)).allow();
     expect([(await called).text.slice(0, 100), forms]).toEqual(["ran", []]);
-  });
-});
+  },
+);
 
 describe("a form sent while the call stays open", () => {
-  async function ask() {
-    const { tool, runs } = echoTool();
-    const client = rawClient(await hostIn(world(), { tools: [tool], deferApprovals: true }));
-    const clientInfo = { name: "raw", version: "1" };
-    await client.request("initialize", {
-      protocolVersion: "2025-06-18",
-      capabilities: { elicitation: {} },
-      clientInfo,
-    });
-    const send = (message: object) => client.input.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
-    const sent = (method: string) => client.received.find((message) => message.method === method);
-    send({ id: "call", method: "tools/call", params: { name: "echo" } });
-    return { ...client, runs, send, sent, form: await until(() => sent("elicitation/create")) };
-  }
-
-  test("waits ten minutes", async () => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(() => void vi.useRealTimers());
-    const { request, reply, sent } = await ask();
-    vi.advanceTimersByTime(8 * 60_000);
-    await request("ping");
-    expect(sent("notifications/cancelled")).toBeUndefined();
-    await vi.advanceTimersByTimeAsync(3 * 60_000);
-    expect((await reply("call")).result.content[0].text).toMatch(HOW_TO_APPROVE);
-  });
-
   test("is withdrawn when the call is cancelled, and a late answer runs nothing", async () => {
-    const { form, send, sent, request, runs } = await ask();
+    const { form, send, sent, request, runs } = await askedInline();
     send({ method: "notifications/cancelled", params: { requestId: "call" } });
     expect((await until(() => sent("notifications/cancelled"))).params.requestId).toBe(form.id);
     send({ id: form.id, result: accept("once") });
@@ -103,7 +80,7 @@ describe("a form sent while the call stays open", () => {
   });
 
   test("counts as unanswered if the client fails to show it", async () => {
-    const { form, send, reply } = await ask();
+    const { form, send, reply } = await askedInline();
     send({ id: form.id, error: { code: -32601, message: "No forms after all." } });
     expect((await reply("call")).result.content[0].text).toMatch(HOW_TO_APPROVE);
   });

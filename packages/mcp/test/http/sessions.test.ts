@@ -107,6 +107,24 @@ test("an older client that hangs up cancels its call", async () => {
   expect(running).toEqual(new Set());
 });
 
+test("an older call streams its progress, and one that the protocol refuses gets an error", async () => {
+  const { tool } = echoTool({ invoke: (_, { progress }) => (progress?.("half"), { text: "done" }) });
+  const { open } = await serveOnHttp(await hostIn(world(), { tools: [tool], approval: "full" }));
+  async function eventsFor(params: object) {
+    const { request, reply } = open("bob");
+    request.end(JSON.stringify({ ...OLDER_CALL, params }));
+    return Array.from((await reply).body.matchAll(/^data: (.*)/gm), ([, data = ""]) => JSON.parse(data));
+  }
+
+  expect(await eventsFor({ name: "echo", _meta: { progressToken: 7 } })).toEqual([
+    { jsonrpc: "2.0", method: "notifications/progress", params: { progressToken: 7, progress: 1, message: "half" } },
+    { jsonrpc: "2.0", id: 1, result: { content: [{ type: "text", text: "done" }], isError: false } },
+  ]);
+  for (const params of [{ name: 7 }, { name: "echo", task: 7 }, { name: "echo", requestState: "made-up" }]) {
+    expect(await eventsFor(params)).toMatchObject([{ id: 1, error: { code: -32602 } }]);
+  }
+});
+
 test.for([
   [406, { accept: "application/json" }, {}],
   [415, { "content-type": "text/plain" }, {}],

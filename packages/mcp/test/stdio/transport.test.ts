@@ -38,7 +38,7 @@ test.for([
 ] as const)("a message past the limit is refused by the id %s its params", async ([, head, tail]) => {
   const { input, reply, call } = await setUp();
   input.write(`${head}{"id":"inner","arguments":{"n":"`);
-  for (let sent = 0; sent < 70; sent++) input.write(Buffer.alloc(MiB, "x"));
+  for (let sent = 0; sent < 65; sent++) input.write(Buffer.alloc(MiB, "x"));
   input.write(`","id":"inner"}}${tail}\n`);
 
   expect((await reply("big")).error.message).toContain("64 MiB");

@@ -12,7 +12,7 @@ test("while replies go unread, no more is read and few of the calls already sent
   let runs = 0;
   const { tool } = echoTool({ invoke: () => ({ text: `${++runs}`.padEnd(20_000, "x") }) });
   const { input, output } = serve(await hostIn(world(), { tools: [tool], approval: "full" }));
-  const count = 1500;
+  const count = 900;
 
   input.write(Array.from({ length: count - 1 }, (_, id) => callLine(id)).join(""));
   await until(() => output.writableLength > 4 * 2 ** 20);

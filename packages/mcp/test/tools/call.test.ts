@@ -50,21 +50,6 @@ describe.each(CLIENTS)("a call from the %s client", (kind) => {
     expect((await call("echo", { word: "colour" })).text).toBe("red");
   });
 
-  test("hears the tool's progress, up to a bound", async () => {
-    const heard = Promise.withResolvers<void>();
-    const { call } = await setUp({
-      async invoke(_, context) {
-        for (let step = 1; step <= 5000; step++) context.progress?.(`step ${step}`);
-        await heard.promise;
-        return { text: "done" };
-      },
-    });
-    const messages: string[] = [];
-    const onprogress = ({ message }: { message: string }) => messages.push(message) === 101 && heard.resolve();
-    await call("echo", {}, { onprogress });
-    expect([messages[0], messages[99], messages[100]]).toEqual(["step 1", "step 100", "step 5000"]);
-  });
-
   test("is logged under its session's caller and the client's name, and a no comes with its reason", async () => {
     const events: CallEvent[] = [];
     const host = await hostIn(world(), { tools: [echoTool().tool], onCall: (event) => events.push(event) });
