@@ -28,14 +28,21 @@ export async function pluginsFor(options: RegistryOptions): Promise<Plugins | un
 }
 
 async function load(names: readonly string[], places: Places, { runners }: RegistryOptions): Promise<Plugins> {
-  // What a plugin logs must not land among the JSON or the MCP messages on stdout.
-  globalThis.console = new (process.getBuiltinModule("node:console").Console)(process.stderr);
+  keepOffStdout();
   const { loadPlugins, runningPlugin } = await import("@crystal-tools/sets/internal/plugins");
   const { runProcess: ours } = await import("@crystal-tools/process");
   pluginAtWork = () => runningPlugin.getStore();
   // An error that escapes from inside it is our own. A result that nobody awaits is the plugin's, hence the `await`.
   const runProcess: typeof ours = async (...args) => await runningPlugin.exit(() => ours(...args));
   return loadPlugins(names, places, { builtIn: runners, given: { runProcess } });
+}
+
+/** What a plugin prints must not land among the JSON or the MCP messages on stdout. */
+function keepOffStdout(): void {
+  globalThis.console = new (process.getBuiltinModule("node:console").Console)(process.stderr);
+  const real = Object.getOwnPropertyDescriptor(process, "stdout");
+  const get = (): unknown => (pluginAtWork() === undefined ? real?.get?.call(process) : process.stderr);
+  Object.defineProperty(process, "stdout", { get });
 }
 
 /** For the handler of an uncaught error. Nothing unless a plugin caused it, and then a note if it is its first. */

@@ -101,7 +101,8 @@ test("neither what a plugin logs nor a plan of the wrong shape spoils a listing"
   const w = world();
   const plan = "({ fields }) => ({ open() {}, ...fields.plan })";
   install(w, {
-    "plugins/odd.mjs": `console.log("Loading"); export default { apiVersion: 1, kind: "odd", plan: ${plan} };`,
+    "plugins/odd.mjs": `console.log("Loading"); process.stdout.write("Loaded");
+      export default { apiVersion: 1, kind: "odd", plan: ${plan} };`,
   });
   const plans = [{ tools: [] }, { tools: {} }, { tools: ["name"] }, { tools: [], summary: "text" }];
   for (const [index, plan] of plans.entries()) w.set("home", `odd${index}`, { runner: "odd", plan });

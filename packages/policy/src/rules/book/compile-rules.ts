@@ -2,7 +2,8 @@ import path from "node:path";
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { realLocation } from "@crystal-tools/files";
 import { parseRules } from "@crystal-tools/manifest/rules";
-import { fencePaths } from "../../fence/arguments.ts";
+import { isJsonObject } from "@crystal-tools/schema";
+import { type FencedPath, fencePaths } from "../../fence/arguments.ts";
 import { createFence } from "../../fence/fence.ts";
 import { RuleBook } from "./rule-book.ts";
 import type { RuleSubject, RuleVerdict } from "./types.ts";
@@ -25,11 +26,20 @@ export function compileRules(
   const source = { rules: [], protectedPaths: [], tests: [], ...declared, name: "embedder", notes } as const;
   const book = new RuleBook([source], { workspace });
   const fence = createFence({ workspace });
+  const isProtected = (one: FencedPath): boolean =>
+    [one.path, path.resolve(workspace, one.written)].some(book.protectedPaths.covers);
   return {
     notes,
     async judge(tool, { caller, arguments: args }) {
+      // A model's arguments often arrive as JSON text, in which no rule would find anything.
+      if (!isJsonObject(args)) return failedVerdict(["The arguments must be an object."]);
       const fenced = await fencePaths(args, tool.pathArguments ?? [], fence);
-      return "invalid" in fenced ? failedVerdict([fenced.invalid]) : book.judge(tool, { caller, ...fenced });
+      if ("invalid" in fenced) return failedVerdict([fenced.invalid]);
+      const verdict = await book.judge(tool, { caller, ...fenced });
+      // A host learns of a protected path from its own fence. Here only the verdict can tell.
+      const hit = fenced.paths.find(isProtected);
+      if (!hit || verdict.decision === "deny" || verdict.decision === "ask") return verdict;
+      return { ...verdict, decision: "ask", reasons: [`${hit.property}: ${hit.path} is a protected path.`] };
     },
   };
 }
