@@ -15,7 +15,7 @@ test.each([
   ["many arguments", (size: number) => ({ args: Array(size >> 3).fill("sixteen letters."), env: {} })],
 ])("the limit for %s is the system's own", async (_, ofSize) => {
   const w = world();
-  let [fits, tooLong] = [0, 8_000_000];
+  let [fits, tooLong] = [0, 2_200_000];
   while (tooLong - fits > 1) {
     const middle = (fits + tooLong) >> 1;
     const { args, env } = ofSize(middle);

@@ -111,12 +111,10 @@ export function orRefused<T>(judgement: () => T): T | { readonly invalid: string
 }
 
 function judge(view: View, written: string, follow?: boolean): ReturnType<Fence["judge"]> {
-  const located = view.locate(written, follow);
-  if ("invalid" in located) return located;
-  const { path: file, spellings } = located;
+  const rated = view.rate(written, follow);
+  if ("invalid" in rated) return rated;
+  const { path: file, privileged, credential } = rated;
   const outside = !isInside(view.layout.workspace, file);
-  const privileged = spellings.some((spelling) => view.isPrivileged(spelling));
-  const credential = spellings.some((spelling) => view.isCredential(spelling));
 
   const findings: Finding[] = [];
   if (outside) findings.push({ authority: "outsideWorkspace", reason: `${file} is outside the workspace.` });

@@ -28,10 +28,11 @@ export interface Layout {
   readonly protectedBases: () => readonly string[];
 }
 
-export interface Located {
+export interface RatedPath {
+  /** Absolute and free of symlinks. */
   readonly path: string;
-  /** Where it leads, and how it was written if that differs. A protection holds if either has it. */
-  readonly spellings: readonly string[];
+  readonly credential: boolean;
+  readonly privileged: boolean;
 }
 
 /**
@@ -58,13 +59,21 @@ export class View {
     return this.#places;
   }
 
-  locate(written: string, follow = true): Located | { readonly invalid: string } {
+  /**
+   * Where a path leads, with each protection that it has there or as written. Privilege stops only writes and takes
+   * longest to find out, so `isRead` leaves it out.
+   */
+  rate(written: string, follow?: boolean, isRead = false): RatedPath | { readonly invalid: string } {
     const { workspace } = this.layout;
     const expanded = expandTilde(written);
     const resolved = resolvePath(expanded, workspace, { follow, plain: this.#plain });
     if ("invalid" in resolved) return resolved;
-    const asWritten = path.resolve(workspace, expanded);
-    return { path: resolved.path, spellings: asWritten === resolved.path ? [asWritten] : [resolved.path, asWritten] };
+    const spellings = [...new Set([resolved.path, path.resolve(workspace, expanded)])];
+    return {
+      path: resolved.path,
+      privileged: !isRead && spellings.some((spelling) => this.isPrivileged(spelling)),
+      credential: spellings.some((spelling) => this.isCredential(spelling)),
+    };
   }
 
   isCredential(file: string): boolean {

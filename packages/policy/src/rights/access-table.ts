@@ -1,15 +1,9 @@
 import { selfAndAncestors } from "@crystal-tools/files";
+import type { RatedPath } from "../fence/view.ts";
 import type { Opening } from "./openings.ts";
 
 export type Mode = "read" | "write";
 export type Obstacle = "credential" | "privileged" | "readOnly" | "closed";
-
-export interface RatedPath {
-  /** Absolute and free of symlinks. */
-  readonly path: string;
-  readonly credential: boolean;
-  readonly privileged: boolean;
-}
 
 /** The one statement of what confined code may do to a file. An isolate asks it each time, and a sandbox beforehand. */
 export class AccessTable {

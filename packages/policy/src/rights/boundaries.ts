@@ -16,8 +16,7 @@ import {
   statOf,
 } from "@crystal-tools/files";
 import { IN_USER_FOLDER } from "../fence/credentials.ts";
-import type { View } from "../fence/view.ts";
-import type { RatedPath } from "./access-table.ts";
+import type { RatedPath, View } from "../fence/view.ts";
 import type { Found } from "./search.ts";
 
 /** Every real path at which a call's rights may change, with its protections. */

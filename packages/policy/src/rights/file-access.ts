@@ -3,7 +3,7 @@ import type { FileAccess } from "@crystal-tools/contract/runner";
 import { isInside } from "@crystal-tools/files";
 import { createFence, type Fence, hasLayout, layoutOf, orRefused } from "../fence/fence.ts";
 import { View } from "../fence/view.ts";
-import { AccessTable, type Mode, type Obstacle, type RatedPath } from "./access-table.ts";
+import { AccessTable, type Mode, type Obstacle } from "./access-table.ts";
 import { commonGitFolder, type Opening, standingOpenings } from "./openings.ts";
 import type { Rights } from "./rights.ts";
 
@@ -19,7 +19,9 @@ export function fileAccess(fence: Fence, rights: Rights): FileAccess {
     const view = new View(layout);
     // To a file system call, `~` is a name like any other.
     const written = asked.startsWith("~") ? `./${asked}` : asked;
-    const file = isOurs ? orRefused(() => rate(view, written, mode, options?.follow)) : fence.judge(written, options);
+    const file = isOurs
+      ? orRefused(() => view.rate(written, options?.follow, mode !== "write"))
+      : fence.judge(written, options);
     if ("invalid" in file) return { allowed: false, rule: `the path ${file.invalid}` };
 
     // Most calls touch only ordinary files of the workspace, and never need the table.
@@ -29,16 +31,6 @@ export function fileAccess(fence: Fence, rights: Rights): FileAccess {
     table ??= new AccessTable(openingsOf(view, rights));
     const obstacle = table.obstacle(file, mode);
     return obstacle ? { allowed: false, rule: ruleFor(obstacle, mode, rights) } : { allowed: true, path: file.path };
-  };
-}
-
-function rate(view: View, written: string, mode: Mode, follow?: boolean): RatedPath | { readonly invalid: string } {
-  const located = view.locate(written, follow);
-  if ("invalid" in located) return located;
-  return {
-    path: located.path,
-    credential: located.spellings.some((spelling) => view.isCredential(spelling)),
-    privileged: mode === "write" && located.spellings.some((spelling) => view.isPrivileged(spelling)),
   };
 }
 
