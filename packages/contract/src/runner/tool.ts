@@ -1,4 +1,5 @@
 import type { Authority, Awaitable, JsonObject, JsonValue, Risk } from "../vocabulary.ts";
+import type { Environment } from "./confinement.ts";
 import type { CallContext, ClassifyContext } from "./context.ts";
 import type { FieldPath } from "./note.ts";
 
@@ -69,6 +70,8 @@ export interface Tool extends ToolSettings {
    * host reads the answer as untrusted: it can only raise the call, and anything unreadable fails closed.
    */
   classify?(args: JsonObject, context: ClassifyContext): unknown;
+  /** Says why a call would fail whoever allowed it, such as a variable that is unset. Then nobody is asked. */
+  whyUnrunnable?(args: JsonObject, env: Environment): Awaitable<string | undefined>;
   /** Runs an approved call. A throw is a `failure`. Once `context.signal` aborts, settle with the output so far. */
   invoke(args: JsonObject, context: CallContext): Awaitable<ToolOutput>;
 }

@@ -6,12 +6,14 @@ import { type Decided, type Refused, refuse } from "./stages.ts";
 
 /** What a set's tool needs and lacks, whoever approves it. */
 export async function whyUnrunnable(call: Decided, disk: DiskView): Promise<Refused | undefined> {
-  const { set } = call.loaded;
+  const { set, tool } = call.loaded;
   const { snapshot } = call.environment;
   if (!set) return undefined;
   const { workspace } = snapshot.places;
   if (!statOf(workspace)?.isDirectory()) return refuse("failure", `The workspace ${workspace} no longer exists.`);
-  const unmet = snapshot.secrets.whyUnmet(set.planned);
+  const askTool = async (): Promise<string | undefined> =>
+    tool.whyUnrunnable?.(call.arguments, snapshot.secrets.environmentFor(set.planned));
+  const unmet = snapshot.secrets.whyUnmet(set.planned) ?? (await askTool().catch(messageOf));
   if (unmet) return refuse("failure", unmet);
 
   if (!set.planned.plan?.longLived || !set.planned.sandbox || call.paths.length === 0) return undefined;

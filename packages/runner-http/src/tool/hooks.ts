@@ -7,12 +7,13 @@ import { environmentNames, type RequestTemplate, templatesOf } from "../request/
 export function hooksFor(
   http: RequestTemplate,
   { givesData }: { readonly givesData: boolean },
-): Pick<Tool, "variables" | "switches" | "check" | "floor" | "invoke"> {
+): Pick<Tool, "variables" | "switches" | "check" | "floor" | "whyUnrunnable" | "invoke"> {
   return {
     variables: environmentNames(http),
     switches: switchesOf(templatesOf(http)),
     check: (args) => whyUnusable(http, args),
     floor: (args) => floor(http, args),
+    whyUnrunnable: async (args, env) => (await import("./invoke.ts")).whyUnrunnable(http, args, env),
     invoke: async (args, context) => (await import("./invoke.ts")).invoke(http, args, context, givesData),
   };
 }

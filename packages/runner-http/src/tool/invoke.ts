@@ -1,5 +1,6 @@
 import {
   type CallContext,
+  type Environment,
   environmentOf,
   type JsonObject,
   maySendSecret,
@@ -22,12 +23,8 @@ export async function invoke(
   givesData: boolean,
 ): Promise<ToolOutput> {
   const reportHost = context.watchHosts?.();
-  const env = environmentOf(context);
   const { secrets = [], responseHeaders = [] } = template;
-  const unset = secrets.flatMap(({ name, optional }) => (optional && !env[name] ? name : []));
-  const http = withoutVariables(template, args, unset);
-  const used = environmentNames(http, args);
-  const variables = readVariables(env, environmentNames(http), used);
+  const { http, used, variables } = variablesFor(template, args, environmentOf(context));
   if ("failure" in variables) return { failed: true, text: variables.failure };
 
   const { signal, textLimit } = context;
@@ -51,6 +48,23 @@ export async function invoke(
     // The host words a timeout or a cancellation itself.
     return { failed: true, text: signal.aborted ? "" : `The request failed: ${explain(error)}.` };
   }
+}
+
+export function whyUnrunnable(template: RequestTemplate, args: JsonObject, env: Environment): string | undefined {
+  const { variables } = variablesFor(template, args, env);
+  return "failure" in variables ? variables.failure : undefined;
+}
+
+/** The request less what needs an optional secret that is unset, and the variables that this call still uses. */
+function variablesFor(
+  template: RequestTemplate,
+  args: JsonObject,
+  env: Environment,
+): { http: RequestTemplate; used: readonly string[]; variables: ReturnType<typeof readVariables> } {
+  const unset = template.secrets?.flatMap(({ name, optional }) => (optional && !env[name] ? name : [])) ?? [];
+  const http = withoutVariables(template, args, unset);
+  const used = environmentNames(http, args);
+  return { http, used, variables: readVariables(env, environmentNames(http), used) };
 }
 
 function reasonFor(error: unknown, hostIsSecret: boolean): string {

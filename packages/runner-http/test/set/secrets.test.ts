@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { httpSet, okServer } from "../tool.ts";
 
 const headers = { Authorization: "Bearer {{env.KEY}}", "X-Kept": "yes" };
@@ -39,4 +39,14 @@ test("a secret with hosts goes to no other", async () => {
     expect(text).toMatch(url === listed.url ? "ok" : 'KEY may go only to its "hosts"');
   }
   expect([listed.requests[0]?.headers.authorization, other.requests]).toEqual(["Bearer made-up", []]);
+});
+
+test("nobody is asked about a call that needs an unset variable, unless its section is left out", async () => {
+  const operator = vi.fn(() => "once");
+  const tool = { path: "/x{{#signed}}?key={{env.KEY}}{{/signed}}", properties: { signed: { type: "boolean" } } };
+  const { host } = await httpSet({ baseUrl: (await okServer()).url }, tool, { env: {}, operator });
+  const call = (signed: boolean) => host.call({ name: "fetch", arguments: { signed } });
+  expect(await call(true)).toMatchObject({ status: "failure", text: expect.stringContaining("KEY is not set") });
+  expect(operator).not.toHaveBeenCalled();
+  expect([(await call(false)).text, operator.mock.calls.length]).toEqual(["ok", 1]);
 });
