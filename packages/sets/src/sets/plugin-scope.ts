@@ -17,9 +17,21 @@ export function runningAs<T>(plugin: string, original: T): T {
         return member.map((tool) => (tool?.invoke ? runningAs(plugin, tool) : tool));
       }
       if (typeof member !== "function") return member;
-      const call = (...args: unknown[]): unknown => runningPlugin.run(plugin, () => member.apply(original, args));
+      const call = (...args: unknown[]): unknown => {
+        const given = args.map((argument) => withOwnSignal(plugin, argument));
+        return runningPlugin.run(plugin, () => member.apply(original, given));
+      };
       if (key !== "plan" && key !== "open") return call;
       return async (...args: unknown[]) => runningAs(plugin, await call(...args));
     },
   });
+}
+
+/** The host aborts a call's signal, but what its listeners then throw or reject is the plugin's doing. */
+function withOwnSignal(plugin: string, context: unknown): unknown {
+  const { signal } = (context ?? {}) as { signal?: unknown };
+  if (!(signal instanceof AbortSignal) || signal.aborted) return context;
+  const own = new AbortController();
+  signal.addEventListener("abort", () => runningPlugin.run(plugin, () => own.abort(signal.reason)));
+  return { ...(context as object), signal: own.signal };
 }
