@@ -64,15 +64,16 @@ test("--watch announces a project set once it is trusted", async () => {
 
 test("a reply larger than the pipe is written whole before it exits", async () => {
   const w = world();
-  const tools = Array.from({ length: 2000 }, (_, index) => ({
+  const tools = Array.from({ length: 200 }, (_, index) => ({
     name: `tool_${index}`,
-    description: "x".repeat(500),
+    description: "x".repeat(5000),
     schema: { type: "object", properties: {} },
   }));
   w.set("home", "many", { runner: "exec", command: ["true"], tools });
   const input = '{"jsonrpc":"2.0","id":1,"method":"tools/list"}\n';
   const { stdout } = await cliIn(w).run(["serve", "--disable-tool", "tool_manage"], { input });
-  expect(JSON.parse(stdout).result.tools).toHaveLength(2000);
+  expect(JSON.parse(stdout).result.tools).toHaveLength(200);
+  expect(stdout.length).toBeGreaterThan(1_000_000);
 });
 
 test("an integer beyond 2^53 reaches an exec tool digit for digit", async () => {
