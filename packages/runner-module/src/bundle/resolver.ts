@@ -84,10 +84,19 @@ function visibleFiles(tracker: FileTracker, sees: (path: string) => boolean): en
     return stats;
   }
 
+  function read(path: string): Buffer {
+    try {
+      return readFileSync(path);
+    } catch (cause) {
+      // The resolver takes any error that has a code to mean that there is no such file.
+      throw tracker.noteFailure(path, cause) ? new Error((cause as Error).message, { cause }) : cause;
+    }
+  }
+
   function readJsonSync(path: string): unknown {
     if (!parsed.has(path)) {
       if (!statSync(path).isFile() || !sees(realpathSync.native(path))) throw absent;
-      parsed.set(path, JSON.parse(textOf(readFileSync(path))));
+      parsed.set(path, JSON.parse(textOf(read(path))));
     }
     return parsed.get(path);
   }

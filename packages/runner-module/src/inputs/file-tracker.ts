@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, type Stats } from "node:fs";
 import { crc32 } from "node:zlib";
-import { stampOf, statOf, tickMs } from "@crystal-tools/files";
+import { codeOf, isAbsence, isDenial, stampOf, statOf, tickMs } from "@crystal-tools/files";
 
 /** A path, and what was there when it was looked at. */
 export type FileState = readonly [path: string, state: string];
@@ -8,6 +8,8 @@ export type FileState = readonly [path: string, state: string];
 const ABSENT = "absent";
 const FOLDER = "folder";
 const LISTING = "listing:";
+/** No file is ever in this state, so what depended on one is worked out again. */
+const UNREAD = "unread";
 
 /** Remembers each path that some work depended on. Track a file before reading it, so that no change is missed. */
 export class FileTracker {
@@ -27,6 +29,14 @@ export class FileTracker {
 
   trackListing(folder: string): void {
     if (!this.#listings.has(folder)) this.#listings.set(folder, listing(folder));
+  }
+
+  /** Hears that a read failed. If the cause may pass by itself, as a shortage does, it says so, and `path` never holds. */
+  noteFailure(path: string, error: unknown): boolean {
+    const isSystems = (error as NodeJS.ErrnoException).errno !== undefined;
+    const mayPass = isSystems && !isAbsence(error) && !isDenial(error) && codeOf(error) !== "EISDIR";
+    if (mayPass) this.#seen.set(path, { stats: this.track(path), state: UNREAD });
+    return mayPass;
   }
 
   list(): FileState[] {

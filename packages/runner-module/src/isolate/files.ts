@@ -97,7 +97,12 @@ export function fileServices(setup: GuestSetup): Record<string, Service> {
       return moved?.isDirectory() ? moveFolder([source, target], movable, move) : move();
     },
   };
-  return Object.fromEntries(Object.entries(services).map(([name, service]) => [name, withPathsAsGiven(service)]));
+  const onFailure = (error: unknown): void => {
+    if (listener.running.has(LOADING)) inputs.files.noteFailure(set.entry, error);
+  };
+  return Object.fromEntries(
+    Object.entries(services).map(([name, service]) => [name, withPathsAsGiven(service, onFailure)]),
+  );
 }
 
 /**
@@ -114,10 +119,11 @@ function holdsWritableArgument(folder: string, { access, args = {} }: Rights): b
   return fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory() === true;
 }
 
-/** The system is given real paths, but its errors should name the caller's, as Node's do. */
-function withPathsAsGiven(service: Service): Service {
+/** The system is given real paths, but its errors should name the caller's, as Node's do. `onFailure` hears each. */
+function withPathsAsGiven(service: Service, onFailure: (error: unknown) => void): Service {
   return (owner, ...args) => {
     const rethrow = (thrown: unknown): never => {
+      onFailure(thrown);
       const error = thrown as Error & { path?: string; dest?: string };
       const given: string[] = args.slice(0, error.dest === undefined ? 1 : 2);
       const quoted = (paths: (string | undefined)[]): string => `'${paths.slice(0, given.length).join("' -> '")}'`;

@@ -3,7 +3,12 @@ import path from "node:path";
 import { openRegistry } from "@crystal-tools/host";
 import { moduleRunner } from "@crystal-tools/runner-module";
 import { type World, world } from "test-kit";
+import { withoutDescriptors } from "test-kit/descriptors";
 import { describe, expect, test } from "vitest";
+import { createResolver } from "../../src/bundle/resolver.ts";
+import { allHold, FileTracker } from "../../src/inputs/file-tracker.ts";
+import { fileServices } from "../../src/isolate/files.ts";
+import { LOADING } from "../../src/protocol.ts";
 import { dependency, install, open } from "../sets.ts";
 
 const describedBy = (
@@ -114,4 +119,35 @@ test("a failure to compile is cached until the missing package is installed", as
     w.write(path.join(directory, file), text);
   }
   expect(await listing(w)).toMatch(/^a /);
+});
+
+describe.runIf(process.platform === "linux")("a read that fails for want of descriptors", () => {
+  test("is not cached when an isolate makes it while loading", () => {
+    const word = world().write("word", "a");
+    const inputs = { files: new FileTracker() };
+    const host = { workspaceRoot: "/", access: (path: string) => ({ allowed: true, path }) };
+    const listener = { running: new Map([[LOADING, { kind: "loading" }]]) };
+    const { readFile } = fileServices({
+      set: { entry: word, manifest: { memoryMb: 8 } },
+      host,
+      inputs,
+      listener,
+    } as never);
+    expect(() => readFile(LOADING, `${word}-absent` as never)).toThrow("ENOENT");
+    expect(allHold(inputs.files.list())).toBe(true);
+    expect(() => withoutDescriptors(() => readFile(LOADING, word as never))).toThrow("EMFILE");
+    expect(allHold(inputs.files.list())).toBe(false);
+  });
+
+  test("does not make a package.json count as absent, and is not cached", () => {
+    const files = dependency("lib", { "main.js": "", "index.js": "" }, { main: "main.js" });
+    const directory = install(world(), "one", "", { files });
+    const tracker = new FileTracker();
+    const resolve = createResolver(tracker, "process", (file) => file.startsWith(directory));
+    const found = withoutDescriptors(() => resolve("lib", directory, "import"));
+    expect([found, allHold(tracker.list())]).toEqual([
+      { kind: "missing", detail: expect.stringContaining("EMFILE") },
+      false,
+    ]);
+  });
 });
