@@ -1,10 +1,10 @@
 import type { OpenContext, Plan, Problem, SetSource } from "@crystal-tools/contract/runner";
 import { planSandbox } from "@crystal-tools/manifest";
-import { readShellTool } from "@crystal-tools/manifest/toml";
+import { readShellTool, type Template } from "@crystal-tools/manifest/toml";
 import { holdWatchdog, whyUnrunnable } from "@crystal-tools/process";
 import { inspect, namesOnlyInComments } from "./template/inspect.ts";
 import { programsOf } from "./template/programs.ts";
-import { Shapes } from "./template/shapes.ts";
+import { shapeOf } from "./template/shapes.ts";
 import { openTool } from "./tool.ts";
 
 export function plan(source: SetSource): Plan | undefined {
@@ -12,8 +12,7 @@ export function plan(source: SetSource): Plan | undefined {
   const sandbox = planSandbox(source);
   if (!tool || !sandbox) return undefined;
 
-  const shapes = new Shapes(tool.command);
-  const problems = inspect(tool, shapes);
+  const problems = inspect(tool);
   // The key may be written in another letter case.
   const at = [Object.keys(source.fields).find((key) => key.toLowerCase() === "command") ?? "command"];
   const report = (problem: Problem): void => source.report({ ...problem, at });
@@ -24,14 +23,14 @@ export function plan(source: SetSource): Plan | undefined {
     ...sandbox,
     tools: [tool.planned],
     open(context) {
-      if (context.validating) findUnrunnable(shapes, context).forEach(report);
-      return { tools: [openTool(tool, shapes, source.directory, sandbox.confinement)], close: holdWatchdog() };
+      if (context.validating) findUnrunnable(tool.command, context).forEach(report);
+      return { tools: [openTool(tool, source.directory, sandbox.confinement)], close: holdWatchdog() };
     },
   };
 }
 
-function findUnrunnable(shapes: Shapes, context: OpenContext): Problem[] {
-  const shape = shapes.for({});
+function findUnrunnable(command: Template, context: OpenContext): Problem[] {
+  const shape = shapeOf(command, {});
   const programs = "error" in shape || !shape.script ? [] : programsOf(shape.script);
   return programs.flatMap((program) => {
     const why = whyUnrunnable({ program }, context);

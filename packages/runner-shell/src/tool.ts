@@ -4,7 +4,7 @@ import { runProcess } from "@crystal-tools/process";
 import { rate } from "./roles/findings.ts";
 import type { Origin } from "./roles/flow.ts";
 import { inheritedVariables } from "./template/inherited-variables.ts";
-import { exposuresIn, type Shape, type Shapes } from "./template/shapes.ts";
+import { exposuresIn, type Shape, shapeOf } from "./template/shapes.ts";
 import { type Binding, bind } from "./values/bind.ts";
 import { type CommandLine, writeCommandLine } from "./values/command-line.ts";
 
@@ -13,11 +13,11 @@ interface Call extends CommandLine {
   readonly bindings: readonly Binding[];
 }
 
-export function openTool(tool: ShellTool, shapes: Shapes, directory: string, confinement: Confinement): Tool {
+export function openTool(tool: ShellTool, directory: string, confinement: Confinement): Tool {
   const parameters = new Map(tool.parameters.map((parameter) => [parameter.name, parameter]));
 
   function prepare(args: JsonObject): Call | { readonly error: string } {
-    const shape = shapes.for(args);
+    const shape = shapeOf(tool.command, args);
     if ("error" in shape) {
       return { error: `With this combination of arguments the tool's command cannot be made safe: ${shape.error}` };
     }

@@ -40,6 +40,7 @@ export class Analysis {
   }
 }
 
+/** Links every source in the argument to `into`. */
 export function pour(into: Source, link: Link, argument: Argument): void {
   for (const { source } of argument) if (source) into.take(link, source);
 }

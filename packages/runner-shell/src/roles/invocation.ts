@@ -8,6 +8,8 @@ import { findProgramText } from "./program-text.ts";
 import { FIND_ACTIONS, LAUNCHERS, WRAPPERS, type Wrapper } from "./wrappers.ts";
 
 const MAX_WRAPPERS = 16;
+const WRAPPER_BY_NAME = byName(WRAPPERS);
+const INTERPRETER_BY_NAME = byName(INTERPRETERS);
 
 export interface Invocation {
   readonly analysis: Analysis;
@@ -27,28 +29,32 @@ export function followInvocation(words: readonly Argument[], invocation: Invocat
   analysis.use("name", depth > MAX_WRAPPERS ? [...words.flat(), fromInput(input)] : first, name);
   if (depth > MAX_WRAPPERS) return;
 
-  const wrapper = lookUp(WRAPPERS, words);
-  if (wrapper) return followWrapper(wrapper.entry, name, wrapper.args, invocation);
+  const wrapper = lookUp(WRAPPER_BY_NAME, words);
+  if (wrapper) return followWrapper(wrapper.entry, name, words.slice(wrapper.argsAt), invocation);
 
   useAsArguments(analysis, args, name);
   followBuiltin(analysis, name, args, input);
-  const interpreter = lookUp(INTERPRETERS, words);
-  if (interpreter) followInterpreter(interpreter.entry, name, interpreter.args, invocation);
+  const interpreter = lookUp(INTERPRETER_BY_NAME, words);
+  if (interpreter) followInterpreter(interpreter.entry, name, words.slice(interpreter.argsAt), invocation);
   if (name === UNKNOWN) followInterpreter(UNKNOWN_INTERPRETER, "a command named by a variable", args, invocation);
   if (name === UNKNOWN || lists(LAUNCHERS, name)) followLauncher(args, invocation);
   if (name === "find") followFind(args, invocation);
 }
 
-function lookUp<Entry extends { readonly names: string }>(
-  table: readonly Entry[],
+function byName<Entry extends { readonly names: string }>(table: readonly Entry[]): ReadonlyMap<string, Entry> {
+  return new Map(table.flatMap((entry) => entry.names.split(" ").map((name) => [name, entry])));
+}
+
+/** The entry for the command whose name is `words[at]`, and where its arguments start. */
+function lookUp<Entry>(
+  table: ReadonlyMap<string, Entry>,
   words: readonly Argument[],
-): { entry: Entry; args: readonly Argument[] } | undefined {
-  const name = commandName(words[0]);
-  for (const [key, length] of [[`${name}:${textOf(words[1])}`, 2] as const, [name, 1] as const]) {
-    const entry = table.find(({ names }) => lists(names, key));
-    if (entry) return { entry, args: words.slice(length) };
-  }
-  return undefined;
+  at = 0,
+): { entry: Entry; argsAt: number } | undefined {
+  const name = commandName(words[at]);
+  const withSubcommand = table.get(`${name}:${textOf(words[at + 1])}`);
+  const entry = withSubcommand ?? table.get(name);
+  return entry && { entry, argsAt: at + (withSubcommand ? 2 : 1) };
 }
 
 function useAsArguments(analysis: Analysis, args: readonly Argument[], command: string): void {
@@ -117,15 +123,14 @@ function fedBy(input: Input, command: readonly Argument[], options: readonly Opt
 function followLauncher(args: readonly Argument[], invocation: Invocation): void {
   let tries = MAX_WRAPPERS;
   for (const [index, argument] of args.entries()) {
-    // Two words tell, and copying all the rest for each of thousands of arguments would be slow.
-    if (!lookUp(INTERPRETERS, args.slice(index, index + 2))) continue;
-    const found = lookUp(INTERPRETERS, args.slice(index));
-    if (!found || followInterpreter(found.entry, commandName(argument), found.args, invocation)) return;
+    const found = lookUp(INTERPRETER_BY_NAME, args, index);
+    if (!found) continue;
+    if (followInterpreter(found.entry, commandName(argument), args.slice(found.argsAt), invocation)) return;
     if (--tries === 0) return invocation.analysis.use("program", args.flat(), commandName(argument));
   }
 }
 
-function followFind(args: readonly Argument[], { input, depth, ...rest }: Invocation): void {
+function followFind(args: readonly Argument[], invocation: Invocation): void {
   const commands: Argument[][] = [];
   let open: Argument[] | undefined;
   for (const argument of args) {
@@ -137,9 +142,8 @@ function followFind(args: readonly Argument[], { input, depth, ...rest }: Invoca
       commands.push(open);
     }
   }
-  for (const command of commands) {
-    followInvocation(command, { ...rest, input: { source: input.source }, depth: depth + 1 });
-  }
+  const next = { ...invocation, input: { source: invocation.input.source }, depth: invocation.depth + 1 };
+  for (const command of commands) followInvocation(command, next);
 }
 
 function fromInput({ source }: Input): Piece {

@@ -23,17 +23,16 @@ export interface Option {
   readonly value?: Argument;
 }
 
-export interface ReadOptions {
-  readonly options: readonly Option[];
-  readonly operands: readonly Argument[];
-}
-
+/** Whether a list of names, with spaces between, has this one. */
 export function lists(list: string | undefined, name: string): boolean {
   return list !== undefined && !name.includes(" ") && ` ${list} `.includes(` ${name} `);
 }
 
 /** Tells options from operands, as getopt does. */
-export function readOptions(args: readonly Argument[], rules: OptionRules): ReadOptions {
+export function readOptions(
+  args: readonly Argument[],
+  rules: OptionRules,
+): { options: Option[]; operands: Argument[] } {
   const options: Option[] = [];
   const operands: Argument[] = [];
   const rest = args.values();

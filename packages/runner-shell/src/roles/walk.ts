@@ -57,6 +57,7 @@ function followCommand(command: Command, piped: Input, walk: Walk): Source {
   const expansion = { ...walk, followScript: (script: Script) => followScript(script, { source: piped.source }, walk) };
   const expandAll = (words: readonly Word[]): Argument[] => words.flatMap((word) => expand(word, expansion));
 
+  // These reach no program, but a substitution or arithmetic in them still runs.
   expandAll(command.others);
   for (const { name, value } of command.assignments) {
     for (const argument of expandAll([value])) analysis.assign(name, argument);

@@ -9,6 +9,8 @@ const reserved = (words: string): RegExp => new RegExp(`(?:${words})(?=[ \\t\\n;
 
 const OPENER = reserved("\\{|if|while|until|for|select|case|function|\\[\\[");
 const CLOSER = reserved("\\}|fi|done|esac");
+/** The compound commands that are only a list of commands. */
+const CLOSER_OF: Record<string, string> = { "(": ")", "{": "}", if: "fi", while: "done", until: "done" };
 /** Words that only lead to the next command. Whether they come in a legal order is for the shell to say. */
 const LEAD_IN = reserved("!|then|elif|else|do|time(?=[ \\t]+(?:[({]|(?:if|for|while|until|case)[ \\t]))");
 const IN = reserved("in");
@@ -73,10 +75,8 @@ function readCompound(scanner: Scanner, command: Command): boolean {
   }
 
   const opener = scanner.take("(") ?? scanner.take(OPENER);
-  if (opener === "(") addBody(command, readScript(scanner, ")"));
-  else if (opener === "{") addBody(command, readScript(scanner, "}"));
-  else if (opener === "if") addBody(command, readScript(scanner, "fi"));
-  else if (opener === "while" || opener === "until") addBody(command, readScript(scanner, "done"));
+  const closer = CLOSER_OF[opener ?? ""];
+  if (closer) addBody(command, readScript(scanner, closer));
   else if (opener === "for" || opener === "select") readLoop(scanner, command);
   else if (opener === "case") readCase(scanner, command, start);
   else if (opener === "[[") readConditional(scanner, command);

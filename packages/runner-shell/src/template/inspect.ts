@@ -4,7 +4,7 @@ import { whyUnpassable } from "@crystal-tools/process";
 import { adviseOn } from "../roles/findings.ts";
 import type { Exposure } from "../roles/flow.ts";
 import { HOLE } from "../syntax/tree.ts";
-import { exposuresIn, type Shape, Shapes, sectionsOf } from "./shapes.ts";
+import { exposuresIn, type Shape, shapeOf } from "./shapes.ts";
 
 /** With this many sections or fewer, every choice of them is tried. */
 const MOST_SECTIONS_TRIED_FULLY = 4;
@@ -12,17 +12,11 @@ const MOST_SECTIONS_TRIED_FULLY = 4;
 const MOST_SECTIONS_TRIED_SINGLY = 12;
 
 /** Refuses a command that cannot be made safe, and advises on one that is safe only in part. */
-export function inspect(tool: ShellTool, shapes: Shapes): Problem[] {
+export function inspect(tool: ShellTool): Problem[] {
   const unusable = whyUnusable(tool.command);
   if (unusable) return [{ level: "error", code: "bad-template", message: unusable }];
 
-  const sound: Shape[] = [];
-  let fault: { kept: readonly string[]; error: string } | undefined;
-  for (const kept of choicesOf(shapes.sections)) {
-    const shape = shapes.for(keeping(kept));
-    if ("error" in shape) fault ??= { kept, error: shape.error };
-    else sound.push(shape);
-  }
+  const { sound, fault } = tryChoices(tool.command);
   if (fault && !sound.some(({ holes }) => holes.length > 0)) {
     return [{ level: "error", code: "unsafe-template", message: `This cannot be made safe: ${fault.error}` }];
   }
@@ -37,11 +31,7 @@ export function inspect(tool: ShellTool, shapes: Shapes): Problem[] {
 export function namesOnlyInComments(command: Template): string[] {
   const hasComment = templateNodes(command).some((node) => node.kind === "text" && node.text.includes("#"));
   if (!hasComment || whyUnusable(command)) return [];
-  const shapes = new Shapes(command);
-  const holes = choicesOf(shapes.sections).flatMap((kept) => {
-    const shape = shapes.for(keeping(kept));
-    return "error" in shape ? [] : shape.holes;
-  });
+  const holes = tryChoices(command).sound.flatMap((shape) => shape.holes);
   const used = new Set(holes.filter(({ place }) => place !== "comment").map(({ name }) => name));
   return holes.map(({ name }) => name).filter((name) => !used.has(name));
 }
@@ -53,6 +43,21 @@ function whyUnusable(command: Template): string | undefined {
   const fixedText = command.map((node) => (node.kind === "text" ? node.text : "")).join("");
   const why = whyUnpassable([fixedText]);
   return why && `This ${why}. Move it to a script, and run that.`;
+}
+
+/** The shapes that the choices of sections give, and the first choice that gives none. */
+function tryChoices(command: Template): { sound: Shape[]; fault?: { kept: readonly string[]; error: string } } {
+  const tried: ReturnType<typeof tryChoices> = { sound: [] };
+  for (const kept of choicesOf(sectionsOf(command))) {
+    const shape = shapeOf(command, keeping(kept));
+    if ("error" in shape) tried.fault ??= { kept, error: shape.error };
+    else tried.sound.push(shape);
+  }
+  return tried;
+}
+
+function sectionsOf(template: Template): string[] {
+  return [...new Set(templateNodes(template).flatMap((node) => (node.kind === "section" ? [node.name] : [])))];
 }
 
 function choicesOf(sections: readonly string[]): (readonly string[])[] {
