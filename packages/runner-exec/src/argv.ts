@@ -15,7 +15,7 @@ export function checkArgv(
 ): string | undefined {
   const given = givenIn(entries, args);
   const faults = given.flatMap((one) => {
-    const fault = whyMisshapen(one, command.includes("--")) ?? whyUnpassable(wordsOf(one));
+    const fault = whyMisshapen(one, command.includes("--")) ?? whyUnpassable(wordsFor(one));
     return fault ? `${JSON.stringify(one.entry.property)} ${fault}.` : [];
   });
   if (faults.length > 0) return faults.join("\n");
@@ -28,8 +28,8 @@ export function checkArgv(
 /** The arguments that follow the command, for values that `checkArgv` has accepted. */
 export function buildArgv(command: readonly string[], entries: readonly ArgvEntry[], args: JsonObject): string[] {
   const given = givenIn(entries, args);
-  const first = given.filter(({ entry }) => entry.form !== "afterDashes").flatMap(wordsOf);
-  const last = given.filter(({ entry }) => entry.form === "afterDashes").flatMap(wordsOf);
+  const first = given.filter(({ entry }) => entry.form !== "afterDashes").flatMap(wordsFor);
+  const last = given.filter(({ entry }) => entry.form === "afterDashes").flatMap(wordsFor);
   return last.length === 0 || command.includes("--") ? [...first, ...last] : [...first, "--", ...last];
 }
 
@@ -54,7 +54,7 @@ function whyMisshapen({ entry, value }: Given, followsDashes: boolean): string |
   return undefined;
 }
 
-function wordsOf({ entry, value }: Given): string[] {
+function wordsFor({ entry, value }: Given): string[] {
   const words = itemsOf(value).map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
   switch (entry.form) {
     case "pair":

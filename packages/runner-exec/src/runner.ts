@@ -27,13 +27,10 @@ function plan(source: SetSource): Plan | undefined {
     ...sandbox,
     tools: tools.map(planTool),
     summary: [...summarize(tools), ...sandbox.summary],
-    files: () => [
-      ...new Set(
-        tools.flatMap((tool) =>
-          resolver.files(wordsOf(tool).map((word) => fillPlaces(word, source.directory, homedir()))),
-        ),
-      ),
-    ],
+    files() {
+      const filled = (word: string): string => fillPlaces(word, source.directory, homedir());
+      return [...new Set(tools.flatMap((tool) => resolver.files(wordsOf(tool).map(filled))))];
+    },
     open(context) {
       if (context.validating) findUnrunnable(tools, resolver, context).forEach(source.report);
       const { confinement, variables } = sandbox;

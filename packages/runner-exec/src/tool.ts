@@ -43,13 +43,7 @@ export function openTool(declared: ExecTool, resolver: CommandResolver, confinem
   };
 }
 
-function settingsOf({
-  catalogs,
-  approval,
-  pathArguments,
-  readOnly,
-  maxOutput,
-  timeoutSeconds,
-}: ExecTool): ToolSettings {
+function settingsOf(declared: ExecTool): ToolSettings {
+  const { catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds } = declared;
   return { catalogs, approval, pathArguments, readOnly, maxOutput, timeoutSeconds };
 }

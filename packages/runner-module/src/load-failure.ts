@@ -1,7 +1,6 @@
 import type { Problem } from "@crystal-tools/contract/runner";
-import { isOwnCode } from "./inside.ts";
 import type { Thrown } from "./protocol.ts";
-import type { LocatedSet } from "./set.ts";
+import { isOwnCode, type LocatedSet } from "./set.ts";
 import { framesIn } from "./stack-trace.ts";
 
 /** The set's code did not finish loading. */

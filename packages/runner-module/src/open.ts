@@ -1,9 +1,8 @@
 import { environmentOf, type OpenContext, type OpenSet, type Problem } from "@crystal-tools/contract/runner";
 import { isInside } from "@crystal-tools/files";
-import type { Build, Bundle } from "./bundle/bundle.ts";
 import { type Cached, type Outcome, readCache, writeCache } from "./cache/cache.ts";
 import { boundedLog } from "./context/bounded-log.ts";
-import type { Launch } from "./context/guest.ts";
+import type { Guest, GuestSetup } from "./context/guest.ts";
 import { SetContext } from "./context/set-context.ts";
 import { watchedPaths } from "./inputs/file-tracker.ts";
 import { LoadInputs, stillApplies, valuesOf } from "./inputs/load-inputs.ts";
@@ -24,23 +23,39 @@ export async function openSet(set: LocatedSet, host: OpenContext): Promise<OpenS
   // Validating tries again, which shows the set's logs and is a way out if the cause was one that we could not see.
   if (cached?.problem && !host.validating) return refuse(set, [cached.problem]);
 
-  const { context, remember, inputs } = prepareContext(set, host, build, cached?.exports);
+  const log = boundedLog(host.log);
+  /** Of the latest load. */
+  let inputs = new LoadInputs(set, host);
+  const remember = (outcome: Outcome): void => {
+    const recorded = inputs.recorded();
+    writeCache(set, { build, loaded: recorded && { ...outcome, inputs: recorded } });
+  };
+  const context = new SetContext({
+    types: set.manifest.types,
+    loads: set.loads,
+    known: cached?.exports,
+    launch(listener) {
+      inputs = new LoadInputs(set, host);
+      return launch({ set, host, log, bundle: build.bundle, inputs, listener });
+    },
+    onExports: (exports) => remember({ exports }),
+  });
+
   let exports: Exports;
   try {
     exports = cached?.exports ?? (await context.load());
   } catch (error) {
     if (!(error instanceof LoadFailure)) throw error;
     const problem = error.asProblem(set);
-    if (error.isRepeatable && !inputs().revealsVariable(problem.message)) remember({ problem });
+    if (error.isRepeatable && !inputs.revealsVariable(problem.message)) remember({ problem });
     return refuse(set, [problem]);
   }
 
   const tools = toolsOf(set, exports, context);
   if (!tools) return context.close().then(() => undefined);
-  const read = (cached?.exports ? cached.inputs.files : inputs().files.list()).filter(([path]) =>
-    isInside(set.root, path),
-  );
-  return { tools, inputs: watchedPaths([...(build.files ?? []), ...read]), close: () => context.close() };
+  const read = cached?.exports ? cached.inputs.files : inputs.files.list();
+  const readInSet = read.filter(([path]) => isInside(set.root, path));
+  return { tools, inputs: watchedPaths([...(build.files ?? []), ...readInSet]), close: () => context.close() };
 }
 
 async function compile(set: LocatedSet): Promise<Cached> {
@@ -50,46 +65,18 @@ async function compile(set: LocatedSet): Promise<Cached> {
   return cached;
 }
 
-/** A context that has yet to start, and the way to cache what its latest load came to. */
-function prepareContext(
-  set: LocatedSet,
-  host: OpenContext,
-  build: Build & { readonly bundle: Bundle },
-  known: Exports | undefined,
-): { context: SetContext; remember: (outcome: Outcome) => void; inputs: () => LoadInputs } {
-  const log = boundedLog(host.log);
-  let inputs = new LoadInputs(set, host);
-  const remember = (outcome: Outcome): void => {
-    const recorded = inputs.recorded();
-    writeCache(set, { build, loaded: recorded && { ...outcome, inputs: recorded } });
-  };
-  const context = new SetContext({
-    types: set.manifest.types,
-    loads: set.loads,
-    known,
-    launch(listener) {
-      inputs = new LoadInputs(set, host);
-      return launch({ set, host, log, bundle: build.bundle, inputs, listener });
-    },
-    onExports: (exports) => remember({ exports }),
-  });
-  return { context, remember, inputs: () => inputs };
-}
-
 /** A guest keeps the secrets that it started with, so it is outdated once one of them changes. */
-const launch: Launch = async (setup) => {
+async function launch(setup: GuestSetup): Promise<Guest> {
   const names = setup.set.manifest.secrets ?? [];
-  if (names.length === 0) return start(setup);
   const secrets = (): string => JSON.stringify(valuesOf(names, environmentOf(setup.host)));
   const given = secrets();
-  const guest = await start(setup);
+  const guest =
+    setup.set.confinement === "isolate"
+      ? await (await import("./isolate/isolate.ts")).startIsolate(setup)
+      : await (await import("./process/child.ts")).startChild(setup);
+  if (names.length === 0) return guest;
   return { ...guest, isOutdated: async () => secrets() !== given || ((await guest.isOutdated?.()) ?? false) };
-};
-
-const start: Launch = async (setup) =>
-  setup.set.confinement === "isolate"
-    ? (await import("./isolate/isolate.ts")).startIsolate(setup)
-    : (await import("./process/child.ts")).startChild(setup);
+}
 
 function refuse({ source }: LocatedSet, problems: readonly Problem[]): undefined {
   for (const problem of problems) source.report(problem);

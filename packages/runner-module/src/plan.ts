@@ -23,17 +23,16 @@ function asksOf({ manifest, confinement }: LocatedSet): string[] {
   const { read = [], write = [], network = [], env = [] } = manifest.permissions ?? {};
   const listed = (what: string, items: readonly string[]): string[] =>
     items.length > 0 ? [`${what} (${items.join(", ")})`] : [];
+  const hosts =
+    network === "*"
+      ? ["all of it"]
+      : network.map(({ written, anyHost, port }) => (anyHost ? `any host on port ${port}` : written));
   return [
     ...(confinement === "none" ? ["a process, which nothing confines"] : []),
     ...(confinement === "sandbox" ? ["a sandboxed process, which runs as soon as the set loads"] : []),
     ...listed("files to read", read),
     ...listed("files to read and write", write),
-    ...listed(
-      "the network",
-      network === "*"
-        ? ["all of it"]
-        : network.map(({ written, anyHost, port }) => (anyHost ? `any host on port ${port}` : written)),
-    ),
+    ...listed("the network", hosts),
     ...listed("environment variables", env),
   ];
 }

@@ -29,9 +29,8 @@ export function moduleRunner(options: ModuleRunnerOptions = {}): Runner {
       const manifest = readModuleSet(source);
       const place = manifest && locate(source, manifest);
       if (manifest?.isolation === "isolate") warnOfSandboxRules(source, manifest);
-      return (
-        place && planOf({ source, manifest, confinement: confinementOf(source, manifest), ...place, shared, loads })
-      );
+      if (!place) return undefined;
+      return planOf({ source, manifest, confinement: confinementOf(source, manifest), ...place, shared, loads });
     },
   };
 }

@@ -1,4 +1,6 @@
+import { sep } from "node:path";
 import type { Confinement, SetSource } from "@crystal-tools/contract/runner";
+import { isInside } from "@crystal-tools/files";
 import type { ModuleSet } from "@crystal-tools/manifest";
 import type { LimitFunction } from "p-limit";
 
@@ -19,4 +21,9 @@ export interface LocatedSet {
 /** The names of the variables that the manifest asks for. */
 export function declaredVariables({ manifest }: LocatedSet): string[] {
   return [...manifest.env, ...(manifest.secrets ?? [])];
+}
+
+/** Whether a file is the author's own: in the set, and not in a package installed there. */
+export function isOwnCode(root: string, file: string): boolean {
+  return isInside(root, file) && !file.slice(root.length).split(sep).includes("node_modules");
 }

@@ -4,7 +4,7 @@ import { sep } from "node:path";
 /** Gives a function that rewrites each place in the bundle, which a stack knows as `name`, to the author's own. */
 export function stackMapper(name: string, readMap: () => string): (stack: string) => string {
   let map: SourceMap | undefined;
-  const place = new RegExp(`${name.replace(/[^\w]/g, "\\$&")}:(\\d+):(\\d+)`, "g");
+  const place = new RegExp(`${RegExp.escape(name)}:(\\d+):(\\d+)`, "g");
   return (stack) =>
     stack.replace(place, (_, line: string, column: string) => {
       map ??= new SourceMap(JSON.parse(readMap()));

@@ -16,15 +16,9 @@ export function toolsOf(set: LocatedSet, exports: Exports, context: SetContext):
     const { name, description, schema, outputSchema } = exported as ExportedTool & ToolDefinition;
     const overlay = overlays.get(name);
     if (overlay && !overlay.settings) return [];
-    const fault = schemaFaultOf(exported);
-    if (fault) {
-      set.source.report({
-        level: "error",
-        code: "bad-schema",
-        message: fault,
-        tool: name,
-        location: { file: set.entry },
-      });
+    const message = schemaFaultOf(exported);
+    if (message) {
+      set.source.report({ level: "error", code: "bad-schema", message, tool: name, location: { file: set.entry } });
       return [];
     }
     const readOnly =

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { isInside } from "@crystal-tools/files";
-import { isOwnCode } from "../inside.ts";
+import { isOwnCode } from "../set.ts";
 import type { How } from "./resolver.ts";
 
 const FOR_NODE = new Set([".js", ".cjs", ".mjs", ".node"]);

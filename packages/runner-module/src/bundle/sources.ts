@@ -4,9 +4,8 @@ import { pathToFileURL } from "node:url";
 import { decodeText } from "@crystal-tools/manifest";
 import type { Loader, OnLoadResult } from "esbuild";
 import type { FileTracker } from "../inputs/file-tracker.ts";
-import { isOwnCode } from "../inside.ts";
 import { USE_A_PROCESS } from "../protocol.ts";
-import type { LocatedSet } from "../set.ts";
+import { isOwnCode, type LocatedSet } from "../set.ts";
 import { importOfTable, literalRequires } from "./literal-requires.ts";
 import { LINK } from "./virtual-modules.ts";
 

@@ -52,8 +52,6 @@ export interface GuestSetup {
   readonly listener: Listener;
 }
 
-export type Launch = (setup: GuestSetup) => Promise<Guest>;
-
 /** The reason for a death at the heap limit, the same under either isolation. */
 export function outOfMemory({ manifest }: LocatedSet): string {
   return `it ran out of memory. "memoryMb" allows it ${manifest.memoryMb} MB.`;

@@ -19,11 +19,12 @@ const PULSE_MS = 50;
 /** One life of a set's context, from loading until it is stopped or dies. */
 export class LiveContext implements Listener {
   readonly running: Map<number, Pending> = new Map();
+  /** Absent until it has been launched. */
+  guest: Guest | undefined;
   /** The aborted work that has yet to settle, each with the countdown that will end the context. */
   readonly #overdue = new Map<number, Countdown>();
-  /** Resolves once nothing is overdue. */
-  #reprieve: PromiseWithResolvers<void> | undefined;
-  #guest: Guest | undefined;
+  /** Resolves once no aborted work is overdue. */
+  #doubt: PromiseWithResolvers<void> | undefined;
   /** Keeps the process alive while work is under way, and notices a death that is not announced. */
   #pulse: NodeJS.Timeout | undefined;
   #stopped: Promise<void> | undefined;
@@ -31,27 +32,23 @@ export class LiveContext implements Listener {
   #idle: PromiseWithResolvers<void> | undefined;
   #requests = 0;
 
-  get guest(): Guest | undefined {
-    return this.#guest;
-  }
-
   get ended(): boolean {
-    const fault = this.#stopped ? undefined : this.#guest?.fault();
+    const fault = this.#stopped ? undefined : this.guest?.fault();
     if (fault) this.died(fault);
     return this.#stopped !== undefined;
   }
 
   /** While aborted work may yet end this context, a promise of the outcome. New work should wait for it. */
   get inDoubt(): Promise<void> | undefined {
-    return this.#reprieve?.promise;
+    return this.#doubt?.promise;
   }
 
   /** Rejects with a `LoadFailure`, once the guest has stopped. */
   async load(launch: (listener: Listener) => Promise<Guest>, types: readonly string[] | undefined): Promise<Exports> {
     let limit: Countdown | undefined;
     try {
-      this.#guest = await launch(this);
-      if (this.#stopped) this.#stopped = this.#guest.stop();
+      this.guest = await launch(this);
+      if (this.#stopped) this.#stopped = this.guest.stop();
       const tooSlow = `loading took more than ${LOAD_SECONDS} seconds. Leave slow work until a tool is called.`;
       limit = new Countdown(LOAD_SECONDS * 1000, () => void this.stop(tooSlow));
       const reply = await this.#request(LOADING, { type: "load", types }, { kind: "loading" });
@@ -72,7 +69,7 @@ export class LiveContext implements Listener {
   }
 
   /** Resolves once the guest is free to start new work, or there is no other work that could be keeping it busy. */
-  async attention(): Promise<void> {
+  async ping(): Promise<void> {
     await this.run({ type: "ping" }, { kind: "ping" }).catch(() => {});
   }
 
@@ -92,7 +89,7 @@ export class LiveContext implements Listener {
   /** Fails the work under way with this message. */
   stop(message = "The set was closed."): Promise<void> {
     if (this.#stopped) return this.#stopped;
-    this.#stopped = this.#guest?.stop() ?? Promise.resolve();
+    this.#stopped = this.guest?.stop() ?? Promise.resolve();
     for (const id of this.running.keys()) this.#settle(id)?.reject(new Error(message));
     return this.#stopped;
   }
@@ -118,12 +115,12 @@ export class LiveContext implements Listener {
   }
 
   #send(id: number, message: Message): void {
-    this.#guest?.send(JSON.stringify([id, message]));
+    this.guest?.send(JSON.stringify([id, message]));
   }
 
   #withAdvice(reply: unknown): unknown {
     const thrown = thrownIn(reply);
-    const advice = thrown && this.#guest?.adviceOn?.(thrown);
+    const advice = thrown && this.guest?.adviceOn?.(thrown);
     return advice ? { thrown: { ...thrown, message: `${thrown.message.replace(/\.$/, "")}. ${advice}` } } : reply;
   }
 
@@ -139,11 +136,11 @@ export class LiveContext implements Listener {
     const timedOut = reason?.name === "TimeoutError";
     const what = `${kind === "classifier" ? "pre-classifier" : "call"} ${timedOut ? "timed out" : "was cancelled"}`;
     this.#send(id, { type: "abort", name: timedOut ? "TimeoutError" : "AbortError", message: `The ${what}.` });
-    this.#reprieve ??= Promise.withResolvers();
+    this.#doubt ??= Promise.withResolvers();
     const end = (): void => this.died(`a ${what}, and did not stop within a second.`);
     this.#overdue.set(id, new Countdown(GRACE_MS, end));
     // A classifier has nothing to tidy up. Unless it holds the thread, it need not cost the set its state and calls.
-    if (kind === "classifier") void this.attention().then(() => this.#settle(id)?.reject(new Error(`The ${what}.`)));
+    if (kind === "classifier") void this.ping().then(() => this.#settle(id)?.reject(new Error(`The ${what}.`)));
   }
 
   #settle(id: number): Pending | undefined {
@@ -151,7 +148,7 @@ export class LiveContext implements Listener {
     if (!pending) return undefined;
     this.running.delete(id);
     if (pending.onAbort) pending.signal?.removeEventListener("abort", pending.onAbort);
-    this.#guest?.onRightsEnded?.();
+    this.guest?.onRightsEnded?.();
     if (this.running.size === 0) {
       // The timer stays until its next beat, so that a run of calls shares one.
       this.#pulse?.unref();
@@ -160,8 +157,8 @@ export class LiveContext implements Listener {
 
     this.#overdue.get(id)?.stop();
     if (this.#overdue.delete(id) && this.#overdue.size === 0) {
-      this.#reprieve?.resolve();
-      this.#reprieve = undefined;
+      this.#doubt?.resolve();
+      this.#doubt = undefined;
     }
     return pending;
   }

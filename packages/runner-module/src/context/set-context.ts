@@ -1,7 +1,7 @@
 import type { CallContext, ClassifyContext, JsonObject, ToolOutput } from "@crystal-tools/contract/runner";
 import type { LimitFunction } from "p-limit";
 import type { Exports, Facts, Request } from "../protocol.ts";
-import { Drift } from "./drift.ts";
+import { type DriftCheck, driftBetween } from "./drift.ts";
 import type { Activity, Guest, Listener } from "./guest.ts";
 import { LiveContext } from "./live-context.ts";
 import { ReadWriteLock } from "./read-write-lock.ts";
@@ -26,7 +26,7 @@ export class SetContext {
   /** Outdated contexts that are finishing their calls. */
   readonly #retired = new Set<LiveContext>();
   #known: Exports | undefined;
-  #drift: Drift | undefined;
+  #checkDrift: DriftCheck | undefined;
   #live: LiveContext | undefined;
   #loading: Promise<Exports> | undefined;
   #closed = false;
@@ -89,11 +89,11 @@ export class SetContext {
       let live = this.#usable();
       if (kind === "classifier" && live && live.running.size > 0) {
         // The time that other calls keep the context busy is not the classifier's.
-        await whileUntimed(call, live.attention());
+        await whileUntimed(call, live.ping());
         live = this.#usable();
       }
       for (; !live; live = this.#usable()) await whileUntimed(call, this.#live?.inDoubt ?? this.load());
-      this.#drift?.check(tool, kind !== "classifier");
+      this.#checkDrift?.(tool, kind !== "classifier");
       return await work(live);
     } finally {
       this.#lock.release();
@@ -126,8 +126,8 @@ export class SetContext {
       this.#live = new LiveContext();
       return this.#live.load(launch, types);
     });
-    this.#drift = this.#known && Drift.between(this.#known, exports);
-    if (!this.#known || this.#drift) onExports(exports);
+    this.#checkDrift = this.#known && driftBetween(this.#known, exports);
+    if (!this.#known || this.#checkDrift) onExports(exports);
     this.#known ??= exports;
     return exports;
   }

@@ -1,12 +1,13 @@
 import { defineTool, type InvokeContext, type ModuleTool } from "@crystal-tools/contract";
 import { invokeTool } from "@crystal-tools/contract/adapter";
-import { type BundledSet, CONTRACT, type Facts, type Message, type Reply, type Request } from "../protocol.ts";
+import { CONTRACT, type Facts, type Link, type Message, type Reply, type Request } from "../protocol.ts";
+import { describeThrown, traceOf } from "../thrown.ts";
 import { describeTool, findTools } from "./exports.ts";
 import { replyOf } from "./output.ts";
-import { describeThrown, traceOf } from "./thrown.ts";
 
-export interface Surroundings {
-  runBundle(link: Parameters<BundledSet>[0]): Promise<void>;
+/** What differs between an isolate and a process. */
+interface Isolation {
+  runBundle(link: Link): Promise<void>;
   builtin(name: string): unknown;
   reply(id: number, reply: Reply): void;
   progress(id: number, message: string): void;
@@ -23,10 +24,10 @@ interface Work {
 export class Calls {
   readonly #running = new Map<number, Work>();
   readonly #tools = new Map<string, ModuleTool>();
-  readonly #around: Surroundings;
+  readonly #isolation: Isolation;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(isolation: Isolation) {
+    this.#isolation = isolation;
   }
 
   receive(id: number, message: Message): void {
@@ -55,9 +56,9 @@ export class Calls {
   #finish(id: number, reply: Reply): void {
     if (!this.#running.delete(id)) return;
     try {
-      this.#around.reply(id, reply);
+      this.#isolation.reply(id, reply);
     } catch (error) {
-      this.#around.reply(id, { thrown: describeThrown(error) });
+      this.#isolation.reply(id, { thrown: describeThrown(error) });
     }
   }
 
@@ -71,7 +72,7 @@ export class Calls {
       if (request.type === "classify") return JSON.stringify((await tool.classify?.(request.args, context)) ?? null);
       return replyOf(await invokeTool(tool, request.args, context, request.images), request.textLimit);
     } catch (error) {
-      if (error instanceof Error && !work.controller?.signal.aborted) this.#around.log(traceOf(error));
+      if (error instanceof Error && !work.controller?.signal.aborted) this.#isolation.log(traceOf(error));
       throw error;
     }
   }
@@ -79,7 +80,7 @@ export class Calls {
   #contextOf(facts: Facts, work: Work): InvokeContext {
     return {
       ...facts,
-      progress: (message) => this.#around.progress(work.id, String(message)),
+      progress: (message) => this.#isolation.progress(work.id, String(message)),
       get signal() {
         return (work.controller ??= new AbortController()).signal;
       },
@@ -88,8 +89,8 @@ export class Calls {
 
   async #load(types: readonly string[] | undefined): Promise<string> {
     let namespace = {};
-    await this.#around.runBundle({
-      provide: (name) => (name === CONTRACT ? { defineTool } : this.#around.builtin(name)),
+    await this.#isolation.runBundle({
+      provide: (name) => (name === CONTRACT ? { defineTool } : this.#isolation.builtin(name)),
       exported: (all) => {
         namespace = all;
       },

@@ -1,4 +1,5 @@
 import { type Environment, environmentOf, type OpenContext } from "@crystal-tools/contract/runner";
+import { hashText } from "@crystal-tools/files";
 import { declaredVariables, type LocatedSet } from "../set.ts";
 import { allHold, type FileState, FileTracker } from "./file-tracker.ts";
 
@@ -71,5 +72,5 @@ function digestOf(names: readonly string[], { source }: LocatedSet, host: OpenCo
   // Every host makes its own stand-ins, so only whether there is one counts.
   const isStandIn = (name: string): unknown => source.secrets?.some((secret) => secret.name === name && secret.hosts);
   const values = valuesOf(names, environmentOf(host)).map(([name, value]) => [name, isStandIn(name) ? "" : value]);
-  return values.length === 0 ? "" : process.getBuiltinModule("node:crypto").hash("sha256", JSON.stringify(values));
+  return values.length === 0 ? "" : hashText(JSON.stringify(values));
 }

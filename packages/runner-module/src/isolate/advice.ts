@@ -2,13 +2,12 @@ import buffer from "node:buffer";
 import events from "node:events";
 import { lstatSync, readFileSync } from "node:fs";
 import path from "node:path";
-import stream from "node:stream";
+import stream, { Readable, Writable } from "node:stream";
 import timers from "node:timers";
 import url from "node:url";
 import util from "node:util";
-import { isOwnCode } from "../inside.ts";
 import { type Thrown, USE_A_PROCESS } from "../protocol.ts";
-import type { LocatedSet } from "../set.ts";
+import { isOwnCode, type LocatedSet } from "../set.ts";
 import { framesIn } from "../stack-trace.ts";
 
 // Most libraries fail in an isolate with words that never mention one. This recognizes those failures.
@@ -23,6 +22,8 @@ const SLIP = /is not (defined|a function|a constructor)|Cannot (read|destructure
 /** `process.memoryUsage is not a function`, or in the bundler's words, `(0 , import_node_util2.parseArgs) is not...`. */
 const MISSING_MEMBER =
   /(?:\bimport_(?:node_)?([a-z_]+?)\d*(?:\.default)?|\b(process|performance|console|util|Buffer|Atomics|Readable|Writable))\.(\w+)\)? is not a (?:function|constructor)/;
+/** Node's own versions of what an isolate has only a part of, besides the globals. */
+const PARTLY_THERE = { buffer, events, path, stream, timers, url, util, Readable, Writable };
 
 /** What to add to `tools.json`, if an error came from something that an isolate lacks. */
 export function adviceOn(thrown: Thrown, whileLoading: boolean, set: LocatedSet): string | undefined {
@@ -66,23 +67,8 @@ function lackingFromNode(message: string): string | undefined {
   }
   const [, module, global, member = ""] = MISSING_MEMBER.exec(message) ?? [];
   const owner = module ?? global ?? "";
-  return typeof Reflect.get(inNode(owner), member) === "function" ? `${owner}.${member}` : undefined;
-}
-
-/** Node's own version of something that an isolate has only a part of. */
-function inNode(name: string): object {
-  const parts = {
-    buffer,
-    events,
-    path,
-    stream,
-    timers,
-    url,
-    util,
-    Readable: stream.Readable,
-    Writable: stream.Writable,
-  };
-  return Reflect.get(parts, name) ?? Reflect.get(globalThis, name) ?? {};
+  const inNode: object = Reflect.get(PARTLY_THERE, owner) ?? Reflect.get(globalThis, owner) ?? {};
+  return typeof Reflect.get(inNode, member) === "function" ? `${owner}.${member}` : undefined;
 }
 
 function packageThatThrew({ stack = "" }: Thrown, root: string): { name: string; folder: string } | undefined {

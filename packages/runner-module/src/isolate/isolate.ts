@@ -2,6 +2,7 @@ import type { Callback, Reference } from "isolated-vm";
 import { runtime } from "../../generated/isolate.ts";
 import { type Guest, type GuestSetup, outOfMemory } from "../context/guest.ts";
 import { LOADING } from "../protocol.ts";
+import { traceOf } from "../thrown.ts";
 import { adviceOn } from "./advice.ts";
 import { Answers } from "./answers.ts";
 import { createBounded } from "./bounded.ts";
@@ -72,8 +73,4 @@ export async function startIsolate(setup: GuestSetup): Promise<Guest> {
     adviceOn: (thrown) => adviceOn(thrown, listener.running.has(LOADING), set),
     stop,
   };
-}
-
-function traceOf(error: unknown): string {
-  return error instanceof Error ? (error.stack ?? error.message) : String(error);
 }

@@ -1,13 +1,11 @@
 import fs from "node:fs";
 import { join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { isInside } from "@crystal-tools/files";
+import { isInside, Pacer } from "@crystal-tools/files";
 import { fileError } from "./file-system.ts";
 
 // Moving a folder moves all that is in it: a credential could be carried off, or a hook put in place. So each entry is
 // checked, where it is and where it would go. That yields, and meanwhile another isolate could add an entry.
 
-const SLICE_MS = 5;
 const MOST_ATTEMPTS = 3;
 
 /** The folders being checked. Shared by every host in the process, since their isolates share the disk. */
@@ -28,13 +26,12 @@ export async function moveFolder(
     const walk = { folder: source, disturbed: false };
     checks.add(walk);
     try {
-      let sliceEnd = performance.now() + SLICE_MS;
+      const pacer = new Pacer();
       for (const entry of entriesUnder(source)) {
         for (const end of [source, target]) check(join(end, entry));
-        if (performance.now() < sliceEnd) continue;
-        await nextTurn();
+        if (!pacer.isDue) continue;
+        await pacer.pause();
         if (walk.disturbed) break;
-        sliceEnd = performance.now() + SLICE_MS;
       }
       if (!walk.disturbed) return move();
     } finally {

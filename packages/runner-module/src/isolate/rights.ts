@@ -13,12 +13,8 @@ export interface Rights {
 
 /** What the code of `owner` may do now. Work under way has its own rights, and never those of a call beside it. */
 export function rightsOf(owner: number, { listener, host }: GuestSetup): Rights {
-  const {
-    kind,
-    access = host.access,
-    args,
-    watchHosts,
-  } = listener.running.get(owner) ?? lender(owner, listener.running) ?? {};
+  const work = listener.running.get(owner) ?? lender(owner, listener.running);
+  const { kind, access = host.access, args, watchHosts } = work ?? {};
   return { access, args, watchHosts, network: kind === "ordinary" || kind === "restricted" };
 }
 

@@ -1,13 +1,15 @@
 import type { Socket } from "node:net";
+import type { Sandbox } from "@crystal-tools/contract/runner";
 import { atMost } from "@crystal-tools/files";
-import { resolveProgram, startProcess } from "@crystal-tools/process";
+import { resolveProgram, sandboxOf, startProcess } from "@crystal-tools/process";
+import { folderIdentity } from "@crystal-tools/process/internal";
 import { runtime } from "../../generated/child.ts";
 import { type Guest, type GuestSetup, outOfMemory } from "../context/guest.ts";
 import { textIn } from "../context/replies.ts";
 import { LOADING } from "../protocol.ts";
 import { logLines } from "./logs.ts";
+import { proxyVariables } from "./proxy-variables.ts";
 import { recordReported } from "./reported-inputs.ts";
-import { proxyVariables, surroundingsOf } from "./surroundings.ts";
 import type { ChildMessage, ChildSetup } from "./wire.ts";
 
 /** Enough of the end of stderr to hold V8's last words. */
@@ -18,7 +20,7 @@ const LAST_OUTPUT_MS = 100;
 /** Starts a Node process for the set. Messages have a channel of their own, and all that it prints is a log. */
 export async function startChild(setup: GuestSetup): Promise<Guest> {
   const { set, host, log, bundle, listener } = setup;
-  const { sandbox, stamp } = await surroundingsOf(setup);
+  const { sandbox, stamp } = await currentSandbox(setup);
   const args = [`--max-old-space-size=${set.manifest.memoryMb}`, "--disable-warning=UNDICI-EHPA", "--eval", runtime];
   const startedAt = Date.now();
   const supervised = await startProcess({
@@ -64,7 +66,7 @@ export async function startChild(setup: GuestSetup): Promise<Guest> {
     send: (message) => void child.send(message),
     // Work under way waits for the last of the child's replies and output. New work need not.
     fault: () => (listener.running.size === 0 ? reason() : undefined),
-    isOutdated: async () => (await surroundingsOf(setup)).stamp !== stamp,
+    isOutdated: async () => (await currentSandbox(setup)).stamp !== stamp,
     footer: (failed, output) => supervised.footer?.(failed, output),
     voided: () => supervised.voided?.(),
     async stop() {
@@ -73,4 +75,11 @@ export async function startChild(setup: GuestSetup): Promise<Guest> {
       await gone;
     },
   };
+}
+
+/** The sandbox that a child would get now. The stamp differs once that does, or the workspace has been made anew. */
+async function currentSandbox({ set, host }: GuestSetup): Promise<{ sandbox: Sandbox | undefined; stamp: string }> {
+  const workspace = folderIdentity(host.workspaceRoot);
+  const sandbox = set.confinement === "sandbox" ? await sandboxOf(host) : undefined;
+  return { sandbox, stamp: `${workspace}:${sandbox?.stamp}` };
 }

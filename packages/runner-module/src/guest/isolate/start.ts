@@ -1,7 +1,7 @@
 import { BUNDLE_NAME, type Delivery, RUNTIME_NAME } from "../../isolate/wire.ts";
 import type { BundledSet, Message, Reply } from "../../protocol.ts";
+import { mapStackTraces, traceOf } from "../../thrown.ts";
 import { Calls } from "../calls.ts";
-import { mapStackTraces, traceOf } from "../thrown.ts";
 import { keepContinuationsWithTheirWork } from "./continuations.ts";
 import { installGlobals } from "./globals.ts";
 import { ask, connect, type Post } from "./host.ts";

@@ -33,10 +33,7 @@ function addBase64url(Bytes: typeof Buffer): void {
 export function acceptAnyBytes(owner: object, name: string): void {
   const original = Reflect.get(owner, name) as (...args: unknown[]) => unknown;
   Reflect.set(owner, name, function (this: unknown, first: unknown, ...rest: unknown[]) {
-    return original.call(
-      this,
-      first instanceof Uint8Array && !Buffer.isBuffer(first) ? asBuffer(first) : first,
-      ...rest,
-    );
+    const isPlainBytes = first instanceof Uint8Array && !Buffer.isBuffer(first);
+    return original.call(this, isPlainBytes ? asBuffer(first) : first, ...rest);
   });
 }

@@ -25,15 +25,11 @@ export function createEvents(): object {
 
 function once(source: Source, name: string, { signal }: Options = {}): Promise<unknown[]> {
   return new Promise((resolve, reject) => {
-    const stop = listen(source, signal, reject, [
-      [
-        name,
-        (...args) => {
-          stop();
-          resolve(args);
-        },
-      ],
-    ]);
+    const hear: Listener = (...args) => {
+      stop();
+      resolve(args);
+    };
+    const stop = listen(source, signal, reject, [[name, hear]]);
   });
 }
 

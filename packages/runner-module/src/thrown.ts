@@ -1,5 +1,5 @@
 import { describeError } from "@crystal-tools/contract/adapter";
-import type { Thrown } from "../protocol.ts";
+import type { Thrown } from "./protocol.ts";
 
 export function describeThrown(error: unknown): Thrown {
   const message = describeError(error);
