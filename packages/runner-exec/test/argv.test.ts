@@ -60,10 +60,12 @@ test("any text reaches the program as it was sent", async () => {
   const call = await toolRunning(world(), SHOW_ARGUMENTS, ANYTHING, { argv: ARGV });
   const text = fc.oneof(fc.string(), fc.string({ unit: "binary" })).filter((value) => !value.includes("\0"));
   await fc.assert(
-    fc.property(text, async (value) => {
-      const result = await call({ pair: value, joined: value, last: value });
-      expect(result.text).toBe(`[--pair][${value}][--joined=${value}][--][${value}]`);
+    fc.property(fc.array(text, { minLength: 10, maxLength: 10 }), async (values) => {
+      const result = await call({ pair: values, joined: values, last: values });
+      const each = (start: string) => values.map((value) => `${start}${value}]`).join("");
+      expect(result.text).toBe(`${each("[--pair][")}${each("[--joined=")}[--]${each("[")}`);
     }),
+    { numRuns: 10 },
   );
 });
 

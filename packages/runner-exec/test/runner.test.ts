@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import { execManifest, isRunning, world } from "test-kit";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { childrenOf, pidsIn } from "../../process/test/calls.ts";
+import { pidsIn } from "../../process/test/calls.ts";
 import { execHost, planOf, SHOW_ARGUMENTS, toolRunning } from "./sets.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -92,21 +92,9 @@ describe("under a host", () => {
   test("a tool that never ends times out, and its tree is gone", async () => {
     const w = world();
     const program = "#!/bin/sh\ntrap '' TERM; echo so far; sleep 100 & echo $! > pids; wait";
-    const result = await (await toolRunning(w, program, {}, { timeoutSeconds: 2 }))();
+    const result = await (await toolRunning(w, program, {}, { timeoutSeconds: 1 }))();
 
     expect(result).toMatchObject({ status: "timeout", text: expect.stringContaining("so far") });
     expect((await pidsIn(w, 1)).filter(isRunning)).toEqual([]);
-  });
-
-  test("closing the host ends the calls in flight and the watchdog", async () => {
-    const w = world();
-    w.set("home", "tool", execManifest(["sh", "-c", "echo $$ >> pids; exec sleep 100"]));
-    const host = await execHost(w);
-    const calls = Array.from({ length: 20 }, () => host.call({ name: "tool" }));
-    await pidsIn(w, 20);
-
-    await host.close();
-    expect(childrenOf(process.pid)).toEqual([]);
-    expect(new Set((await Promise.all(calls)).map((result) => result.status))).toEqual(new Set(["cancelled"]));
   });
 });

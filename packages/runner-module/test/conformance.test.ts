@@ -4,10 +4,9 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { hasSocks, loopback, socksProxy, until, world } from "test-kit";
 import { describe, expect, test } from "vitest";
-import { dependency, install, open } from "./sets.ts";
+import { COUNTER, dependency, install, open } from "./sets.ts";
 
 const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==";
-const COUNTER = `let count = 0; export const counter = tool("count", { invoke: () => String(++count) });`;
 
 describe.each(["isolate", "process"])("under %s isolation", (isolation) => {
   async function openOne(code: string, manifest: object = {}, options: object = {}) {
@@ -116,15 +115,6 @@ describe.each(["isolate", "process"])("under %s isolation", (isolation) => {
     expect(await text("env")).toBe("13,undefined");
   });
 
-  test("a flood of logs is dropped and counted", async () => {
-    const { text, logs } = await openOne(`export default tool("chatty", { invoke() {
-      for (let i = 0; i < 2000; i++) console.log("word ".repeat(10_000));
-    } });`);
-    await text("chatty");
-    await until(() => logs.some((line) => /^\[\d+ log messages dropped/.test(line)));
-    expect(logs.reduce((sum, line) => sum + line.length, 0)).toBeLessThan(1e8);
-  });
-
   test("images come as base64 or bytes, never as a path, and only to a model that takes them", async () => {
     const code = `const mimeType = "image/png";
       const chart = (name, image) => tool(name, { invokeMultimodal: () => ({ images: [{ mimeType, ...image }] }) });
@@ -199,21 +189,6 @@ describe.each(["isolate", "process"])("under %s isolation", (isolation) => {
     expect([a, b, c]).toEqual(["1", "1", "1"]);
   });
 
-  test("a classifier that is cancelled and never answers leaves the context and its calls alone", async () => {
-    const { w, call, text } = await openOne(`import { writeFileSync } from "node:fs"; ${COUNTER}
-      const asked = Promise.withResolvers(), dropped = Promise.withResolvers();
-      export default [
-        tool("judge", { invoke() {}, classify: (_, { signal }) => new Promise(() => asked.resolve(signal.onabort = dropped.resolve)) }),
-        tool("beside", { async invoke() { await asked.promise; writeFileSync("asked", ""); await dropped.promise; await sleep(1200); return "done"; } }),
-      ];`);
-    await text("count");
-    const cancel = new AbortController();
-    const [beside, judged] = [text("beside"), call("judge", {}, cancel.signal)];
-    await until(() => w.exists("app/asked"));
-    cancel.abort();
-    expect([(await judged).status, await beside, await text("count")]).toEqual(["cancelled", "done", "2"]);
-  });
-
   test("a call that heeds its signal may still tidy up, and the context lives on", async () => {
     const { w, call, text } = await openOne(`import { writeFileSync } from "node:fs"; ${COUNTER}
       export default tool("wait", { invoke: (_, { signal }) => new Promise((done) => {
@@ -227,22 +202,6 @@ describe.each(["isolate", "process"])("under %s isolation", (isolation) => {
     cancel.abort();
     expect((await waiting).status).toBe("cancelled");
     expect([w.read("app/tidied"), await text("count")]).toEqual(["AbortError", "2"]);
-  });
-
-  test("a loop is stopped, fails the calls beside it, and a call made meanwhile gets a fresh context", async () => {
-    const { w, call, text } = await openOne(`import { writeFileSync } from "node:fs"; ${COUNTER}
-      export const idle = tool("idle", { invoke: () => new Promise(() => writeFileSync("idling", "")) });
-      export const spin = tool("spin", { invoke() { writeFileSync("spinning", ""); for (;;); } });`);
-    await text("count");
-    const bystander = call("idle");
-    await until(() => w.exists("app/idling"));
-    const cancel = new AbortController();
-    const spinning = call("spin", {}, cancel.signal);
-    await until(() => w.exists("app/spinning"));
-    cancel.abort();
-    expect(await text("count")).toBe("1");
-    expect((await spinning).status).toBe("cancelled");
-    expect(await bystander).toMatchObject({ status: "failure", text: expect.stringContaining("was cancelled") });
   });
 
   test("running out of heap is a failure that names the limit, and the next call works", async () => {

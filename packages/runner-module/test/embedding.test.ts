@@ -1,18 +1,36 @@
+import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
+import { build } from "esbuild";
 import { execa } from "execa";
 import { type World, world } from "test-kit";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { install } from "./sets.ts";
 
+// The program is bundled once, as an app would be, since it starts several times faster than its source.
+const app = fs.mkdtempSync(path.join(os.tmpdir(), "crystal-embedder-"));
+afterAll(() => fs.rmSync(app, { recursive: true }));
+fs.symlinkSync(path.join(import.meta.dirname, "../node_modules"), path.join(app, "node_modules"));
+await build({
+  entryPoints: [path.join(import.meta.dirname, "fixtures/embedder.ts")],
+  outdir: app,
+  outExtension: { ".js": ".mjs" },
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  mainFields: ["module", "main"],
+  external: ["esbuild", "isolated-vm"],
+  banner: { js: "const require = process.getBuiltinModule;" },
+});
+
 function embed(w: World, act: string) {
-  const program = path.join(import.meta.dirname, "fixtures/embedder.ts");
-  const options = { reject: false, timeout: 110_000, killSignal: "SIGKILL" } as const;
+  const program = path.join(app, "embedder.mjs");
   // V8 would otherwise enlarge its young generation by 64 MB at some point, which looks like a leak.
-  return execa(
-    process.execPath,
-    ["--expose-gc", "--max-semi-space-size=8", program, act, w.home, w.workspace],
-    options,
-  );
+  const flags = act === "reload" ? ["--expose-gc", "--max-semi-space-size=8"] : [];
+  const env = { NODE_COMPILE_CACHE: path.join(app, "compiled") };
+  const options = { env, reject: false, timeout: 110_000, killSignal: "SIGKILL" } as const;
+  return execa(process.execPath, [...flags, program, act, w.home, w.workspace], options);
 }
 
 test("listing a cached set loads neither the bundler nor the isolates", async () => {
@@ -58,13 +76,14 @@ test("without isolated-vm, an isolate set says which Node to use and a process s
   expect((await embed(w, "notes")).stdout).toBe("");
 });
 
-test("a thousand reloads during calls lose no call and keep no context", async () => {
+test("reloads during calls lose no call and keep no context", async () => {
   const w = world();
-  install(w, "one", `export default tool("one", { invoke: () => "ran" });`);
+  const code = `export default tool("one", { invoke: () => ((globalThis.kept = new Uint8Array(2 ** 24).fill(1)), "ran") });`;
+  install(w, "one", code);
   const { texts, resident } = JSON.parse((await embed(w, "reload")).stdout);
   expect(texts).toEqual(["ran"]);
-  // An isolate is over a megabyte, so keeping the last 500 would show. The allocator alone can add 60 MB.
-  expect(resident[3] - resident[1]).toBeLessThan(200);
+  // Each isolate holds 16 MB, so keeping the last 20 would show. The allocator alone can add 60 MB.
+  expect(resident[1] - resident[0]).toBeLessThan(200);
 });
 
 // The count bounds each leak, so that a limit which fails to hold cannot take the machine's memory.

@@ -16,6 +16,9 @@ const PRELUDE = [
   `const attempt = async (action) => { try { await action(); return "ok"; } catch (error) { return error.code ?? error.message; } };`,
 ].join(" ");
 
+/** A tool whose answer shows whether the set has kept its state. */
+export const COUNTER = `let count = 0; export const counter = tool("count", { invoke: () => String(++count) });`;
+
 interface SetOptions extends Record<string, unknown> {
   files?: Record<string, unknown>;
   source?: "home" | "project";
@@ -38,17 +41,20 @@ export function dependency(name: string, files: Record<string, string>, manifest
   return Object.fromEntries(Object.entries(all).map(([file, text]) => [`node_modules/${name}/${file}`, text]));
 }
 
+/** Most of a package's files, which no test imports. */
+const UNUSED = /\.(d\.[cm]?ts|map)$|^\/(node_modules|fp|src|test|v3)$|^\/locale\/(?!_lib|de\b|en-US)/;
+
 /** Copies one of this package's development dependencies into a set, with all that it depends on. */
 export function copyPackage(into: string, name: string, { from = import.meta.filename, as = name } = {}) {
   const target = path.join(into, "node_modules", as);
   const places = createRequire(from).resolve.paths("any-package") ?? [];
   const source = fs.realpathSync(places.map((place) => path.join(place, name)).find(fs.existsSync) as string);
-  const isNeeded = (file: string) => !/\.(d\.[cm]?ts|map)$|^\/(node_modules|fp)$/.test(file.slice(source.length));
-  fs.cpSync(source, target, { recursive: true, filter: isNeeded });
   const manifest = path.join(source, "package.json");
-  for (const needed of Object.keys(JSON.parse(fs.readFileSync(manifest, "utf8")).dependencies ?? {})) {
-    copyPackage(target, needed, { from: manifest });
-  }
+  const { type, dependencies = {} } = JSON.parse(fs.readFileSync(manifest, "utf8"));
+  const isNeeded = (file: string) =>
+    !UNUSED.test(file.slice(source.length)) && !(type === "module" && file.endsWith(".cjs"));
+  fs.cpSync(source, target, { recursive: true, filter: isNeeded });
+  for (const needed of Object.keys(dependencies)) copyPackage(target, needed, { from: manifest });
 }
 
 /** A host whose operator allows every call once. */

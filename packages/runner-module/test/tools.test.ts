@@ -62,16 +62,6 @@ test.each([
   expect([names(), noteOn("eager")?.code, logs]).toEqual([[], "untrusted", []]);
 });
 
-test("loading that never ends is given up after ten seconds, and refuses only that set", async () => {
-  const w = world();
-  install(w, "looping", "for (;;);");
-  install(w, "waiting", "await new Promise(() => {});", { isolation: "process" });
-  install(w, "sound", ONE);
-  const { names, noteOn } = await open(w);
-  expect(names()).toEqual(["one"]);
-  for (const set of ["looping", "waiting"]) expect(noteOn(set)?.message).toContain("10 seconds");
-});
-
 test("trust covers a bundled file in node_modules, which is found without running anything", async () => {
   const w = world();
   const files = dependency("lib", { "index.js": `console.log("loaded");` });

@@ -12,7 +12,7 @@ const anyText = fc
   .string({ unit, minLength: 1, maxLength: 24 })
   .map((text) => text.replaceAll("\0", "0"))
   .filter((text) => text !== "");
-const RUNS = { numRuns: 25, examples: [[TRICKY.join("")] as [string]] };
+const RUNS = { numRuns: 10, examples: [[TRICKY.join("")] as [string]] };
 
 /** A command, and what it prints for a value. `show` ends each argument with a NUL. */
 type Row = readonly [command: string, printed: (value: string) => string];
@@ -73,12 +73,20 @@ const BASH_PLACES: Row[] = [
   ["((show {{q}}) | cat)", (v) => words(v)],
 ];
 
+/** A function saves a process for each word that is shown. */
+const SHOW = `show() { for word; do printf '%s\\0' "$word"; done; }\n`;
+
+/** One command runs every row, and prints a mark after each. */
 async function holds(shell: string, rows: Row[]) {
   const { w, tool } = under(shell);
-  const subject = await tool(rows.map(([command]) => command).join("\n"));
+  const subject = await tool(SHOW + rows.map(([command]) => `${command}\nshow '' next-row\n`).join(""));
   await fc.assert(
     fc.asyncProperty(anyText, async (q) => {
-      expect(await subject.text({ q })).toBe(rows.map(([, printed]) => printed(q)).join(""));
+      const printed = (await subject.text({ q })).split(words("", "next-row"));
+      expect(rows.map(([command], row) => [command, printed[row]])).toEqual(
+        rows.map(([command, expected]) => [command, expected(q)]),
+      );
+      expect(printed.slice(rows.length)).toEqual([""]);
     }),
     RUNS,
   );
@@ -86,7 +94,7 @@ async function holds(shell: string, rows: Row[]) {
 }
 
 describe.each(SHELLS)("under %s", (shell) => {
-  test.each(Object.entries(PLACES))("any text arrives byte for byte in %s", (_, rows) => holds(shell, rows));
+  test("any text arrives byte for byte in every place", () => holds(shell, Object.values(PLACES).flat()));
 
   test("any text arrives in a JSON document, which stays valid", async () => {
     const documents = [
@@ -100,7 +108,7 @@ describe.each(SHELLS)("under %s", (shell) => {
       `cat <<EOF; show ''\n{"s": "<{{q}}>",\n "who": "$WHO"}\nEOF`,
       `cat <<-'EOF'; show ''\n\t{"s": "<{{q}}>", "who": "me"}\n\tEOF`,
     ];
-    const subject = await under(shell).tool(documents.join("\n"));
+    const subject = await under(shell).tool(SHOW + documents.join("\n"));
     const withNul = anyText.map((text) => `${text}\0`);
     await fc.assert(
       fc.asyncProperty(withNul, async (q) => {

@@ -6,9 +6,11 @@ import { world } from "test-kit";
 import { expect, onTestFinished, vi } from "vitest";
 
 const locate = (name: string) => execFileSync("sh", ["-c", `command -v ${name} || true`], { encoding: "utf8" }).trim();
+const [DASH, BASH] = [locate("dash"), locate("bash")];
+const PROGRAMS: Record<string, string> = { dash: DASH, "bash as sh": BASH, bash: BASH };
 
 /** Bash keeps closer to POSIX when it is called `sh`, so it is tried both ways. */
-export const SHELLS = ["dash", "bash as sh", "bash"].filter((shell) => locate(shell.split(" ")[0]!) !== "");
+export const SHELLS = Object.keys(PROGRAMS).filter((shell) => PROGRAMS[shell] !== "");
 export const BASHES = SHELLS.filter((shell) => shell !== "dash");
 
 type Params = Record<string, object>;
@@ -49,7 +51,7 @@ export async function reasons(command: string, args: JsonObject, params?: Params
 /** Makes `sh` this shell until the test ends, beside `show`, which prints each argument and then a NUL. */
 export function under(shell: string) {
   const w = world();
-  const program = locate(shell.split(" ")[0]!);
+  const program = PROGRAMS[shell]!;
   if (shell === "bash") w.write("bin/sh", `#!/bin/sh\nexec ${program} "$@"\n`);
   else w.link("bin/sh", program);
   w.write("bin/show", `#!/bin/sh\nfor word; do printf '%s\\0' "$word"; done\n`);

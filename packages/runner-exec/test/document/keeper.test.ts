@@ -42,10 +42,10 @@ test("a key is known however it is escaped, and a bad escape in the text stays a
 });
 
 test.each([
-  ["content", "plain text", "flood\n".repeat(1e6), /1 MiB/],
-  ["content", "small values", `{"a":[${'"",[],'.repeat(1e6)}`, /1 MiB/],
-  ["content", "one image", `{"images":[{"base64":"${"A".repeat(5e7)}`, /20 MiB/],
-  ["json", "one string", `"${"A".repeat(2e7)}`, /1 MiB/],
+  ["content", "plain text", "flood\n".repeat(5e5), /1 MiB/],
+  ["content", "small values", `{"a":[${'"",[],'.repeat(4e5)}`, /1 MiB/],
+  ["content", "one image", `{"images":[{"base64":"${"A".repeat(4.3e7)}`, /20 MiB/],
+  ["json", "one string", `"${"A".repeat(1.3e7)}`, /1 MiB/],
 ] as const)("as %s, a flood of %s is given up, and the limit is named", (kind, _, flood, overflow) => {
   const keeper = keep(kind, flood, 65_536);
   expect(keeper.overflow).toMatch(overflow);

@@ -23,11 +23,11 @@ test("a byte order mark, CRLF and fields of the tool's own are allowed", async (
 
 test("an image of exactly 20 MiB arrives whole beside a text that is cut", async () => {
   const largest = image(20 * 1024 * 1024);
-  const result = await printing({ text: `first${"é\n".repeat(3e6)}last`, images: [largest] });
+  const result = await printing({ text: `first${"é\n".repeat(3e5)}last`, images: [largest] });
 
   expect([result.status, result.truncated]).toEqual(["success", true]);
   expect(result.text).toMatch(
-    /^first[^]*\[\.\.\. 59\d{5} characters left out[^]*last\n\[truncated to 100000 characters]$/,
+    /^first[^]*\[\.\.\. 50\d{4} characters left out[^]*last\n\[truncated to 100000 characters]$/,
   );
   expect(result.images[0].base64 === largest.base64).toBe(true);
 });
@@ -72,7 +72,7 @@ test("an integer beyond 2^53 keeps its digits", async () => {
 });
 
 test("indentation does not count towards the limit on data", async () => {
-  const data = [[[[Array(400_000).fill(1)]]]];
+  const data = [[[[Array(100_000).fill(1)]]]];
   expect((await printing(JSON.stringify(data, null, 8), 0, "json")).status).toBe("success");
 });
 

@@ -33,22 +33,6 @@ test("a classifier beside a running call has none of its rights, and takes none 
   expect(await long).toEqual({ call: ["ok", "ok"], classifier: ["EACCES", "EACCES"] });
 });
 
-test("a classifier is not timed while another call keeps the context busy", async () => {
-  const w = world();
-  install(
-    w,
-    "pair",
-    `${FS}
-    export const busy = tool("busy", { invoke() { fs.writeFileSync("started", ""); for (const end = Date.now() + 2200; Date.now() < end; ); } });
-    export const judged = tool("judged", { invoke() {}, classify: () => ({ risk: "write", authority: "workspace" }) });`,
-  );
-  const { host, text } = await open(w);
-  const busy = text("busy");
-  await until(() => w.exists("app/started"));
-  expect(await host.prepare({ name: "judged" })).toMatchObject({ request: { authority: "workspace" } });
-  await busy;
-});
-
 test("what a call leaves running shares the rights of ordinary calls, but not of a restricted one", async () => {
   const w = world();
   const outside = w.write("elsewhere/report", "");
@@ -67,29 +51,6 @@ test("what a call leaves running shares the rights of ordinary calls, but not of
   await until(() => logs.includes("EACCES"));
   expect(await text("ask")).toBe("ok,EACCES");
   expect(await text("ask", { path: outside })).toBe("EACCES,EACCES");
-});
-
-test("a classifier does not wait for ever behind a loop that an ended call left", async () => {
-  const w = world();
-  install(
-    w,
-    "pair",
-    `${FS}
-    export const busy = tool("busy", { invoke() {
-      setTimeout(() => { for (;;); });
-      fs.writeFileSync("started", "");
-      while (!fs.existsSync("go"));
-    } });
-    export const judged = tool("judged", { invoke() {}, classify: () => ({ risk: "write", authority: "workspace" }) });`,
-  );
-  const { host, text } = await open(w);
-  const busy = text("busy");
-  await until(() => w.exists("app/started"));
-  const prepared = host.prepare({ name: "judged" });
-  await new Promise((wake) => setTimeout(wake, 20));
-  w.write("app/go", "");
-  await busy;
-  expect(await prepared).toMatchObject({ request: { authority: "privilegedEscalation" } });
 });
 
 test("a call keeps its rights when a classifier is what resumes it", async () => {

@@ -15,41 +15,53 @@ async function said(imports: string, files: Record<string, unknown>) {
   return (await open(w)).text("say");
 }
 
-test.each<[string, Record<string, string>]>([
-  [
-    "a late import",
-    lib(
-      `const late = (name) => import(name); export const word = (await late("./w.js")).default;`,
-      { "w.js": `export default "found";` },
-      ESM,
-    ),
+/** Each package, by what is special about it: its `index.js`, its other files, and its `package.json`. */
+const PACKAGES: Record<string, [index: string, more?: Record<string, string>, fields?: object]> = {
+  "a late import": [
+    `const late = (name) => import(name); export const word = (await late("./w.js")).default;`,
+    { "w.js": `export default "found";` },
+    ESM,
   ],
-  ["a late require", lib(`exports.word = require(["./w", "js"].join("."));`, { "w.js": `module.exports = "found";` })],
-  [
-    "one instance of each file",
-    lib(`exports.word = require("./w.js") === require(__dirname + "/w.js") && "found";`, { "w.js": "" }),
+  "a late require": [`exports.word = require(["./w", "js"].join("."));`, { "w.js": `module.exports = "found";` }],
+  "one instance of each file": [
+    `exports.word = require("./w.js") === require(__dirname + "/w.js") && "found";`,
+    { "w.js": "" },
   ],
-  ["sloppy code", lib(`with ({ a: "found" }) exports.word = a;`)],
-  ["a missing import that is never reached", lib(`exports.word = "found"; exports.never = () => require("absent");`)],
-  ["exports that only running it shows", lib(`module.exports = Object.create({ word: "found" });`)],
-  ["an ES module in a package of no type", lib(`export const word = "found";`)],
-  [
-    "no CommonJS names in an ES module",
-    lib(`export const word = typeof require + typeof module === "undefinedundefined" && "found";`, {}, ESM),
+  "exports that only running it shows": [`module.exports = Object.create({ word: "found" });`],
+  "an ES module in a package of no type": [`export const word = "found";`],
+  "no CommonJS names in an ES module": [
+    `export const word = typeof require + typeof module === "undefinedundefined" && "found";`,
+    {},
+    ESM,
   ],
-  [
-    "a worker",
-    lib(
-      `exports.word = new Promise((done) => new (require("worker_threads").Worker)(__dirname + "/w.js").on("message", done));`,
-      { "w.js": `require("worker_threads").parentPort.postMessage("found");` },
-    ),
+  "a worker": [
+    `exports.word = new Promise((done) => new (require("worker_threads").Worker)(__dirname + "/w.js").on("message", done));`,
+    { "w.js": `require("worker_threads").parentPort.postMessage("found");` },
   ],
-  ["TypeScript", lib(`export { word } from "./w.ts";`, { "w.ts": `export const word: string = "found";` }, ESM)],
-  ["an import with no extension", lib(`export { word } from "./w";`, { "w.js": `export const word = "found";` }, ESM)],
-  ["JSON with no attribute", lib(`export { default as word } from "./w.json";`, { "w.json": `"found"` }, ESM)],
-  ["the contract", lib(`exports.word = require("@crystal-tools/contract").defineTool && "found";`)],
-])("a package with %s works in a process", async (_, files) => {
-  expect(await said(`import { word } from "lib";`, files)).toBe("found");
+  TypeScript: [`export { word } from "./w.ts";`, { "w.ts": `export const word: string = "found";` }, ESM],
+  "an import with no extension": [`export { word } from "./w";`, { "w.js": `export const word = "found";` }, ESM],
+  "JSON with no attribute": [`export { default as word } from "./w.json";`, { "w.json": `"found"` }, ESM],
+  "the contract": [`exports.word = require("@crystal-tools/contract").defineTool && "found";`],
+};
+
+test("packages of every kind work in a process", async () => {
+  const names = Object.keys(PACKAGES).map((kind) => kind.replaceAll(" ", "_"));
+  const files = Object.values(PACKAGES).map(([index, more, fields], at) =>
+    dependency(names[at], { "index.js": index, ...more }, fields),
+  );
+  const imports = names.map((name) => `import { word as ${name} } from "${name}";`).join("\n");
+  const report = `const word = JSON.stringify({ ${names.map((name) => `${name}: await ${name}`).join()} });`;
+  expect(JSON.parse(await said(imports + report, Object.assign({}, ...files)))).toEqual(
+    Object.fromEntries(names.map((name) => [name, "found"])),
+  );
+});
+
+// Each of these fails the bundler's first pass, which would change how the packages beside it are loaded.
+test.each([
+  ["sloppy code", `with ({ a: "found" }) exports.word = a;`],
+  ["a missing import that is never reached", `exports.word = "found"; exports.never = () => require("absent");`],
+])("a package with %s works in a process", async (_, index) => {
+  expect(await said(`import { word } from "lib";`, lib(index))).toBe("found");
 });
 
 test("a package runs in its place among the author's imports, and its default export is Node's", async () => {
