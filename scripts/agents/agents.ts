@@ -28,7 +28,7 @@ const claudeCode: Agent = {
     const quiet = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1", DISABLE_AUTOUPDATER: "1", DISABLE_TELEMETRY: "1" };
     await scratch.run(["sh", "-c", configuration], quiet);
     // `claude -p` goes on without a server that is slow to start, as ours is on a busy machine.
-    const patient = { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "60000" };
+    const patient = { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "60000", MCP_CONNECT_TIMEOUT_MS: "60000" };
     return {
       ...quiet,
       ...patient,

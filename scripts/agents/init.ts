@@ -7,8 +7,6 @@ import type { Agent } from "./agents.ts";
 import { startModel } from "./model/server.ts";
 
 const KEY = "made-up-key-of-the-notes";
-/** On a busy machine, Claude Code would begin without a server that is still starting. */
-const PATIENCE = { CLAUDE_CODE_MCP_STARTUP_WAIT_MS: "60000", MCP_CONNECT_TIMEOUT_MS: "60000" };
 const ARGS = ["server.cjs"];
 const SERVER = { command: "node", args: ARGS, env: { NOTES_KEY: KEY } };
 
@@ -45,7 +43,7 @@ export async function driveInit(agent: Agent, folder: string): Promise<string[]>
   assert.ok(!written.includes(KEY), "The key is still in the agent's file.");
   // Claude Code is set up by a command, and needs none here. The others' files are written back with their settings.
   const env = await agent.setUp(scratch, agent.client === "claude-code" ? "true" : written, model.origin);
-  const { stdout, stderr } = await scratch.run(agent.command, { ...env, ...PATIENCE });
+  const { stdout, stderr } = await scratch.run(agent.command, env);
 
   const read = model.results[0] ?? "nothing";
   assert.match(
