@@ -2,18 +2,16 @@ import path from "node:path";
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { statIfPresent } from "@crystal-tools/files";
 import { isSetName, SET_NAME_RULE } from "@crystal-tools/manifest";
-import type { PlannedSet } from "@crystal-tools/sets/internal";
 import { type SetTree, treesOf } from "@crystal-tools/store";
-import { UnconfinedSets } from "@crystal-tools/store/internal/unconfined";
+import { recordEvent } from "@crystal-tools/store/internal";
 import { seemsSecret } from "./agents/secrets.ts";
 import { writeSchemas } from "./editor-schemas.ts";
 import { findVersion } from "./fetching/fetch.ts";
 import { defaultName, parseOrigin } from "./fetching/origin-spec.ts";
 import { Draft, HOSTS } from "./staging/draft.ts";
-import { unsetSecrets } from "./staging/installed.ts";
-import { folderOf, putInPlace, record, treeFor } from "./staging/put-in-place.ts";
+import { folderOf, putInPlace, setUnconfined, treeFor } from "./staging/put-in-place.ts";
 import { applySettings, checkSettings, type GivenSettings, rightsIn } from "./staging/settings.ts";
-import { finishSet, openStage, type Stage, shippedManifest, writeOrigin } from "./staging/stage.ts";
+import { finishSet, openStage, type Stage, type StagedSet, shippedManifest, writeOrigin } from "./staging/stage.ts";
 import { failure, type Job, mistake } from "./work/job.ts";
 import { Transaction } from "./work/transaction.ts";
 
@@ -29,14 +27,10 @@ export interface AddRequest {
 }
 
 /** A set that is ready to be added. Nothing outside the staging folder has changed. */
-export interface Addition {
-  readonly planned: PlannedSet;
+export interface Addition extends StagedSet {
   /** Where it would go. */
   readonly path: string;
   readonly resolved: string;
-  readonly tools: readonly string[];
-  readonly unsetSecrets: readonly string[];
-  readonly notes: readonly Note[];
   /** Moves it there, and trusts it. Gives any warnings. */
   accept(): Promise<Note[]>;
 }
@@ -59,7 +53,7 @@ export async function addSet<T>(job: Job, request: AddRequest, decide: (addition
     throw failure(`There is already a set ${name} in ${path.dirname(target)}.`, "Give this one another with --name.");
   }
 
-  using stage = openStage(job, name, place.source);
+  await using stage = openStage(job, name, place.source);
   const found = await findVersion(job, stage, { ...request, origin, mayBeSet: !request.bin });
   const installed = await found.install();
   const isShipped = installed.kind === "copy";
@@ -88,16 +82,16 @@ export async function addSet<T>(job: Job, request: AddRequest, decide: (addition
     ...staged,
     path: target,
     resolved: found.resolved,
-    unsetSecrets: unsetSecrets(job, staged.planned),
     notes: [...staged.notes, ...warnings(job, stage, given)],
     async accept() {
       await Transaction.run(async (transaction) => {
-        const unconfined = new UnconfinedSets(installation.home);
-        await (isUnconfined ? unconfined.add(target, request.origin) : unconfined.remove([target]));
-        transaction.onFailure(() => unconfined.remove([target]));
+        await setUnconfined(job, transaction, target, isUnconfined ? request.origin : undefined);
         await putInPlace(job, transaction, stage);
       });
-      return [...writeSchemas(path.dirname(target)), ...record(job, "set.add", name)];
+      return [
+        ...writeSchemas(path.dirname(target)),
+        ...recordEvent(installation.home, { event: "set.add", subject: name }),
+      ];
     },
   });
 }
@@ -108,21 +102,14 @@ function serverManifest(location: JsonObject): Draft {
 }
 
 function warnings(job: Job, { name, source }: Stage, { env = [], args = [] }: GivenSettings): Note[] {
-  const warning = (code: string, message: string): Note => ({ level: "warning", code, message, set: name });
+  const notes: Note[] = [];
+  const warn = (code: string, message: string): unknown => notes.push({ level: "warning", code, message, set: name });
   const other = treesOf(job.installation.places).find((tree) => tree !== source);
-  const hasTwin = other && statIfPresent(folderOf(job, { name, source: other }));
-  const holdsSecret = [...env, ...args].some((word, index, words) => seemsSecret(word, words[index - 1]));
-  return [
-    ...(hasTwin
-      ? [warning("hidden", `The project set ${name} hides the home set of that name, and shares its data.`)]
-      : []),
-    ...(holdsSecret
-      ? [
-          warning(
-            "possible-secret",
-            "An argument or --env seems to hold a secret, and goes in tools.json. Use --secret.",
-          ),
-        ]
-      : []),
-  ];
+  if (other && statIfPresent(folderOf(job, { name, source: other }))) {
+    warn("hidden", `The project set ${name} hides the home set of that name, and shares its data.`);
+  }
+  if ([...env, ...args].some((word, index, words) => seemsSecret(word, words[index - 1]))) {
+    warn("possible-secret", "An argument or --env seems to hold a secret, and goes in tools.json. Use --secret.");
+  }
+  return notes;
 }

@@ -8,10 +8,8 @@ import cases from "@crystal-tools/manifest/schemas/tools-test.schema.json" with 
 
 const SCHEMAS = { rules, tools, "tools-test": cases };
 
-type Kind = "rules" | "tools" | "tools-test";
-
 /** The `$schema` of a file that we write. It is relative, so it holds in every clone, and in the home. */
-export function schemaLink(kind: Kind): string {
+export function schemaLink(kind: "rules" | "tools" | "tools-test"): string {
   return `${kind === "rules" ? "." : "../.."}/schemas/${kind}.schema.json`;
 }
 

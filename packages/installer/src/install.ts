@@ -8,8 +8,8 @@ import { hasNpmDependencies, installNpm, lockFileIn } from "./dependencies/npm.t
 import { hasPythonDependencies, installPython } from "./dependencies/python.ts";
 import type { Terms } from "./dependencies/terms.ts";
 import { chooseSets, isTrusted, unsetSecrets } from "./staging/installed.ts";
+import { readJsonFile } from "./work/files.ts";
 import { failure, type Job, noteOfFailure, partFor } from "./work/job.ts";
-import { readJsonFile } from "./work/json-file.ts";
 
 export interface InstallResult {
   readonly set: string;

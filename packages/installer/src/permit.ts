@@ -3,14 +3,13 @@ import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { parseNetworkRule } from "@crystal-tools/manifest/internal";
 import { discoverOne, type PlannedSet } from "@crystal-tools/sets/internal";
 import { type SetTree, updateFile } from "@crystal-tools/store";
-import { LogReader } from "@crystal-tools/store/internal";
+import { errorFromNotes, LogReader, recordEvent } from "@crystal-tools/store/internal";
 import { Draft, HOSTS } from "./staging/draft.ts";
 import { isTrusted, treeOf } from "./staging/installed.ts";
 import { planDraft } from "./staging/plan-draft.ts";
-import { record, renewTrust } from "./staging/put-in-place.ts";
+import { renewTrust } from "./staging/put-in-place.ts";
 import { checkHosts } from "./staging/settings.ts";
 import { failure, type Job } from "./work/job.ts";
-import { failureOf } from "./work/json-file.ts";
 
 const ANY_HOST = "*:443";
 const RECENT_MS = 30 * 24 * 60 * 60 * 1000;
@@ -40,7 +39,8 @@ export async function permit(job: Job, request: PermitRequest): Promise<Permitte
   checkHosts(request.hosts);
   const { planned } = await discoverOne(job.installation, request.set, request.source);
   const { content } = planned.manifest;
-  if (!planned.plan || !content) throw failureOf(planned.notes, `The manifest of ${planned.name} is broken.`);
+  if (!planned.plan || !content)
+    throw errorFromNotes("not-changed", planned.notes, `The manifest of ${planned.name} is broken.`);
   const { reached, refused, notes } = recentHosts(job, planned);
   const trusted = await isTrusted(job, planned);
 
@@ -59,7 +59,7 @@ export async function permit(job: Job, request: PermitRequest): Promise<Permitte
       return draft.content;
     });
     if (trusted) await renewTrust(job, planned.name, treeOf(planned));
-    notes.push(...record(job, "set.permit", planned.name));
+    notes.push(...recordEvent(job.installation.home, { event: "set.permit", subject: planned.name }));
   }
   const network = draft.list(HOSTS);
   return { reached, refused, stillRefused: refused.filter((host) => !covers(network, host)), network, trusted, notes };

@@ -16,10 +16,11 @@ export async function wishToRunUnconfined(
   const stated = statedOrigin(directory);
   if (!origin.requiresSandbox || plan?.confinement !== "sandbox" || !manifest.content || !stated) return undefined;
   if (new Draft(file, manifest.content).get(["sandbox"]) !== false) return undefined;
-  return () => new UnconfinedSets(installation.home).add(directory, stated);
+  return () => new UnconfinedSets(installation.home).set(directory, stated);
 }
 
 /** That consent ends with a set's trust. */
-export function confineAgain({ home, places }: Installation, names: readonly string[]): Promise<void> {
-  return new UnconfinedSets(home).remove(names.map((name) => path.join(treePath(places, "project"), name)));
+export async function confineAgain({ home, places }: Installation, names: readonly string[]): Promise<void> {
+  const unconfined = new UnconfinedSets(home);
+  for (const name of names) await unconfined.set(path.join(treePath(places, "project"), name), undefined);
 }

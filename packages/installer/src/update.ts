@@ -5,19 +5,19 @@ import { realLocation, statIfPresent } from "@crystal-tools/files";
 import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
 import { type Changes, compareContents, contentsOf } from "@crystal-tools/sets/internal/changes";
 import { Grants, type SetTree } from "@crystal-tools/store";
-import { UnconfinedSets } from "@crystal-tools/store/internal/unconfined";
+import { errorFromNotes, recordEvent } from "@crystal-tools/store/internal";
 import { findVersion } from "./fetching/fetch.ts";
 import { atVersion, formatOrigin, isExact, type OriginSpec, parseOrigin } from "./fetching/origin-spec.ts";
 import { Draft, HOSTS } from "./staging/draft.ts";
 import { reshapedTools } from "./staging/fit-tools.ts";
-import { chooseSets, isTrusted, treeOf, unsetSecrets } from "./staging/installed.ts";
-import { type CopyRecord, hashFiles, type OriginRecord, PIN_FILE, readOrigin } from "./staging/origin-file.ts";
-import { record, renewTrust } from "./staging/put-in-place.ts";
+import { chooseSets, isTrusted, treeOf } from "./staging/installed.ts";
+import { type CopyRecord, hashFiles, PIN_FILE, readOrigin } from "./staging/origin-file.ts";
+import { renewTrust, setUnconfined } from "./staging/put-in-place.ts";
 import { applySettings, rightsIn } from "./staging/settings.ts";
-import { finishSet, openStage, type Stage, shippedManifest, writeOrigin } from "./staging/stage.ts";
+import { finishSet, openStage, type Stage, type StagedSet, shippedManifest, writeOrigin } from "./staging/stage.ts";
 import { NO_RIGHTS, type TrialRights } from "./staging/trial.ts";
+import { readFile, readJsonFile, writeFile } from "./work/files.ts";
 import { failure, type Job, mistake, partFor } from "./work/job.ts";
-import { failureOf, readFile, readJsonFile, writeFile } from "./work/json-file.ts";
 import { Transaction } from "./work/transaction.ts";
 
 /** What a new version of a package always changes, and nobody reads. */
@@ -29,16 +29,14 @@ export interface UpdateRequest {
 }
 
 /** A newer version that is ready to replace a set. */
-export interface Update {
+export interface Update extends Pick<StagedSet, "unsetSecrets" | "notes"> {
   readonly changes: Changes;
   /** What later updates will follow, if `to` changes that. */
   readonly newOrigin: string | undefined;
   /** Tools whose arguments differ. A server's pin is too long to be among the `changes`. */
   readonly reshaped: readonly string[];
-  readonly unsetSecrets: readonly string[];
   /** Of the set as it is, and so as it will be. */
   readonly isTrusted: boolean;
-  readonly notes: readonly Note[];
   /** Gives any warnings. */
   accept(): Promise<Note[]>;
 }
@@ -69,7 +67,7 @@ export async function updateSet<T>(
   const { installation } = job;
   const old = readOrigin(set.directory);
   const { content } = set.manifest;
-  if (!set.plan || !content) throw failureOf(set.notes, `The manifest of ${set.name} is broken.`);
+  if (!set.plan || !content) throw errorFromNotes("not-changed", set.notes, `The manifest of ${set.name} is broken.`);
   const current = new Draft("tools.json", content);
   const digest = await set.digest.current();
   const trusted = await isTrusted(job, set);
@@ -79,14 +77,13 @@ export async function updateSet<T>(
     );
   }
 
-  using stage = openStage(job, set.name, treeOf(set));
+  await using stage = openStage(job, set.name, treeOf(set));
   const stated = parseOrigin(old.origin);
   const origin = request.to === undefined ? stated : atVersion(stated, request.to);
   const runScripts = request.runScripts === true || (trusted && old.scripts === true);
-  const inStage = (name: string): string => path.join(stage.directory, name);
-  const inSet = (name: string): string => path.join(set.directory, name);
-  if (!old.copy && statIfPresent(inSet("package.json"))) {
-    writeFile(inStage("package.json"), readFile(inSet("package.json")));
+  const packageFile = path.join(set.directory, "package.json");
+  if (!old.copy && statIfPresent(packageFile)) {
+    writeFile(path.join(stage.directory, "package.json"), readFile(packageFile));
   }
   const found = await findVersion(job, stage, { origin, runScripts, path: old.path, mayBeSet: old.copy !== undefined });
   const from = old.resolved;
@@ -116,14 +113,13 @@ export async function updateSet<T>(
     isShipped: old.copy !== undefined,
     earlierPin,
   });
-  const next: OriginRecord = {
+  await writeOrigin(stage, {
     ...old,
     origin: followed,
     resolved: found.resolved,
     scripts: runScripts || old.scripts,
     copy: old.copy && { ...old.copy, hosts },
-  };
-  await writeOrigin(stage, next);
+  });
 
   const { places } = installation;
   const all = compareContents(await contentsOf(set, places), await contentsOf(staged.planned, places));
@@ -135,23 +131,20 @@ export async function updateSet<T>(
   async function accept(): Promise<Note[]> {
     if ((await set.digest.current()) !== digest) throw failure(`${set.name} was changed meanwhile. Try again.`);
     await Transaction.run(async (transaction) => {
-      const unconfined = new UnconfinedSets(installation.home);
-      await (isUnconfined ? unconfined.add(set.directory, next.origin) : unconfined.remove([set.directory]));
-      transaction.onFailure(() => set.origin.requiresSandbox || unconfined.add(set.directory, old.origin));
+      await setUnconfined(job, transaction, set.directory, isUnconfined ? followed : undefined);
       transaction.replace(stage.directory, realLocation(set.directory));
       if (trusted) await renewTrust(job, set.name, stage.source);
     });
-    // They have lapsed, and going back to the old version must not revive them.
+    // Its grants have lapsed, and going back to the old version must not revive them.
     const isHere = (workspace: string): boolean => set.source === "home" || workspace === places.workspace;
     await new Grants(installation.home).revoke(
       (grant) => grant.set === set.name && grant.source === set.source && isHere(grant.workspace),
     );
-    return record(job, "set.update", set.name);
+    return recordEvent(installation.home, { event: "set.update", subject: set.name });
   }
-  const unset = unsetSecrets(job, staged.planned);
   const reshaped = reshapedTools(pinIn(stage.directory), earlierPin);
-  const { notes } = staged;
-  const update = { changes, newOrigin, reshaped, unsetSecrets: unset, isTrusted: trusted, notes, accept };
+  const { notes, unsetSecrets } = staged;
+  const update = { changes, newOrigin, reshaped, unsetSecrets, isTrusted: trusted, notes, accept };
   return await decide({ from, to: found.resolved, update });
 }
 
@@ -165,7 +158,7 @@ function isOneStep(stated: OriginSpec, asked: OriginSpec): boolean {
   return stated.kind !== "git" && isExact(asked) && !isExact(stated);
 }
 
-/** A set can be ahead of its range, after `--to`. */
+/** After `--to`, a set can be newer than all that its range allows. */
 function isOlder(version: string, other: string): boolean {
   const [one = "", two = ""] = [version, other].map((each) => /^[\d.]*\d/.exec(each)?.[0]);
   return one.localeCompare(two, "en", { numeric: true }) < 0;

@@ -1,6 +1,7 @@
 export { detailsOf } from "./log/details.ts";
-export { type Change, FailedSignIns, type LoggedEvent, readEvents, recordEvent, recorderFor } from "./log/events.ts";
+export { FailedSignIns, type LoggedEvent, readEvents, recordEvent, recorderFor } from "./log/events.ts";
 export { LogReader } from "./log/read-log.ts";
+export { errorFromNotes } from "./notes.ts";
 export { trustedCopies } from "./places.ts";
 export {
   callKey,
@@ -24,6 +25,7 @@ export {
   whyNotSecret,
 } from "./records/secrets.ts";
 export { SignInStore } from "./records/sign-ins.ts";
+export type { TrustRecord } from "./records/trust.ts";
 export { rulesRequireSandbox } from "./rules/rules-file.ts";
 export { systemUser } from "./system-user.ts";
 export { tokensFile } from "./tokens/tokens.ts";

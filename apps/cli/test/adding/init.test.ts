@@ -92,10 +92,13 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
   test("a later run reuses a set, and never takes the name of another project's key", async () => {
     const { w, init, job, manifest } = await project();
     await cliIn(w).run(["secrets", "set", "LOCAL_KEY"], { input: "another" });
-    const file = { mcpServers: { local: { ...LOCAL, env: { KEY: "marzipan" } } } };
+    const file = { mcpServers: { local: { ...LOCAL, env: { KEY: "marzipan", LOCAL_TOKEN: "nougat" } } } };
     w.write("app/.mcp.json", file);
     await init();
-    expect(manifest("local").secrets).toEqual({ KEY: { from: "LOCAL_KEY_2" } });
+    expect(manifest("local").secrets).toEqual({
+      KEY: { from: "LOCAL_KEY_2" },
+      LOCAL_TOKEN: { from: "MCP_LOCAL_TOKEN" },
+    });
     w.write("app/.cursor/mcp.json", file);
     expect(await init()).toMatchObject({ moved: [{ set: "local" }], sets: [], files: [w.at("app/.cursor/mcp.json")] });
 

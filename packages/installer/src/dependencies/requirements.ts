@@ -1,6 +1,6 @@
 import { decodeText } from "@crystal-tools/manifest";
+import { readFile } from "../work/files.ts";
 import { failure } from "../work/job.ts";
-import { readFile } from "../work/json-file.ts";
 import type { Terms } from "./terms.ts";
 
 /** A name with its extras, versions, markers and hashes. None of these can hold a URL, a path or an option. */

@@ -4,10 +4,10 @@ import { isInside, realLocation } from "@crystal-tools/files";
 import { ORIGIN_FILE } from "@crystal-tools/sets/internal";
 import { failure } from "../work/job.ts";
 
-/** What is made here or would steer what makes it, and what only `add` may say. */
+/** What installing makes, settings that would steer npm or uv, and the record that only `add` may write. */
 const NOT_COPIED = new Set([".git", "node_modules", ".venv", "__pycache__", ".npmrc", "uv.toml", ORIGIN_FILE]);
 
-export function isCopied(file: string): boolean {
+function isCopied(file: string): boolean {
   return !NOT_COPIED.has(path.basename(file).toLowerCase());
 }
 
@@ -17,7 +17,7 @@ export function copySet(from: string, to: string): void {
   cpSync(from, to, { recursive: true, verbatimSymlinks: true, filter: (file) => file === from || isCopied(file) });
 }
 
-/** `folder` is free of links. One that is absolute, or climbs out and back, would lead elsewhere once the set has moved. */
+/** `folder` is a real path. A link that is absolute, or climbs out and back, would lead elsewhere once the set has moved. */
 export function refuseLinksOut(folder: string, below = ""): void {
   for (const entry of readdirSync(path.join(folder, below), { withFileTypes: true })) {
     const name = path.join(below, entry.name);

@@ -1,8 +1,8 @@
 import { globSync } from "node:fs";
 import path from "node:path";
 import { installPython, lockPython } from "../dependencies/python.ts";
+import { readFile } from "../work/files.ts";
 import { failure, type Job } from "../work/job.ts";
-import { readFile } from "../work/json-file.ts";
 import { chooseProgram } from "./choose-program.ts";
 import type { FetchRequest, Found } from "./found.ts";
 

@@ -1,8 +1,8 @@
 import path from "node:path";
 import { hasNpmDependencies, installNpm, lockFileIn, lockNpm } from "../dependencies/npm.ts";
 import { hasPythonDependencies, installPython } from "../dependencies/python.ts";
+import { readJsonFile, writeJsonFile } from "../work/files.ts";
 import type { Job } from "../work/job.ts";
-import { readJsonFile, writeJsonFile } from "../work/json-file.ts";
 import { copySet, refuseLinksOut } from "./copy-set.ts";
 import type { FetchRequest, Installed } from "./found.ts";
 

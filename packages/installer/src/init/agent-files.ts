@@ -3,8 +3,8 @@ import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { expandTilde, isInside, realLocation, statIfPresent } from "@crystal-tools/files";
 import { errorsIn, HostError } from "@crystal-tools/store";
 import { type AgentFile, readServers } from "../agents/read-servers.ts";
+import { readFile, readJsonFile } from "../work/files.ts";
 import { mistake } from "../work/job.ts";
-import { readFile, readJsonFile } from "../work/json-file.ts";
 
 export type Agent = "claude-code" | "claude-desktop" | "cursor" | "vscode" | "gemini" | "codex" | "opencode" | "pi";
 

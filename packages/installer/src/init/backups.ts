@@ -2,8 +2,8 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { hashText, removeTree, sha256, statIfPresent } from "@crystal-tools/files";
 import { type Places, type SetTree, updateFile } from "@crystal-tools/store";
+import { MAX_FILE_BYTES, readFile, readJsonFile } from "../work/files.ts";
 import { failure } from "../work/job.ts";
-import { MAX_FILE_BYTES, readFile, readJsonFile } from "../work/json-file.ts";
 import { Transaction } from "../work/transaction.ts";
 
 const VERSION = 1;

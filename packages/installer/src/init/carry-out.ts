@@ -1,13 +1,13 @@
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { treePath } from "@crystal-tools/store";
-import { SecretStore } from "@crystal-tools/store/internal";
+import { recordEvent, SecretStore } from "@crystal-tools/store/internal";
 import { withSecrets } from "../agents/server.ts";
 import { writeSchemas } from "../editor-schemas.ts";
 import { findVersion } from "../fetching/fetch.ts";
 import { formatOrigin } from "../fetching/origin-spec.ts";
 import { Draft } from "../staging/draft.ts";
-import { isSignedIn, unsetSecrets } from "../staging/installed.ts";
-import { putInPlace, record } from "../staging/put-in-place.ts";
+import { isSignedIn } from "../staging/installed.ts";
+import { putInPlace } from "../staging/put-in-place.ts";
 import { finishSet, openStage, type Stage, type StagedSet, writeOrigin } from "../staging/stage.ts";
 import { NO_RIGHTS, StartFailure } from "../staging/trial.ts";
 import { type Job, noteOfFailure, partFor } from "../work/job.ts";
@@ -15,13 +15,12 @@ import { stringsAt } from "../work/json-values.ts";
 import { Transaction } from "../work/transaction.ts";
 import type { Agent } from "./agent-files.ts";
 import { Backups } from "./backups.ts";
-import type { InitPlan, Left, Move } from "./plan.ts";
+import { type InitPlan, type Left, leftFor, type Move } from "./plan.ts";
 import { rewrite } from "./rewrite.ts";
 import { type WrittenRules, writeRules } from "./rules.ts";
 
 export interface MovedSet extends StagedSet {
   readonly move: Move;
-  readonly unsetSecrets: readonly string[];
   readonly isSignedIn: boolean;
 }
 
@@ -41,7 +40,8 @@ export type EntryFor = (agent: Agent) => Promise<JsonObject>;
 
 /** Stages each server, and then changes everything at once. A server that fails stays in its agent's file. */
 export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor): Promise<InitOutcome> {
-  using stages = new DisposableStack();
+  const { home, workspace } = job.installation.places;
+  await using stages = new AsyncDisposableStack();
   const staged: (StagedSet & { move: Move; stage: Stage })[] = [];
   const left = [...plan.left];
   for (const move of plan.moves.filter(({ exists }) => !exists)) {
@@ -52,7 +52,7 @@ export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor)
     } catch (error) {
       const { message } = noteOfFailure(job, error, move.set);
       const reason = error instanceof StartFailure ? error.reason : inBrief(message);
-      left.push(...move.entries.map(({ file, server }) => ({ server: server.name, file: file.path, reason })));
+      left.push(...leftFor(reason, move.entries));
     }
   }
   const moves = plan.moves.filter((move) => move.exists || staged.some((set) => set.move === move));
@@ -61,7 +61,7 @@ export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor)
 
   job.signal.throwIfAborted();
   const { files, rules } = await Transaction.run(async (transaction) => {
-    const store = new SecretStore(job.installation.home);
+    const store = new SecretStore(home);
     for (const [name, value] of staged.flatMap(({ move }) => Object.entries(literalsOf(move)))) {
       notes.push(...(await store.set(name, { value })));
       transaction.onFailure(() => store.remove(name));
@@ -73,7 +73,7 @@ export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor)
       Map.groupBy(entries, ({ file }) => file),
       async ([file, moved]) => {
         const servers = moved.map(({ server }) => server);
-        return rewrite(file, servers, await entryFor(file.agent), job.installation.places.workspace);
+        return rewrite(file, servers, await entryFor(file.agent), workspace);
       },
     );
     // Two files of one agent may both change its settings, and alike.
@@ -89,13 +89,9 @@ export async function carryOutInit(job: Job, plan: InitPlan, entryFor: EntryFor)
     moved: entries.map(({ server, set, file }) => ({ server: server.name, set, file: file.path })),
     left,
     files,
-    sets: staged.map((set) => ({
-      ...set,
-      unsetSecrets: unsetSecrets(job, set.planned),
-      isSignedIn: isSignedIn(job, set.planned),
-    })),
+    sets: staged.map((set) => ({ ...set, isSignedIn: isSignedIn(job, set.planned) })),
     rules,
-    notes: [...notes, ...staged.flatMap(({ move }) => record(job, "set.add", move.set))],
+    notes: [...notes, ...staged.flatMap(({ move }) => recordEvent(home, { event: "set.add", subject: move.set }))],
   };
 }
 

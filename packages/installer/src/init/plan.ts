@@ -63,11 +63,10 @@ export async function planInit(job: Job, named: readonly string[], tree?: SetTre
   const noSandbox = entries.some(({ server }) => server.manifest?.command) ? await whyNoSandbox(job) : undefined;
 
   const left: Left[] = [];
-  const leave = (reason: string, ...group: readonly Entry[]): unknown =>
-    left.push(...group.map(({ file, server }) => ({ server: server.name, file: file.path, reason })));
   const movable = entries.filter((entry) => {
     const reason = whyItStays(entry, entries, workspace) ?? (entry.server.manifest?.command ? noSandbox : undefined);
-    return !(reason && leave(reason, entry));
+    if (reason) left.push(...leftFor(reason, [entry]));
+    return !reason;
   });
 
   const moves: Move[] = [];
@@ -82,7 +81,7 @@ export async function planInit(job: Job, named: readonly string[], tree?: SetTre
     );
     const objection = earlier && (await whyUnfit(job, earlier, exclude));
     if (objection) {
-      leave(objection, ...group);
+      left.push(...leftFor(objection, group));
       continue;
     }
     const { server } = group[0] as Entry;
@@ -112,6 +111,10 @@ export async function planInit(job: Job, named: readonly string[], tree?: SetTre
     ...(isInside(workspace, file.path) || tree === "home" ? [] : [sharedFileWarning(file.path)]),
   ]);
   return { files, moves, left, writesRules: lacksRules(job), notes: [...notes, ...warnings] };
+}
+
+export function leftFor(reason: string, entries: readonly Entry[]): Left[] {
+  return entries.map(({ file, server }) => ({ server: server.name, file: file.path, reason }));
 }
 
 function whyItStays(entry: Entry, all: readonly Entry[], workspace: string): string | undefined {
@@ -152,10 +155,16 @@ function fingerprintOf({ manifest, secrets }: AgentServer): string {
 function withOwnName(secret: SecretUse, set: string, isRemote: boolean, variables: Set<string>): SecretUse {
   if (secret.value === undefined && !secret.isPrompted) return secret;
   // The name of a header's variable is ours, and has the server's in it already.
-  const wanted = isRemote ? secret.name : variableName(set, secret.name);
+  const wanted = isRemote ? secret.name : nameInStore(set, secret.name);
   const from = secret.isPrompted ? wanted : firstFree(wanted, "_", (name) => !variables.has(name));
   variables.add(from);
   return { ...secret, from };
+}
+
+/** Never the variable's own name: any set that declares that would get the value, and the environment's would win. */
+function nameInStore(set: string, variable: string): string {
+  const hasSetName = variableName(variable).startsWith(`${variableName(set)}_`);
+  return variableName(hasSetName ? "mcp" : set, variable);
 }
 
 function variablesInUse(

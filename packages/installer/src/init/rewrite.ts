@@ -51,14 +51,16 @@ export function rewrite(
       throw failure(`First add "${OWN_NAME}" to mcp.allowed in ${path}.`);
     }
   }
-  return [{ ...file, draft }, ...others.map((other) => ({ ...other, draft: new Draft(other.path, other.content) }))]
-    .map(({ path, content, fields, draft }) => {
-      const namesMoved = (keys: string[]): boolean =>
-        moved.some(({ name }) => stringsAt(fields, ...keys).includes(name));
-      for (const keys of file.format === "json" ? ALLOW_LISTS.filter(namesMoved) : []) draft.add(keys, [...names]);
-      return { path, before: content, after: draft.content };
-    })
-    .filter(({ before, after }) => !before.equals(after));
+  const drafts = [
+    { ...file, draft },
+    ...others.map((other) => ({ ...other, draft: new Draft(other.path, other.content) })),
+  ];
+  return drafts.flatMap(({ path, content, fields, draft }) => {
+    for (const keys of file.format === "json" ? ALLOW_LISTS : []) {
+      if (moved.some(({ name }) => stringsAt(fields, ...keys).includes(name))) draft.add(keys, [...names]);
+    }
+    return content.equals(draft.content) ? [] : { path, before: content, after: draft.content };
+  });
 }
 
 /** An entry that is there stays as it was set up, but must pass on the new sets' variables. */

@@ -2,8 +2,8 @@ import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { type Edited, editJson, isJsonObject } from "@crystal-tools/manifest";
 import { editJsonList, editJsonOutline, keyIdentity } from "@crystal-tools/manifest/internal";
 import { schemaLink } from "../editor-schemas.ts";
+import { readJsonFile } from "../work/files.ts";
 import { failure } from "../work/job.ts";
-import { readJsonFile } from "../work/json-file.ts";
 
 export const HOSTS: readonly string[] = ["permissions", "network"];
 

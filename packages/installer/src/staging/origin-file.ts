@@ -4,7 +4,8 @@ import { hashFile, hashText, Pacer } from "@crystal-tools/files";
 import { decodeText, Fields, readJsonDocument } from "@crystal-tools/manifest";
 import { ORIGIN_FILE } from "@crystal-tools/sets/internal";
 import { canonicalJson, entriesOf } from "@crystal-tools/store";
-import { failureOf, readFile } from "../work/json-file.ts";
+import { errorFromNotes } from "@crystal-tools/store/internal";
+import { readFile } from "../work/files.ts";
 import { Draft, HOSTS } from "./draft.ts";
 import type { GivenSettings } from "./settings.ts";
 
@@ -40,7 +41,7 @@ export function readOrigin(directory: string): OriginRecord {
   const file = path.join(directory, ORIGIN_FILE);
   const notes: Note[] = [];
   const document = readJsonDocument(readFile(file), { file, report: (note) => notes.push(note) });
-  if (!document) throw failureOf(notes);
+  if (!document) throw errorFromNotes("not-changed", notes);
   const fields = new Fields(document, ["version", "origin", "resolved", "path", "scripts", "copy"]);
   for (const key of ["version", "origin", "resolved"] as const) fields.require(key, "Remove the set and add it again.");
   if (fields.has("version") && fields.raw("version") !== VERSION) {
@@ -67,7 +68,7 @@ export function readOrigin(directory: string): OriginRecord {
       files: (copy.object("files") ?? {}) as Record<string, string>,
     },
   };
-  if (fields.failed) throw failureOf(notes);
+  if (fields.failed) throw errorFromNotes("not-changed", notes);
   return record;
 }
 

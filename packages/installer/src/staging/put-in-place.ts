@@ -1,8 +1,7 @@
 import path from "node:path";
-import type { Note } from "@crystal-tools/contract/runner";
 import { discoverOne } from "@crystal-tools/sets/internal";
 import { type SetTree, treePath, treesOf } from "@crystal-tools/store";
-import { type Change, recordEvent } from "@crystal-tools/store/internal";
+import { UnconfinedSets } from "@crystal-tools/store/internal/unconfined";
 import type { Job } from "../work/job.ts";
 import type { Transaction } from "../work/transaction.ts";
 import type { Stage } from "./stage.ts";
@@ -33,7 +32,15 @@ export async function renewTrust({ installation }: Job, name: string, source: Se
   if (hasLapsed) await installation.trust.add([planned], false);
 }
 
-/** Gives a warning if that failed. */
-export function record({ installation }: Job, event: Change["event"], subject: string): Note[] {
-  return [recordEvent(installation.home, { event, subject }) ?? []].flat();
+/** Lets the set in a folder run unconfined while it has this origin. With none, it may not. */
+export async function setUnconfined(
+  { installation }: Job,
+  transaction: Transaction,
+  directory: string,
+  origin: string | undefined,
+): Promise<void> {
+  const unconfined = new UnconfinedSets(installation.home);
+  const before = unconfined.originOf(directory);
+  await unconfined.set(directory, origin);
+  transaction.onFailure(() => unconfined.set(directory, before));
 }

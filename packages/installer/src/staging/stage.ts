@@ -6,11 +6,12 @@ import { checkSandbox } from "@crystal-tools/process";
 import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { SetTree } from "@crystal-tools/store";
 import { schemaLink } from "../editor-schemas.ts";
+import { readFile, readJsonFile, writeFile, writeJsonFile } from "../work/files.ts";
 import { failure, type Job } from "../work/job.ts";
-import { readFile, readJsonFile, writeFile, writeJsonFile } from "../work/json-file.ts";
 import { scratchFolder } from "../work/scratch.ts";
 import { Draft } from "./draft.ts";
 import { fencePaths, takenNames } from "./fit-tools.ts";
+import { unsetSecrets } from "./installed.ts";
 import { hashFiles, type OriginRecord, PIN_FILE } from "./origin-file.ts";
 import { planDraft, type StagedPlace } from "./plan-draft.ts";
 import { type Listing, StartFailure, type TrialRights, tryProgram, tryRemote } from "./trial.ts";
@@ -20,16 +21,19 @@ const IGNORED = ["node_modules", ".venv", "__pycache__"];
 const MENDED = new Set(["not-pinned", "unfenced-path"]);
 
 /** The folder in which a set is put together. It goes when this is disposed of, unless the set has been moved. */
-export interface Stage extends StagedPlace, Disposable {
+export interface Stage extends StagedPlace, AsyncDisposable {
   /** An empty folder beside the set's. */
   readonly scratch: string;
+  /** Runs when this is disposed of. */
+  readonly cleanUp: AsyncDisposableStack;
 }
 
 export function openStage({ installation }: Job, name: string, source: SetTree): Stage {
-  const folder = scratchFolder(installation.home);
+  const cleanUp = new AsyncDisposableStack();
+  const folder = cleanUp.use(scratchFolder(installation.home));
   const [directory, scratch] = [path.join(folder.path, name), path.join(folder.path, ".fetched")];
   for (const each of [directory, scratch]) mkdirSync(each);
-  return { name, source, directory, scratch, [Symbol.dispose]: folder[Symbol.dispose] };
+  return { name, source, directory, scratch, cleanUp, [Symbol.asyncDispose]: () => cleanUp.disposeAsync() };
 }
 
 /** Its author's `$schema` would lead nowhere here. */
@@ -56,6 +60,7 @@ export interface Finishing {
 export interface StagedSet {
   readonly planned: PlannedSet;
   readonly tools: readonly string[];
+  readonly unsetSecrets: readonly string[];
   readonly notes: readonly Note[];
 }
 
@@ -89,6 +94,7 @@ export async function finishSet(job: Job, stage: Stage, finishing: Finishing): P
   return {
     planned,
     tools,
+    unsetSecrets: unsetSecrets(job, planned),
     notes: Array.from(distinct, ([message, code]) => ({ level: "warning", code, message, set: stage.name })),
   };
 }
@@ -99,7 +105,8 @@ async function listTools(job: Job, stage: Stage, planned: PlannedSet, finishing:
     return isShipped ? { tools: [], notes: [] } : tryRemote(job, stage, draft);
   }
   if (!isUnconfined) {
-    if (planned.plan?.confinement === "sandbox") await requireSandbox(job);
+    const why = planned.plan?.confinement === "sandbox" && (await whyNoSandbox(job));
+    if (why) throw failure(why, "To add a set that runs with all your rights instead, give --unconfined.");
     return tryProgram(job, stage, draft, rights);
   }
   return tryProgram(job, stage, draft, rights).catch((error: unknown) =>
@@ -111,11 +118,6 @@ async function listTools(job: Job, stage: Stage, planned: PlannedSet, finishing:
 export async function whyNoSandbox({ installation, env }: Job): Promise<string | undefined> {
   const { ok, detail } = await checkSandbox(installation.config.crystalTools.sandbox?.backend, { env, network: true });
   return ok ? undefined : `No sandbox works here: ${detail}`;
-}
-
-async function requireSandbox(job: Job): Promise<void> {
-  const why = await whyNoSandbox(job);
-  if (why) throw failure(why, "To add a set that runs with all your rights instead, give --unconfined.");
 }
 
 function ignoreDependencies(directory: string): void {

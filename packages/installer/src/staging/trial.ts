@@ -1,8 +1,9 @@
+import { addAbortListener } from "node:events";
 import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import type { JsonObject, Note, OpenContext, Pinned, Sandbox } from "@crystal-tools/contract/runner";
-import { createGuards, LoadedSet } from "@crystal-tools/engine/internal";
+import { createGuards, type Guards, LoadedSet } from "@crystal-tools/engine/internal";
 import { expandTilde, isInside, locationFrom, messageOf, removeTree } from "@crystal-tools/files";
 import { findInstalled, type PlannedSet } from "@crystal-tools/sets/internal";
 import { errorsIn, HostError } from "@crystal-tools/store";
@@ -11,6 +12,7 @@ import { failure, type Job } from "../work/job.ts";
 import { quote } from "../work/run-program.ts";
 import { type Draft, isSameKey } from "./draft.ts";
 import { planDraft, type StagedPlace } from "./plan-draft.ts";
+import type { Stage } from "./stage.ts";
 
 /** All that a first start may touch, besides reading the workspace. */
 export interface TrialRights {
@@ -33,7 +35,6 @@ export interface Listing {
 export class StartFailure extends HostError {
   /** In one line. */
   readonly reason: string;
-  readonly codes: readonly string[];
 
   constructor(name: string, notes: readonly Note[], stderr: string, advice = "") {
     const why = notes.map(({ message }) => message).join("\n");
@@ -42,7 +43,6 @@ export class StartFailure extends HostError {
     super("not-changed", lines.filter(Boolean).join("\n"));
     const telling = printed.split("\n").findLast((line) => /error\b.*: \S|required|missing/i.test(line));
     this.reason = `It did not start: ${telling?.trim() ?? why.split("\n", 1)[0]}`;
-    this.codes = notes.map(({ code }) => code);
   }
 }
 
@@ -65,7 +65,7 @@ export async function tryProgram(
   const manifest = { ...Object.fromEntries(kept), ...confinement, secrets: secrets.map(({ name }) => name) };
   const env = { ...job.env, ...Object.fromEntries(secrets.map(({ name }) => [name, dummyFor(name)])) };
   const planned = await planDraft(job, { ...place, source: "home" }, JSON.stringify(manifest));
-  return withContext({ ...job, env }, planned, async (context, stderr) => {
+  return withContext({ ...job, env }, planned, async (context, _, stderr) => {
     const listing = await list(job, planned, context);
     if (!listing) throw new StartFailure(place.name, errorsIn(planned.notes), stderr(), ADVICE);
     return listing;
@@ -73,36 +73,49 @@ export async function tryProgram(
 }
 
 /** Asks a remote server for its tools, with its real secrets. It may change `draft`'s transport, and may sign in. */
-export async function tryRemote(job: Job, place: StagedPlace, draft: Draft, maySignIn = true): Promise<Listing> {
-  const planned = await planDraft(job, { ...place, source: "home" }, draft.content);
-  const listing = await withContext(job, planned, async (context) => {
+export async function tryRemote(job: Job, stage: Stage, draft: Draft, maySignIn = true): Promise<Listing> {
+  const planned = await planDraft(job, { ...stage, source: "home" }, draft.content);
+  return withContext(job, planned, async (context, guards) => {
     const listed = await list(job, planned, context);
     if (listed) return listed;
-    const refusal = new StartFailure(place.name, errorsIn(planned.notes), "");
-    const { signIn } = planned.plan ?? {};
-    if (refusal.codes.includes("needs-sse") && !draft.get(["transport"])) {
+    const errors = errorsIn(planned.notes);
+    const needs = (what: "sse" | "sign-in"): boolean => errors.some(({ code }) => code === `needs-${what}`);
+    if (needs("sse") && !draft.get(["transport"])) {
       draft.set(["transport"], "sse");
-      return "again";
+      return tryRemote(job, stage, draft, maySignIn);
     }
-    if (!refusal.codes.includes("needs-sign-in") || !signIn || !maySignIn) throw refusal;
+    const signIn = planned.plan?.signIn;
+    if (!needs("sign-in") || !signIn || !maySignIn) throw new StartFailure(stage.name, errors, "");
     if (!job.withSignInUser) {
       const fix = "Run this in a terminal, which opens the login in a browser.";
-      throw failure(`${place.name} asks for a sign-in. ${fix} If you have a token instead, name it with --secret.`);
+      throw failure(`${stage.name} asks for a sign-in. ${fix} If you have a token instead, name it with --secret.`);
     }
-    await job
-      .withSignInUser((user) => signIn.login(context, user))
-      .catch((error: unknown) => Promise.reject(failure(`Cannot sign in to ${place.name}: ${messageOf(error)}`)));
-    recorderFor(job.installation.home)({ event: "login", subject: place.name });
-    return "signed in";
+    const { installation } = job;
+    if (!installation.signIns?.read(signIn.url)) stage.cleanUp.defer(() => dropUnusedSignIn(job, stage, signIn.url));
+    try {
+      await job.withSignInUser((user) => signIn.login(context, user));
+    } catch (error) {
+      throw failure(`Cannot sign in to ${stage.name}: ${guards.secrets.redactor.text(messageOf(error))}`);
+    }
+    recorderFor(installation.home)({ event: "login", subject: stage.name });
+    return tryRemote(job, stage, draft, false);
   });
-  return typeof listing === "string" ? tryRemote(job, place, draft, maySignIn && listing === "again") : listing;
+}
+
+/** A set that was not added leaves no tokens behind, since `logout` could not name it. */
+async function dropUnusedSignIn({ installation }: Job, { name }: Stage, url: string): Promise<void> {
+  const { signIns, home } = installation;
+  const { sets } = await findInstalled(installation);
+  if (!signIns?.read(url) || sets.some(({ planned }) => planned.plan?.signIn?.url === url)) return;
+  await signIns.update(url, async () => undefined);
+  recorderFor(home)({ event: "logout", subject: name });
 }
 
 /** Its data folders are temporary, and nothing in the workspace can be written. */
 async function withContext<T>(
   job: Job,
   planned: PlannedSet,
-  work: (context: OpenContext, stderr: () => string) => Promise<T>,
+  work: (context: OpenContext, guards: Guards, stderr: () => string) => Promise<T>,
 ): Promise<T> {
   const { installation, env } = job;
   const data = realpathSync(mkdtempSync(path.join(tmpdir(), "crystal-trial-")));
@@ -128,7 +141,7 @@ async function withContext<T>(
       ),
     });
     const { sandbox } = context;
-    return await work({ ...context, sandbox: sandbox && (() => sandbox().then(readOnly)) }, () => stderr);
+    return await work({ ...context, sandbox: sandbox && (() => sandbox().then(readOnly)) }, guards, () => stderr);
   } finally {
     removeTree(data);
   }
@@ -148,12 +161,9 @@ async function list({ signal }: Job, planned: PlannedSet, context: OpenContext):
   });
   // A server that is still starting ends with this process.
   const aborted = Promise.withResolvers<never>();
-  const abort = (): void => aborted.reject(signal.reason);
   signal.throwIfAborted();
-  signal.addEventListener("abort", abort);
-  const listed = await Promise.race([listing, aborted.promise]).finally(() =>
-    signal.removeEventListener("abort", abort),
-  );
+  using _ = addAbortListener(signal, () => aborted.reject(signal.reason));
+  const listed = await Promise.race([listing, aborted.promise]);
   return listed && { ...listed, notes: [...planned.notes, ...planned.advice] };
 }
 

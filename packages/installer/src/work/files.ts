@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { readBounded } from "@crystal-tools/files";
 import { readJsonDocument } from "@crystal-tools/manifest";
-import { errorsIn, HostError, noteText } from "@crystal-tools/store";
+import { errorFromNotes } from "@crystal-tools/store/internal";
 import { failure } from "./job.ts";
 
 export const MAX_FILE_BYTES: number = 64 * 2 ** 20;
@@ -17,13 +17,8 @@ export function readFile(file: string): Buffer {
 export function readJsonFile(file: string, content: Uint8Array = readFile(file)): JsonObject {
   const notes: Note[] = [];
   const document = readJsonDocument(content, { file, report: (note) => notes.push(note) });
-  if (!document) throw failureOf(notes);
+  if (!document) throw errorFromNotes("not-changed", notes);
   return document.fields;
-}
-
-export function failureOf(notes: readonly Note[], lead?: string): HostError {
-  const errors = errorsIn(notes);
-  return new HostError("not-changed", [lead ?? [], errors.map(noteText)].flat().join("\n"), { notes: errors });
 }
 
 /** For a staged set, where a link may have the name. */

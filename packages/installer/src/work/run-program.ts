@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import { delimiter, isAbsolute } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
@@ -40,12 +41,9 @@ export async function runProgram(job: Job, run: Run): Promise<string> {
   const resolved = resolveProgram({ program, args, env: { NO_COLOR: "1", ...run.env } }, context);
   const directory = sandbox?.workspace;
   const running = await startProcess({ ...resolved, sandbox, directory, stdio: ["ignore", "pipe", "pipe"] });
-  const terminate = (): void => void running.terminate();
-  job.signal.addEventListener("abort", terminate);
-  if (job.signal.aborted) terminate();
+  using _ = addAbortListener(job.signal, () => void running.terminate());
   const { stdout: out, stderr: err } = running.child;
   const [stdout, stderr, { code }] = await Promise.all([out ? text(out) : "", err ? text(err) : "", running.exited]);
-  job.signal.removeEventListener("abort", terminate);
   job.signal.throwIfAborted();
   // When npm cannot unpack a file, it only warns.
   if (isDiskFull(stderr)) throw failure(`Cannot ${purpose}: no space left on device.`);

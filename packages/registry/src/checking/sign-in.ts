@@ -38,8 +38,8 @@ export async function login(
     const unmet = await guards.secrets.provideFor(planned);
     if (unmet) throw new Error(unmet);
     const changed = await signIn.login(engine.openContext(planned, guards, how), user);
-    const warning = changed && recordEvent(installation.home, { event: "login", subject: planned.name });
-    return { set: planned.name, url: signIn.url, changed, notes: warning ? [warning] : [] };
+    const notes = changed ? recordEvent(installation.home, { event: "login", subject: planned.name }) : [];
+    return { set: planned.name, url: signIn.url, changed, notes };
   } catch (error) {
     const why = guards.secrets.redactor.text(messageOf(error));
     throw new HostError("not-changed", `The set "${planned.name}" was not signed in. ${why}`);
@@ -54,8 +54,8 @@ export async function logout(options: RegistryOptions, name: string, source?: Se
   await new SignInStore(installation.home)
     .update(url, async (current) => void (changed = current !== undefined))
     .catch((cause: unknown) => Promise.reject(new HostError("not-changed", messageOf(cause), { cause })));
-  const warning = changed ? recordEvent(installation.home, { event: "logout", subject: planned.name }) : undefined;
-  return { set: planned.name, url, changed, notes: warning ? [warning] : [] };
+  const notes = changed ? recordEvent(installation.home, { event: "logout", subject: planned.name }) : [];
+  return { set: planned.name, url, changed, notes };
 }
 
 function signInOf(planned: PlannedSet): NonNullable<Plan["signIn"]> {

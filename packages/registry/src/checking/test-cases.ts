@@ -3,7 +3,6 @@ import type { JsonValue, Note } from "@crystal-tools/contract/runner";
 import { readBounded } from "@crystal-tools/files";
 import { MAX_JSON_BYTES, parseToolsTest, type TestCase } from "@crystal-tools/manifest";
 import type { PlannedSet } from "@crystal-tools/sets/internal";
-
 import { canonicalJson } from "@crystal-tools/store";
 
 const SHOWN_LENGTH = 2000;

@@ -1,8 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { discover, discoverOne, type Installation, type PlannedSet, withState } from "@crystal-tools/sets/internal";
-import { errorsIn, HostError, noteText, type SetTree, updateFile } from "@crystal-tools/store";
-import { recorderFor } from "@crystal-tools/store/internal";
+import { type SetTree, updateFile } from "@crystal-tools/store";
+import { errorFromNotes, recorderFor } from "@crystal-tools/store/internal";
 import type { ReviewedSet, TrustOptions } from "./inventory.ts";
 import { describeSet, describeWithTrust, type SetInfo } from "./set-info.ts";
 
@@ -60,7 +60,9 @@ export async function revokeTrust(installation: Installation, names: readonly st
 /** Throws for a set whose manifest is broken. `consequence` completes "The set ...". */
 export function requireSound(set: PlannedSet, consequence: string): PlannedSet {
   if (set.plan) return set;
-  const notes = errorsIn(set.notes);
-  const lines = [`The set "${set.name}" ${consequence}, because its manifest is broken.`, ...notes.map(noteText)];
-  throw new HostError("not-changed", lines.join("\n"), { notes });
+  throw errorFromNotes(
+    "not-changed",
+    set.notes,
+    `The set "${set.name}" ${consequence}, because its manifest is broken.`,
+  );
 }

@@ -3,12 +3,14 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { realLocation, statOf } from "@crystal-tools/files";
 import { nearest } from "@crystal-tools/manifest";
 import { type Places, treePath, treesOf } from "@crystal-tools/store";
-import { list } from "../sets/candidates.ts";
+import { listFolder } from "../sets/candidates.ts";
 
 /** Files that look like manifests, and that discovery passes over in silence. */
 export function overlookedManifests(places: Places, toolsToml: string): Note[] {
   const trees = treesOf(places).map((source) => treePath(places, source));
-  const misnamed = trees.flatMap((tree) => list(tree).names.flatMap((name) => misnamedManifest(path.join(tree, name))));
+  const misnamed = trees.flatMap((tree) =>
+    listFolder(tree).names.flatMap((name) => misnamedManifest(path.join(tree, name))),
+  );
   return [...misnamed, ...trees.flatMap(misnamedRules), ...unreadToolsToml(places, toolsToml)];
 }
 
@@ -18,14 +20,14 @@ function misnamedRules(tree: string): Note[] {
   const isLikeRules = (name: string): boolean => /^\.?rules?\.(json[c5]?|ya?ml|toml)(\.txt|\.json)?$/i.test(name);
   const message = `This file is never read. Rules go in ${expected}.`;
   return [path.dirname(tree), tree]
-    .flatMap((folder) => list(folder).names.flatMap((name) => (isLikeRules(name) ? path.join(folder, name) : [])))
+    .flatMap((folder) => listFolder(folder).names.flatMap((name) => (isLikeRules(name) ? path.join(folder, name) : [])))
     .filter((file) => statOf(file)?.ino !== statOf(expected)?.ino)
     .map((file) => ({ level: "warning", code: "misnamed-rules", message, file, line: 1 }));
 }
 
 export function misnamedManifest(directory: string): Note[] {
   if (statOf(path.join(directory, "tools.json"))) return [];
-  const names = list(directory).names.filter((name) => name !== "tools.json");
+  const names = listFolder(directory).names.filter((name) => name !== "tools.json");
   const found = nearest("tools.json", names, 1) ?? names.find((name) => /^\s*tools\.json\.(txt|json)$/i.test(name));
   if (found === undefined) return [];
   const message = `This folder is not a set until "${found}" is renamed to "tools.json".`;

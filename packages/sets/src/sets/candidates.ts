@@ -3,13 +3,11 @@ import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { codeOf, type FileWatch, isAbsence, messageOf } from "@crystal-tools/files";
 import { type Places, type SetTree, treePath, treesOf } from "@crystal-tools/store";
+import type { SetLocation } from "./planned-set.ts";
 
 /** A folder that has a `tools.json`, readable or not. */
-export interface Candidate {
-  readonly name: string;
+export interface Candidate extends SetLocation {
   readonly source: SetTree;
-  readonly directory: string;
-  readonly file: string;
 }
 
 /** Home sets, then project sets, each in code-point order. `watch` learns where a new one could appear. */
@@ -22,7 +20,7 @@ export function findCandidates(
   for (const source of treesOf(places)) {
     const tree = treePath(places, source);
     watch?.add(tree);
-    const listing = list(tree);
+    const listing = listFolder(tree);
     notes.push(...listing.notes);
     for (const name of listing.names) {
       const directory = tree + path.sep + name;
@@ -39,7 +37,7 @@ export function overlayKey(name: string): string {
   return process.platform === "win32" ? name.toLowerCase() : name;
 }
 
-export function list(folder: string): { names: string[]; notes: Note[] } {
+export function listFolder(folder: string): { names: string[]; notes: Note[] } {
   try {
     return { names: readdirSync(folder).sort(), notes: [] };
   } catch (error) {

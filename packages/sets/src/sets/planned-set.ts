@@ -196,13 +196,8 @@ export class PlannedSet implements SetLocation {
     return `${lead} "network": ["*"] bypasses the sandbox's proxy. List hosts or "*:443" there, or remove "hosts".`;
   }
 
-  async #askRunner({
-    home,
-    runners,
-    pluginRunners,
-    sandboxRequired,
-    signIns,
-  }: PlanningContext): Promise<Plan | undefined> {
+  async #askRunner(context: PlanningContext): Promise<Plan | undefined> {
+    const { home, runners, pluginRunners, sandboxRequired, signIns } = context;
     const { name, source, directory, file, report, secrets } = this;
     const { fields, settings } = this.manifest;
     if (!fields || !settings) return undefined;
@@ -210,12 +205,8 @@ export class PlannedSet implements SetLocation {
     const runner = runnerFor(runners, format, settings.runner);
     if (!runner) {
       const message = unknownKindMessage(runners, format, settings.runner);
-      report({
-        level: "error",
-        code: "unknown-runner",
-        message,
-        at: [format === "tools.toml" ? "executor" : "runner"],
-      });
+      const at = [format === "tools.toml" ? "executor" : "runner"];
+      report({ level: "error", code: "unknown-runner", message, at });
       return undefined;
     }
     this.hasPluginRunner = pluginRunners?.includes(runner) ?? false;

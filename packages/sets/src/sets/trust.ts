@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { isSetName } from "@crystal-tools/manifest";
 import { checkoutsOf, type Places, TrustRecords, treePath } from "@crystal-tools/store";
-import type { Trusted } from "./changes/copies.ts";
+import type { TrustRecord } from "@crystal-tools/store/internal";
 import type { Review } from "./changes/review.ts";
 import type { PlannedSet } from "./planned-set.ts";
 
@@ -77,7 +77,7 @@ export class Trust {
 
   async accept(reviews: readonly Review[]): Promise<void> {
     const { home, workspace } = this.#places;
-    const recordOf = ({ set, digest }: Review): Trusted => ({ workspace, set: set.name, digest });
+    const recordOf = ({ set, digest }: Review): TrustRecord => ({ workspace, set: set.name, digest });
     await this.#records.add(reviews.map(recordOf));
     const { keepCopy } = await import("./changes/copies.ts");
     for (const review of reviews) await keepCopy(home, recordOf(review), review.contents);
@@ -106,7 +106,7 @@ export class Trust {
   }
 
   /** A worktree's own trust, or else that of its main checkout. */
-  #latest({ name }: PlannedSet): Trusted | undefined {
+  #latest({ name }: PlannedSet): TrustRecord | undefined {
     const { workspace } = this.#places;
     const records = this.#records.find(workspace, name);
     return records.find((record) => record.workspace === workspace) ?? records[0];

@@ -1,8 +1,7 @@
 import type { JsonObject, Note } from "@crystal-tools/contract/runner";
 import { messageOf, readBounded, whileUnchanged } from "@crystal-tools/files";
 import { isJsonObject } from "@crystal-tools/manifest";
-import { HostError } from "../errors.ts";
-import { noteText } from "../notes.ts";
+import { errorFromNotes } from "../notes.ts";
 import { updateFile } from "./update-file.ts";
 
 const VERSION = 1;
@@ -46,7 +45,7 @@ export class RecordFile<Item> {
     let dropped: Item[] = [];
     await updateFile(this.file, { maxBytes: MAX_BYTES, mode: 0o600 }, (content) => {
       const { items, notes } = this.#parse(content);
-      if (notes.length > 0) throw new HostError("not-changed", notes.map(noteText).join("\n"), { notes });
+      if (notes.length > 0) throw errorFromNotes("not-changed", notes);
       dropped = items.filter(replaces);
       if (dropped.length + added.length === 0) return undefined;
       const kept = items.filter((item) => !replaces(item));

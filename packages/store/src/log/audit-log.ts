@@ -2,7 +2,7 @@ import type { Note } from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
 import { recoverInterrupted } from "./interrupted.ts";
 import { Journal } from "./journal.ts";
-import { LogFile, rotatingFiles } from "./log-file.ts";
+import { callLogFile, LogFile } from "./log-file.ts";
 import type { LoggedCall } from "./logged-call.ts";
 
 /** @internal */
@@ -34,7 +34,7 @@ export class AuditLog {
   constructor(home: string, warn: (note: Note) => void) {
     this.#home = home;
     this.#warn = warn;
-    this.#log = new LogFile(home);
+    this.#log = new LogFile(callLogFile(home));
     this.#journal = new Journal(home);
   }
 
@@ -77,8 +77,7 @@ export class AuditLog {
       const isFirst = this.#failing.size === 0;
       this.#failing.add(step);
       const message = `The call log cannot be written, so calls go unrecorded (${reason}).`;
-      const [file] = rotatingFiles(this.#home);
-      if (isFirst) this.#warn({ level: "warning", code: "log-unwritable", message, file });
+      if (isFirst) this.#warn({ level: "warning", code: "log-unwritable", message, file: callLogFile(this.#home) });
       return reason;
     }
   }

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { messageOf } from "@crystal-tools/files";
 import { systemUser } from "../system-user.ts";
-import { LineFile } from "./lines.ts";
+import { LineFile, parseRecord } from "./lines.ts";
 import { appendOnce } from "./log-file.ts";
 
 const MINUTE_MS = 60_000;
@@ -33,18 +33,14 @@ export interface LoggedEvent {
 export type Change = Pick<LoggedEvent, "event" | "subject" | "count"> & Partial<Pick<LoggedEvent, "by">>;
 
 /** Call it once the change is made. It never throws, and gives a warning if the change went unrecorded. */
-export function recordEvent(home: string, { event, subject, count, by = systemUser() }: Change): Note | undefined {
+export function recordEvent(home: string, { event, subject, count, by = systemUser() }: Change): Note[] {
   const file = eventsFile(home);
   try {
     appendOnce(file, JSON.stringify({ time: new Date().toISOString(), event, by, subject, count }));
-    return undefined;
+    return [];
   } catch (error) {
-    return {
-      level: "warning",
-      code: "log-unwritable",
-      message: `${event} went unrecorded (${messageOf(error)}).`,
-      file,
-    };
+    const message = `${event} went unrecorded (${messageOf(error)}).`;
+    return [{ level: "warning", code: "log-unwritable", message, file }];
   }
 }
 
@@ -55,10 +51,7 @@ export function recorderFor(
   home: string,
   warn: (note: Note) => void = ({ message }) => process.emitWarning(message),
 ): Recorder {
-  return (change) => {
-    const note = recordEvent(home, change);
-    if (note) warn(note);
-  };
+  return (change) => recordEvent(home, change).forEach((note) => warn(note));
 }
 
 /** Oldest first. A line that is no whole record is skipped, with a note. */
@@ -71,7 +64,7 @@ export function readEvents(
   using lines = LineFile.open(file);
   for (const { text } of lines?.backwards() ?? []) {
     if (events.length >= limit) break;
-    const event = parseEvent(text);
+    const event = parseRecord<LoggedEvent>(text, ["time", "event", "subject"]);
     if (!event && text !== "") damaged++;
     const time = Date.parse(event?.time ?? "");
     if (event && time >= (since?.getTime() ?? 0) && time < (until?.getTime() ?? Infinity)) events.push(event);
@@ -112,13 +105,4 @@ export class FailedSignIns implements Disposable {
 
 function eventsFile(home: string): string {
   return path.join(home, "logs", "events.jsonl");
-}
-
-function parseEvent(line: string): LoggedEvent | undefined {
-  try {
-    const event = JSON.parse(line) as LoggedEvent;
-    return [event.time, event.event, event.subject].every((field) => typeof field === "string") ? event : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -3,21 +3,18 @@ import path from "node:path";
 import { isAbsence } from "@crystal-tools/files";
 import { ENDED, journalFolder } from "./journal.ts";
 import { LineFile } from "./lines.ts";
-import { LogFile, logFiles } from "./log-file.ts";
+import { appendOnce, callLogFile, logFiles } from "./log-file.ts";
 import { type LoggedCall, parseCall } from "./logged-call.ts";
 import { isAbandoned, journalName } from "./owner.ts";
 
 /** Moves the calls that dead hosts left running into the log. False if some must wait for another try. */
 export function recoverInterrupted(home: string): boolean {
-  const log = new LogFile(home);
   try {
     return abandonedJournals(home)
-      .map((journal) => recover(journal, home, log))
+      .map((journal) => recover(journal, home))
       .every(Boolean);
   } catch {
     return false;
-  } finally {
-    log.close();
   }
 }
 
@@ -32,7 +29,7 @@ export function unrecovered(home: string): LoggedCall[] {
   });
 }
 
-function recover(journal: string, home: string, log: LogFile): boolean {
+function recover(journal: string, home: string): boolean {
   // Under a name of ours no other host takes it, and if we die too it is abandoned again.
   const claimed = path.join(path.dirname(journal), journalName());
   try {
@@ -41,7 +38,7 @@ function recover(journal: string, home: string, log: LogFile): boolean {
     return isAbsence(error);
   }
   try {
-    for (const call of unloggedIn(claimed, home)) log.append(JSON.stringify(call), Infinity);
+    for (const call of unloggedIn(claimed, home)) appendOnce(callLogFile(home), JSON.stringify(call));
     rmSync(claimed);
     return true;
   } catch {

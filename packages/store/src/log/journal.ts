@@ -1,6 +1,6 @@
 import { futimesSync, rmSync, writeSync } from "node:fs";
 import path from "node:path";
-import { OpenFile } from "./open-file.ts";
+import { OpenFile, writeWhole } from "./open-file.ts";
 import { HEARTBEAT_MS, journalName } from "./owner.ts";
 
 /** Written over the first byte of a start whose call has ended. */
@@ -28,7 +28,8 @@ export class Journal {
 
   add(id: string, line: string): void {
     const bytes = Buffer.from(`${line}\n`);
-    write(this.#whole(), bytes, this.#size);
+    // After a write that failed, the next one takes the same place.
+    writeWhole(this.#whole(), bytes, this.#size);
     this.#running.set(id, { bytes, offset: this.#size });
     this.#size += bytes.length;
     this.#runningBytes += bytes.length;
@@ -73,7 +74,7 @@ export class Journal {
     const starts = [...this.#running.values()];
     try {
       const { descriptor } = file.current();
-      write(descriptor, Buffer.concat(starts.map(({ bytes }) => bytes)), 0);
+      writeWhole(descriptor, Buffer.concat(starts.map(({ bytes }) => bytes)), 0);
       [this.#file, this.#descriptor, this.#size] = [file, descriptor, 0];
     } catch (error) {
       discard(file);
@@ -91,11 +92,6 @@ export class Journal {
       // The next write will fail too, and say so.
     }
   }
-}
-
-/** After a write that failed, the next one takes the same place. */
-function write(descriptor: number, bytes: Buffer, offset: number): void {
-  if (writeSync(descriptor, bytes, 0, bytes.length, offset) < bytes.length) throw new Error("the disk is full");
 }
 
 function discard(file: OpenFile): void {

@@ -71,3 +71,13 @@ export class LineFile implements Disposable {
     return bytes;
   }
 }
+
+/** Gives nothing for a line that is not a JSON object with text under each of `keys`. */
+export function parseRecord<T>(line: string, keys: readonly (keyof T)[]): T | undefined {
+  try {
+    const record = JSON.parse(line) as T;
+    return keys.every((key) => typeof record[key] === "string") ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,20 +1,23 @@
-import { constants, mkdirSync, readdirSync, readSync, renameSync, rmSync, writeSync } from "node:fs";
+import { constants, mkdirSync, readdirSync, readSync, renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { codeOf, statIfPresent, statOf } from "@crystal-tools/files";
-import { OpenFile } from "./open-file.ts";
+import { OpenFile, writeWhole } from "./open-file.ts";
 
 const STALE_LOCK_MS = 10_000;
 const DAY_MS = 86_400_000;
 
-export function rotatingFiles(home: string): [current: string, older: string, oldest: string] {
-  const file = path.join(home, "logs", "tool-calls.jsonl");
-  return [file, `${file}.1`, `${file}.2`];
+export function callLogFile(home: string): string {
+  return path.join(home, "logs", "tool-calls.jsonl");
 }
 
 /** All the files of the log, newest first. */
 export function logFiles(home: string): string[] {
-  const files = rotatingFiles(home);
-  return [...files, ...archivesOf(files[0])];
+  const current = callLogFile(home);
+  return [...rotationOf(current), ...archivesOf(current)];
+}
+
+function rotationOf(current: string): [current: string, older: string, oldest: string] {
+  return [current, `${current}.1`, `${current}.2`];
 }
 
 /** The files that `keepDays` saved from rotation, newest first. Each name ends in the time when it was saved. */
@@ -38,16 +41,16 @@ function archive(current: string, oldest: string, keepDays: number): void {
   for (const file of archives.filter(isOld)) rmSync(file, { force: true });
 }
 
-/** Appends to `tool-calls.jsonl`, which other hosts may be appending to and rotating as well. */
+/** Appends to a log, which other hosts may be appending to and rotating as well. */
 export class LogFile {
-  readonly #files: ReturnType<typeof rotatingFiles>;
+  readonly #files: ReturnType<typeof rotationOf>;
   readonly #file: OpenFile;
   /** Where our last line ended. If the file still ends there, it ends with a whole line. */
   #end = 0;
 
-  constructor(home: string) {
-    this.#files = rotatingFiles(home);
-    this.#file = new OpenFile(this.#files[0], constants.O_APPEND);
+  constructor(file: string) {
+    this.#files = rotationOf(file);
+    this.#file = new OpenFile(file, constants.O_APPEND);
   }
 
   /** Throws if a line could not be appended for want of a file. */
@@ -59,10 +62,11 @@ export class LogFile {
   append(line: string, keepBytes: number, keepDays?: number): void {
     const { descriptor, size, isNew } = this.#file.current();
     const bytes = Buffer.from(`${line}\n`);
-    write(descriptor, bytes);
+    // In one write, so that the lines of two hosts cannot mix.
+    writeWhole(descriptor, bytes);
     // A crash or a full disk can leave half a line, which has now swallowed ours. This cannot be told beforehand,
     // because a line that another host is still writing looks the same.
-    if ((isNew || size !== this.#end) && followsHalfLine(descriptor, size, bytes)) write(descriptor, bytes);
+    if ((isNew || size !== this.#end) && followsHalfLine(descriptor, size, bytes)) writeWhole(descriptor, bytes);
     this.#end = size + bytes.length;
     const limit = keepBytes / this.#files.length;
     if (this.#end >= limit) this.#rotate(limit, keepDays);
@@ -97,20 +101,12 @@ export class LogFile {
 
 /** For a line that is written seldom. Nothing is rotated. */
 export function appendOnce(file: string, line: string): void {
-  const opened = new OpenFile(file, constants.O_APPEND);
+  const log = new LogFile(file);
   try {
-    const { descriptor, size } = opened.current();
-    const bytes = Buffer.from(`${line}\n`);
-    write(descriptor, bytes);
-    if (followsHalfLine(descriptor, size, bytes)) write(descriptor, bytes);
+    log.append(line, Infinity);
   } finally {
-    opened.close();
+    log.close();
   }
-}
-
-/** In one write, so that the lines of two hosts cannot mix. */
-function write(descriptor: number, bytes: Buffer): void {
-  if (writeSync(descriptor, bytes) < bytes.length) throw new Error("the disk is full");
 }
 
 /** Whether `line` stands at `offset`, with no line break before it. */

@@ -1,7 +1,7 @@
 import type { Authority, Confinement, JsonValue, Risk } from "@crystal-tools/contract/runner";
-import { isJsonObject } from "@crystal-tools/manifest";
 import type { Decision } from "@crystal-tools/policy";
 import type { ToolSource } from "../places.ts";
+import { parseRecord } from "./lines.ts";
 
 export type CallStatus = "success" | "failure" | "timeout" | "invalid" | "denied" | "cancelled";
 
@@ -72,12 +72,5 @@ export function newLogId(): string {
 
 /** Gives nothing for what is not a whole record. */
 export function parseCall(line: string): LoggedCall | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    const isCall =
-      isJsonObject(value) && [value.time, value.tool, value.status].every((field) => typeof field === "string");
-    return isCall ? (value as unknown as LoggedCall) : undefined;
-  } catch {
-    return undefined;
-  }
+  return parseRecord<LoggedCall>(line, ["time", "tool", "status"]);
 }

@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, mkdirSync, openSync, type Stats } from "node:fs";
+import { closeSync, constants, fstatSync, mkdirSync, openSync, writeSync } from "node:fs";
 import path from "node:path";
 import { codeOf, statOf } from "@crystal-tools/files";
 
@@ -22,7 +22,7 @@ export class OpenFile {
     }
     this.close();
     const descriptor = this.#create();
-    const stats: Stats = fstatSync(descriptor);
+    const stats = fstatSync(descriptor);
     if (!stats.isFile()) {
       closeSync(descriptor);
       throw new Error("it is not a regular file");
@@ -45,4 +45,9 @@ export class OpenFile {
       return openSync(this.path, this.#flags, 0o600);
     }
   }
+}
+
+/** In one write, at `offset` or else at the file's end. */
+export function writeWhole(descriptor: number, bytes: Buffer, offset?: number): void {
+  if (writeSync(descriptor, bytes, 0, bytes.length, offset) < bytes.length) throw new Error("the disk is full");
 }

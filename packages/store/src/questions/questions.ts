@@ -1,8 +1,8 @@
 import type { Note } from "@crystal-tools/contract/runner";
 import { hashText } from "@crystal-tools/files";
 import { HostError } from "../errors.ts";
-import { type Change, recordEvent } from "../log/events.ts";
-import { appendOnce, rotatingFiles } from "../log/log-file.ts";
+import { type Change, type Recorder, recorderFor } from "../log/events.ts";
+import { appendOnce, callLogFile } from "../log/log-file.ts";
 import { systemUser } from "../system-user.ts";
 import {
   callKey,
@@ -38,12 +38,12 @@ export type Answered = "accepted" | "unknown" | "answered" | { readonly forbidde
 export class Questions {
   readonly files: QuestionFiles;
   readonly #home: string;
-  readonly #warn: (note: Note) => void;
+  readonly #recorder: Recorder;
 
   constructor(home: string, warn: (note: Note) => void = () => {}) {
     this.files = new QuestionFiles(home);
     this.#home = home;
-    this.#warn = warn;
+    this.#recorder = recorderFor(home, warn);
   }
 
   /** Those that wait for an approver, oldest first. */
@@ -202,13 +202,12 @@ export class Questions {
   #recordUnanswered(question: Header): void {
     const { unanswered } = question;
     this.recordExpiry({ ...question, id: unanswered?.question ?? question.id });
-    if (unanswered) appendOnce(rotatingFiles(this.#home)[0], JSON.stringify(unanswered));
+    if (unanswered) appendOnce(callLogFile(this.#home), JSON.stringify(unanswered));
   }
 
   #record({ id, tool, caller }: Pick<Header, "id" | "tool" | "caller">, change: Omit<Change, "subject">): void {
     const subject = `${tool}${caller === null ? "" : ` for ${caller}`}, question ${id.slice(0, 12)}`;
-    const note = recordEvent(this.#home, { ...change, subject });
-    if (note) this.#warn(note);
+    this.#recorder({ ...change, subject });
   }
 }
 

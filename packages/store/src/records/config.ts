@@ -2,9 +2,8 @@ import path from "node:path";
 import type { JsonValue, Note } from "@crystal-tools/contract/runner";
 import { readBounded } from "@crystal-tools/files";
 import { type Config, editJson, MAX_JSON_BYTES, parseConfig } from "@crystal-tools/manifest";
-import { HostError } from "../errors.ts";
 import { updateFile } from "../files/update-file.ts";
-import { errorsIn, noteText } from "../notes.ts";
+import { errorFromNotes } from "../notes.ts";
 
 export interface LoadedConfig {
   readonly config: Config;
@@ -20,7 +19,9 @@ export function configFile(home: string): string {
 export function readConfig(home: string): LoadedConfig {
   const file = configFile(home);
   const read = readBounded(file, MAX_JSON_BYTES);
-  if (read.kind === "refused") throw unreadable([{ level: "error", code: "unreadable", message: read.reason, file }]);
+  if (read.kind === "refused") {
+    throw errorFromNotes("unreadable-config", [{ level: "error", code: "unreadable", message: read.reason, file }]);
+  }
   return parse(file, read.kind === "content" ? read.content : "{}");
 }
 
@@ -39,10 +40,6 @@ export function writeSetting(home: string, keys: readonly string[], value: JsonV
 function parse(file: string, content: Uint8Array | string): LoadedConfig {
   const notes: Note[] = [];
   const config = parseConfig(content, { file, report: (note) => notes.push(note) });
-  if (!config) throw unreadable(errorsIn(notes));
+  if (!config) throw errorFromNotes("unreadable-config", notes);
   return { config, notes };
-}
-
-function unreadable(notes: readonly Note[]): HostError {
-  return new HostError("unreadable-config", notes.map(noteText).join("\n"), { notes });
 }

@@ -51,18 +51,13 @@ export class SecretStore {
     const fault = "value" in source ? whyNotSecret(source.value) : !source.command[0] && "has no program";
     if (fault) throw new HostError("not-changed", `${name} was not stored: its value ${fault}.`);
     await this.#stored.replace((other) => other.name === name, [{ name, ...source, setAt: new Date().toISOString() }]);
-    return this.#record("secret.set", name);
+    return recordEvent(this.#home, { event: "secret.set", subject: name });
   }
 
   /** Gives the warnings to show, or nothing if there is no such secret. */
   async remove(name: string): Promise<Note[] | undefined> {
     const dropped = await this.#stored.replace((stored) => stored.name === name);
-    return dropped.length > 0 ? this.#record("secret.remove", name) : undefined;
-  }
-
-  #record(event: "secret.set" | "secret.remove", subject: string): Note[] {
-    const warning = recordEvent(this.#home, { event, subject });
-    return warning ? [warning] : [];
+    return dropped.length > 0 ? recordEvent(this.#home, { event: "secret.remove", subject: name }) : undefined;
   }
 }
 

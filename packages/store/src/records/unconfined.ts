@@ -27,12 +27,10 @@ export class UnconfinedSets {
     return this.#stored.read().items.find((set) => set.directory === directory)?.origin;
   }
 
-  async add(directory: string, origin: string): Promise<void> {
-    await this.#stored.replace((set) => set.directory === directory, [{ directory, origin }]);
-  }
-
-  async remove(directories: readonly string[]): Promise<void> {
-    if (!directories.some((directory) => this.originOf(directory) !== undefined)) return;
-    await this.#stored.replace((set) => directories.includes(set.directory));
+  /** With no origin, it takes the consent back. */
+  async set(directory: string, origin: string | undefined): Promise<void> {
+    if (origin === this.originOf(directory)) return;
+    const added = origin === undefined ? [] : [{ directory, origin }];
+    await this.#stored.replace((set) => set.directory === directory, added);
   }
 }

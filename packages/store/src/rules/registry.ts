@@ -2,7 +2,7 @@ import type { Awaitable, Note } from "@crystal-tools/contract/runner";
 import { decodeText } from "@crystal-tools/manifest";
 import type { ListedRule, RulesListing } from "@crystal-tools/policy/internal/rules";
 import { HostError } from "../errors.ts";
-import { errorsIn, noteText } from "../notes.ts";
+import { errorFromNotes, errorsIn } from "../notes.ts";
 import { type Places, treesOf } from "../places.ts";
 import { lookAt, RulesFile, rulesFilesOf } from "./rules-file.ts";
 import type { RuleSources } from "./sources.ts";
@@ -47,10 +47,7 @@ export function openRulesRegistry(places: Places): RulesRegistry {
       // It is read once, so that what is checked, recorded and shown is the same.
       await lookAt([file]);
       const book = sources.update([file]);
-      const errors = errorsIn(book.notes);
-      if (errors.length > 0) {
-        throw new HostError("not-changed", errors.map(noteText).join("\n"), { notes: errors });
-      }
+      if (errorsIn(book.notes).length > 0) throw errorFromNotes("not-changed", book.notes);
       if (file.last.kind !== "content") throw new HostError("not-found", `There is no ${file.path} to trust.`);
 
       const { content } = file.last;

@@ -1,8 +1,7 @@
 import type { FileRead } from "@crystal-tools/files";
 import { parseRules, type RulesDeclaration, readRules, type WrittenRules } from "@crystal-tools/manifest/rules";
 import { type BookOptions, type DeclaredRules, RuleBook } from "@crystal-tools/policy/internal/rules";
-import { HostError } from "../errors.ts";
-import { errorsIn, noteText } from "../notes.ts";
+import { errorFromNotes } from "../notes.ts";
 import type { Places } from "../places.ts";
 import type { RulesFile } from "./rules-file.ts";
 import { RulesTrust } from "./trust.ts";
@@ -62,8 +61,5 @@ export class RuleSources {
 function sourceOfEmbedder(written: WrittenRules): DeclaredRules {
   const { declared, notes } = readRules(written);
   if (declared) return { ...declared, name: "embedder", notes };
-  const errors = errorsIn(notes);
-  throw new HostError("misuse", ['The "rules" option is wrong.', ...errors.map(noteText)].join("\n"), {
-    notes: errors,
-  });
+  throw errorFromNotes("misuse", notes, 'The "rules" option is wrong.');
 }

@@ -2,30 +2,23 @@ import { rmSync } from "node:fs";
 import path from "node:path";
 import { hashText, readBounded } from "@crystal-tools/files";
 import { updateFile } from "@crystal-tools/store";
-import { trustedCopies } from "@crystal-tools/store/internal";
+import { type TrustRecord, trustedCopies } from "@crystal-tools/store/internal";
 import type { SetContents } from "./contents.ts";
 
 /** Room for a set's text once it is escaped, and for the names of its files. */
 const MAX_BYTES = 32 * 2 ** 20;
 
-/** Which trust a copy belongs to. */
-export interface Trusted {
-  readonly workspace: string;
-  readonly set: string;
-  readonly digest: string | null;
-}
-
-export async function keepCopy(home: string, trusted: Trusted, contents: SetContents): Promise<void> {
+export async function keepCopy(home: string, trusted: TrustRecord, contents: SetContents): Promise<void> {
   const text = JSON.stringify({ version: 1, ...trusted, contents });
   await updateFile(fileOf(home, trusted), { maxBytes: MAX_BYTES }, () => text);
 }
 
 /** Nothing if an earlier release gave this trust. A copy only informs, so one that cannot be read counts as none. */
-export function readCopy(home: string, trusted: Trusted): SetContents | undefined {
+export function readCopy(home: string, trusted: TrustRecord): SetContents | undefined {
   const read = readBounded(fileOf(home, trusted), MAX_BYTES);
   if (read.kind !== "content") return undefined;
   try {
-    const { version, digest, contents } = JSON.parse(read.content.toString()) as Trusted & {
+    const { version, digest, contents } = JSON.parse(read.content.toString()) as TrustRecord & {
       version: number;
       contents: SetContents;
     };
@@ -36,10 +29,10 @@ export function readCopy(home: string, trusted: Trusted): SetContents | undefine
   }
 }
 
-export function removeCopy(home: string, trusted: Omit<Trusted, "digest">): void {
+export function removeCopy(home: string, trusted: Omit<TrustRecord, "digest">): void {
   rmSync(fileOf(home, trusted), { force: true });
 }
 
-function fileOf(home: string, { workspace, set }: Omit<Trusted, "digest">): string {
+function fileOf(home: string, { workspace, set }: Omit<TrustRecord, "digest">): string {
   return path.join(trustedCopies(home), `${hashText(JSON.stringify([workspace, set]))}.json`);
 }

@@ -1,8 +1,9 @@
 import { HostError, type Places } from "@crystal-tools/store";
+import type { TrustRecord } from "@crystal-tools/store/internal";
 import type { PlannedSet } from "../planned-set.ts";
 import { type Changes, compareContents } from "./compare.ts";
 import { contentsOf, type SetContents } from "./contents.ts";
-import { readCopy, type Trusted } from "./copies.ts";
+import { readCopy } from "./copies.ts";
 import { rightsOf } from "./rights.ts";
 
 const NOTHING: SetContents = { rights: [], tools: [], files: [] };
@@ -17,7 +18,7 @@ export interface Review {
 }
 
 /** With `follow` no digest is needed, so a set whose files cannot all be read can be trusted too. */
-export async function review(set: PlannedSet, places: Places, follow: boolean, earlier?: Trusted): Promise<Review> {
+export async function review(set: PlannedSet, places: Places, follow: boolean, earlier?: TrustRecord): Promise<Review> {
   const digest = follow ? null : await set.digest.current();
   const contents = await contentsOf(set, places).catch((error: unknown) => {
     if (follow) return undefined;
@@ -35,7 +36,7 @@ export async function review(set: PlannedSet, places: Places, follow: boolean, e
 }
 
 /** Whether a set had a tool when it was trusted. A module's tools are named only in its code, which must not run. */
-export function hadTool(home: string, trusted: Trusted, name: string, isInCode: boolean): boolean {
+export function hadTool(home: string, trusted: TrustRecord, name: string, isInCode: boolean): boolean {
   const copy = readCopy(home, trusted);
   if (!copy) return isInCode;
   const quoted = ['"', "'", "`"].map((quote) => quote + name + quote);
