@@ -3,9 +3,9 @@ import { MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { parseNetworkRule } from "@crystal-tools/manifest/internal";
 import { discoverOne, type PlannedSet } from "@crystal-tools/sets/internal";
 import { type SetTree, updateFile } from "@crystal-tools/store";
-import { errorFromNotes, LogReader, recordEvent } from "@crystal-tools/store/internal";
+import { LogReader, recordEvent } from "@crystal-tools/store/internal";
 import { Draft, HOSTS } from "./staging/draft.ts";
-import { isTrusted, treeOf } from "./staging/installed.ts";
+import { isTrusted, soundManifest, treeOf } from "./staging/installed.ts";
 import { planDraft } from "./staging/plan-draft.ts";
 import { renewTrust } from "./staging/put-in-place.ts";
 import { checkHosts } from "./staging/settings.ts";
@@ -38,9 +38,7 @@ export interface Permitted {
 export async function permit(job: Job, request: PermitRequest): Promise<Permitted> {
   checkHosts(request.hosts);
   const { planned } = await discoverOne(job.installation, request.set, request.source);
-  const { content } = planned.manifest;
-  if (!planned.plan || !content)
-    throw errorFromNotes("not-changed", planned.notes, `The manifest of ${planned.name} is broken.`);
+  const content = soundManifest(planned);
   const { reached, refused, notes } = recentHosts(job, planned);
   const trusted = await isTrusted(job, planned);
 

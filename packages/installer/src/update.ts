@@ -5,12 +5,12 @@ import { realLocation, statIfPresent } from "@crystal-tools/files";
 import { ORIGIN_FILE, type PlannedSet } from "@crystal-tools/sets/internal";
 import { type Changes, compareContents, contentsOf } from "@crystal-tools/sets/internal/changes";
 import { Grants, type SetTree } from "@crystal-tools/store";
-import { errorFromNotes, recordEvent } from "@crystal-tools/store/internal";
+import { recordEvent } from "@crystal-tools/store/internal";
 import { findVersion } from "./fetching/fetch.ts";
 import { atVersion, formatOrigin, isExact, type OriginSpec, parseOrigin } from "./fetching/origin-spec.ts";
 import { Draft, HOSTS } from "./staging/draft.ts";
 import { reshapedTools } from "./staging/fit-tools.ts";
-import { chooseSets, isTrusted, treeOf } from "./staging/installed.ts";
+import { chooseSets, isTrusted, soundManifest, treeOf } from "./staging/installed.ts";
 import { type CopyRecord, hashFiles, PIN_FILE, readOrigin } from "./staging/origin-file.ts";
 import { renewTrust, setUnconfined } from "./staging/put-in-place.ts";
 import { applySettings, rightsIn } from "./staging/settings.ts";
@@ -66,9 +66,7 @@ export async function updateSet<T>(
   const job = partFor(whole, set.name);
   const { installation } = job;
   const old = readOrigin(set.directory);
-  const { content } = set.manifest;
-  if (!set.plan || !content) throw errorFromNotes("not-changed", set.notes, `The manifest of ${set.name} is broken.`);
-  const current = new Draft("tools.json", content);
+  const current = new Draft("tools.json", soundManifest(set));
   const digest = await set.digest.current();
   const trusted = await isTrusted(job, set);
   if (!trusted && !old.copy && current.get(["url"])) {

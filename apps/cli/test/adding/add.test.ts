@@ -3,8 +3,9 @@ import fs from "node:fs";
 import { homedir } from "node:os";
 import { promisify } from "node:util";
 import { addSet, installSets } from "@crystal-tools/installer/internal";
+import { SecretStore } from "@crystal-tools/store/internal";
 import { execManifest } from "test-kit";
-import { cliIn, environmentOf } from "test-kit/cli";
+import { cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { installer, saying } from "./kit.ts";
@@ -29,7 +30,7 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     fs.rmSync(`${added.path}/node_modules`, { recursive: true });
     expect((await cliIn(w).run(["call", "notes_search"])).stderr).toContain("crystal-tools install notes");
     expect((await installSets(job(), [], {})).sets).toMatchObject([{ installed: ["npm"], trusted: true }]);
-    await cliIn(w).run(["secrets", "set", "KEY"], { input: "made-up" });
+    await new SecretStore(w.home).set("KEY", { value: "made-up" });
     const { text, entry } = await call("notes_search", { run: "process.argv.slice(2).join()" });
     expect([JSON.parse(text), entry?.confinement]).toEqual([given.args.join(), "sandbox"]);
   });
@@ -90,12 +91,12 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
   });
 
   test("install takes an untrusted module set's link to its own types, and never works outside a set", async () => {
-    const { w, registry, job } = await installer();
+    const { w, registry, env, job } = await installer();
     registry.publishNpm("word", "1.0.0", { "index.js": "" });
     const asked = { dependencies: { word: "1" }, devDependencies: { types: "file:./types" } };
     const files = { "package.json": asked, "types/package.json": { name: "types", version: "1.0.0" } };
     const cwd = w.set("project", "say", execManifest(["true"]), files);
-    await promisify(execFile)("npm", ["install", "--package-lock-only"], { cwd, env: environmentOf(w) });
+    await promisify(execFile)("npm", ["install", "--package-lock-only"], { cwd, env });
     expect((await installSets(job(), [], {})).notes).toEqual([]);
     expect(fs.readdirSync(`${cwd}/node_modules`)).toEqual(expect.arrayContaining(["types", "word"]));
 

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { Backups, carryOutInit, planInit } from "@crystal-tools/installer/internal";
-import { cliIn } from "test-kit/cli";
+import { SecretStore } from "@crystal-tools/store/internal";
+import { COMPILE_CACHE, cliIn } from "test-kit/cli";
 import { serverSource } from "test-kit/packages";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
@@ -33,7 +34,7 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     const cli = cliIn(w);
 
     expect([(await cli.run(["init"])).code, registry.requests, filesIn("app")]).toEqual([4, [], before]);
-    const { code, stdout } = await cli.run(["init", "--yes"]);
+    const { code, stdout } = await cli.run(["init", "--yes"], { env: COMPILE_CACHE });
     expect([code, stdout + JSON.stringify(filesIn("app"))]).toEqual([0, expect.not.stringContaining("marzipan")]);
     expect(stdout).toMatch(/prompts.*crystal-tools secrets set NOTES_KEY/s);
     expect(w.read("app/.codex/config.toml")).toMatch(
@@ -91,7 +92,7 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
 
   test("a later run reuses a set, and never takes the name of another project's key", async () => {
     const { w, init, job, manifest } = await project();
-    await cliIn(w).run(["secrets", "set", "LOCAL_KEY"], { input: "another" });
+    await new SecretStore(w.home).set("LOCAL_KEY", { value: "another" });
     const file = { mcpServers: { local: { ...LOCAL, env: { KEY: "marzipan", LOCAL_TOKEN: "nougat" } } } };
     w.write("app/.mcp.json", file);
     await init();

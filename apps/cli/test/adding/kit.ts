@@ -2,9 +2,10 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { type AddRequest, addSet, type Job, updatableSets, updateSet } from "@crystal-tools/installer/internal";
+import { createRegistry } from "@crystal-tools/registry";
 import { openInstallation } from "@crystal-tools/sets/internal";
 import { execManifest, world } from "test-kit";
-import { environmentOf } from "test-kit/cli";
+import { COMPILE_CACHE, environmentOf } from "test-kit/cli";
 import { hostIn } from "test-kit/host";
 import { packageServer } from "test-kit/packages";
 import { onTestFinished } from "vitest";
@@ -17,9 +18,11 @@ export async function installer() {
   onTestFinished(() => registry[Symbol.dispose]());
   for (const [file, text] of Object.entries(registry.settings)) w.write(`user/${file}`, text);
   const runners = bundledRunners();
+  // npm would compile itself anew in each world's temporary folder.
+  const env = environmentOf(w, COMPILE_CACHE);
   const job = (more: Partial<Job> = {}): Job => ({
     installation: openInstallation({ home: w.home, workspace: w.workspace, runners }),
-    env: environmentOf(w),
+    env,
     signal: new AbortController().signal,
     ...more,
   });
@@ -27,7 +30,9 @@ export async function installer() {
   return {
     w,
     registry,
+    env,
     job,
+    sets: () => createRegistry({ home: w.home, workspace: w.workspace, runners }),
     manifest: (set: string) => JSON.parse(w.read(`app/.crystal/tools/${set}/tools.json`)),
     add: (origin: string, more: Partial<AddRequest> = {}) =>
       addSet(job(), { origin, given: {}, ...more }, async (addition) => ({

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { installSets } from "@crystal-tools/installer/internal";
 import { execManifest } from "test-kit";
-import { cliIn, environmentOf } from "test-kit/cli";
+import { environmentOf } from "test-kit/cli";
 import { hasSandbox, isInstalled } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
 import { installer } from "./kit.ts";
@@ -28,7 +28,7 @@ describe.skipIf(!hasSandbox || !isInstalled("uv"))("Python", { timeout: 120_000 
   });
 
   test("install runs nothing of an untrusted set's, and takes nothing from where it says", async () => {
-    const { w, registry, call, job } = await installer();
+    const { w, registry, call, job, sets } = await installer();
     registry.publishWheel("word", "1.0", 'WORD = "hi"');
     const trap = `#!/bin/sh\ntouch ${w.user}/ran\n`;
     const folder = w.set("project", "say", PRINTS_WORD, {
@@ -41,7 +41,7 @@ describe.skipIf(!hasSandbox || !isInstalled("uv"))("Python", { timeout: 120_000 
     w.write(`${folder}/requirements.txt`, "word\n");
     expect((await installSets(job(), [], {})).notes).toEqual([]);
     expect([w.exists("user/ran"), registry.requests.join().includes("theirs")]).toEqual([false, false]);
-    await cliIn(w).run(["trust", "say"]);
+    await sets().trust(["say"]);
     expect((await call("say")).text).toBe("hi");
   });
 

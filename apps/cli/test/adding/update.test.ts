@@ -29,11 +29,11 @@ describe.skipIf(!hasSandbox)("update", { timeout: 120_000 }, () => {
   });
 
   test("a copy keeps what add, permit and disable gave it, and any other edit stops the update", async () => {
-    const { w, add, update, commit, manifest, job } = await installer();
+    const { w, add, update, commit, manifest, job, sets } = await installer();
     const origin = commit(saying("one", hosts("old.example.com")));
     const { path } = await add(origin, { given: { host: ["given.example.com"], env: ["A=b"] } });
     await permit(job(), { set: "upstream", hosts: ["later.example.com"] });
-    await cliIn(w).run(["disable", "upstream"]);
+    await sets().setEnabled("upstream", false);
     commit(saying("two", hosts("new.example.com")));
 
     const text = w.read(`${path}/tools.json`);

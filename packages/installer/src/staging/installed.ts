@@ -1,6 +1,7 @@
 import { SecretValues } from "@crystal-tools/engine/internal";
 import { discover, discoverOne, type PlannedSet } from "@crystal-tools/sets/internal";
 import type { SetTree } from "@crystal-tools/store";
+import { errorFromNotes } from "@crystal-tools/store/internal";
 import type { Job } from "../work/job.ts";
 
 /** The sets that are named or, with no names, all of them. */
@@ -13,6 +14,12 @@ export async function chooseSets(job: Job, names: readonly string[], source?: Se
 /** Whether the operator installed it, or trusts it as it is now. */
 export async function isTrusted({ installation }: Job, set: PlannedSet): Promise<boolean> {
   return !set.origin.takesTrust || (await installation.trust.stateOf(set)) === "trusted";
+}
+
+/** The bytes of its `tools.json`. Throws if that is broken. */
+export function soundManifest({ name, plan, manifest, notes }: PlannedSet): Buffer {
+  if (plan && manifest.content) return manifest.content;
+  throw errorFromNotes("not-changed", notes, `The manifest of ${name} is broken.`);
 }
 
 export function treeOf({ source }: PlannedSet): SetTree {

@@ -4,10 +4,12 @@ import fs from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { type World, world } from "test-kit";
+import { COMPILE_CACHE } from "test-kit/cli";
 import { expect, test } from "vitest";
 import { updateFile } from "../../src/files/update-file.ts";
 
 const WRITER = path.join(import.meta.dirname, "../fixtures/writer.ts");
+const env = { ...process.env, ...COMPILE_CACHE };
 const LIMIT = { maxBytes: 1000 };
 
 function ageLock(w: World) {
@@ -15,18 +17,21 @@ function ageLock(w: World) {
   for (const name of fs.readdirSync(w.at("tmp/file.lock"))) fs.utimesSync(w.at(`tmp/file.lock/${name}`), then, then);
 }
 
-test("twenty processes at once lose no change and leave nothing behind", async () => {
+test("processes that write at once lose no change and leave nothing behind", async () => {
   const w = world();
-  const lines = Array.from({ length: 20 }, (_, index) => `line${index + 10}`);
-  await Promise.all(lines.map((line) => promisify(execFile)(process.execPath, [WRITER, w.at("tmp/file"), line])));
-  expect(w.read("tmp/file").trim().split("\n").sort()).toEqual(lines);
+  const writers = ["a", "b", "c", "d"].map((name) => {
+    const lines = [1, 2, 3, 4, 5].map((number) => `${name}${number}`);
+    return { lines, done: promisify(execFile)(process.execPath, [WRITER, w.at("tmp/file"), lines.join()], { env }) };
+  });
+  await Promise.all(writers.map(({ done }) => done));
+  expect(w.read("tmp/file").trim().split("\n").sort()).toEqual(writers.flatMap(({ lines }) => lines));
   expect(fs.readdirSync(w.temp)).toEqual(["file"]);
 });
 
 test("a writer that is killed leaves the old file, and the next one clears its lock", async () => {
   const w = world();
   const file = w.write("tmp/file", "old");
-  const writer = spawn(process.execPath, [WRITER, file, "", "hang"]);
+  const writer = spawn(process.execPath, [WRITER, file, "", "hang"], { env });
   await once(writer.stdout, "data");
   writer.kill("SIGKILL");
   await once(writer, "close");
@@ -51,7 +56,7 @@ test("a write that runs out of room is an error that loses nothing", () => {
   const w = world();
   const file = w.write("tmp/file", "old");
   const limited = ["-c", 'ulimit -f 8; exec "$@"', "sh", process.execPath, WRITER, file, "x", "100000"];
-  const { status, stdout } = spawnSync("sh", limited, { encoding: "utf8" });
+  const { status, stdout } = spawnSync("sh", limited, { encoding: "utf8", env });
   expect([status, stdout]).toEqual([1, expect.stringContaining("was not changed: EFBIG")]);
   expect([w.read(file), fs.readdirSync(w.temp)]).toEqual(["old", ["file"]]);
 });

@@ -4,12 +4,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { readLog } from "@crystal-tools/store/log";
 import { type World, world } from "test-kit";
+import { COMPILE_CACHE } from "test-kit/cli";
 import { expect, onTestFinished, test } from "vitest";
 import { LOG, logged, logIn, RUNNING } from "./calls.ts";
 
+const env = { ...process.env, ...COMPILE_CACHE };
+
 async function startHost(w: World, call: object, ended = 0) {
   const program = path.join(import.meta.dirname, "../fixtures/dying-host.ts");
-  const child = spawn(process.execPath, [program, w.home, JSON.stringify(call), String(ended)]);
+  const child = spawn(process.execPath, [program, w.home, JSON.stringify(call), String(ended)], { env });
   onTestFinished(() => void child.kill("SIGKILL"));
   await once(child.stdout, "data");
   return () => child.kill("SIGKILL") && once(child, "exit");
@@ -81,6 +84,8 @@ test("a running host that could not recover a dead one's call tries again", asyn
 test.runIf(process.platform === "linux")("a disk that is full while the journal is begun anew loses no start", () => {
   const w = world();
   const program = path.join(import.meta.dirname, "../fixtures/full-disk-host.ts");
-  expect(spawnSync(process.execPath, [program, w.home, JSON.stringify(logged("victim"))]).signal).toBe("SIGKILL");
+  expect(spawnSync(process.execPath, [program, w.home, JSON.stringify(logged("victim"))], { env }).signal).toBe(
+    "SIGKILL",
+  );
   expect(interrupted(w)).toEqual(["victim"]);
 });
