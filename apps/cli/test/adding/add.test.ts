@@ -1,14 +1,12 @@
-import { execFile } from "node:child_process";
 import fs from "node:fs";
 import { homedir } from "node:os";
-import { promisify } from "node:util";
 import { addSet, installSets } from "@crystal-tools/installer/internal";
 import { SecretStore } from "@crystal-tools/store/internal";
 import { execManifest } from "test-kit";
 import { cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
-import { installer, saying } from "./kit.ts";
+import { installer, saying, serving } from "./kit.ts";
 
 describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
   test("a package becomes a confined set that can be committed, and a clone gets it back with install", async () => {
@@ -36,10 +34,10 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
   });
 
   test("an unknown package, a server that fails, a no and an interrupt all leave nothing", async () => {
-    const { w, registry, add, commit, job } = await installer();
-    registry.publishServer("broken", "1.0.0", { tools: {}, start: 'throw new Error("Set the API key")' });
+    const { w, add, commit, job } = await installer();
+    const broken = commit(serving({ tools: {}, start: 'throw new Error("Set the API key")' }), "broken");
     await expect(add("npm:missing")).rejects.toThrow("Check the name");
-    await expect(add("npm:broken")).rejects.toThrow(/Set the API key.*--secret/s);
+    await expect(add(broken)).rejects.toThrow(/Set the API key.*--secret/s);
     const request = { origin: commit(saying("hi")), given: {} };
     expect(await addSet(job(), request, async ({ tools }) => tools)).toEqual(["upstream"]);
     const interrupt = new AbortController();
@@ -91,12 +89,21 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
   });
 
   test("install takes an untrusted module set's link to its own types, and never works outside a set", async () => {
-    const { w, registry, env, job } = await installer();
+    const { w, registry, job } = await installer();
     registry.publishNpm("word", "1.0.0", { "index.js": "" });
     const asked = { dependencies: { word: "1" }, devDependencies: { types: "file:./types" } };
-    const files = { "package.json": asked, "types/package.json": { name: "types", version: "1.0.0" } };
-    const cwd = w.set("project", "say", execManifest(["true"]), files);
-    await promisify(execFile)("npm", ["install", "--package-lock-only"], { cwd, env });
+    const types = { name: "types", version: "1.0.0" };
+    const packages = {
+      "": asked,
+      "node_modules/types": { resolved: "types", link: true },
+      "node_modules/word": { version: "1.0.0", resolved: `${registry.url}/word/-/1.0.0.tgz` },
+      types: { ...types, dev: true },
+    };
+    const cwd = w.set("project", "say", execManifest(["true"]), {
+      "package.json": asked,
+      "package-lock.json": { lockfileVersion: 3, packages },
+      "types/package.json": types,
+    });
     expect((await installSets(job(), [], {})).notes).toEqual([]);
     expect(fs.readdirSync(`${cwd}/node_modules`)).toEqual(expect.arrayContaining(["types", "word"]));
 

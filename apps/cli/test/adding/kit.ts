@@ -7,7 +7,7 @@ import { openInstallation } from "@crystal-tools/sets/internal";
 import { execManifest, world } from "test-kit";
 import { COMPILE_CACHE, environmentOf } from "test-kit/cli";
 import { hostIn } from "test-kit/host";
-import { packageServer } from "test-kit/packages";
+import { packageServer, type ServerPlan, serverSource } from "test-kit/packages";
 import { onTestFinished } from "vitest";
 import { bundledRunners } from "../../src/wiring/runners.ts";
 
@@ -30,7 +30,6 @@ export async function installer() {
   return {
     w,
     registry,
-    env,
     job,
     sets: () => createRegistry({ home: w.home, workspace: w.workspace, runners }),
     manifest: (set: string) => JSON.parse(w.read(`app/.crystal/tools/${set}/tools.json`)),
@@ -68,6 +67,11 @@ export async function installer() {
       return Object.fromEntries(files.map((file) => [path.relative(w.at(folder), file), w.read(file)]));
     },
   };
+}
+
+/** A set that ships its own server. Adding it takes no npm, which is slow to start. */
+export function serving(plan: ServerPlan) {
+  return { "tools.json": { runner: "mcp", command: ["node", "./server.cjs"] }, "server.cjs": serverSource(plan) };
 }
 
 /** A one-tool set that prints a word. */

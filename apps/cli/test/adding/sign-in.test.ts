@@ -4,9 +4,11 @@ import { expect, test } from "vitest";
 import { agree, guardedServer, startIssuer } from "../../../../packages/runner-mcp/test/issuer.ts";
 import { installer } from "./kit.ts";
 
+const issuer = await startIssuer();
+
 test("add signs in to a server that asks, and keeps the tokens only if the set is added", async () => {
   const { w, job, call } = await installer();
-  const request = { origin: (await guardedServer(await startIssuer())).url, given: {} };
+  const request = { origin: (await guardedServer(issuer())).url, given: {} };
   const withSignInUser: Job["withSignInUser"] = (work) =>
     work({ visit: (address, paste) => void agree(address).then(paste) });
 

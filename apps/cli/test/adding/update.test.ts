@@ -3,20 +3,16 @@ import { permit } from "@crystal-tools/installer/internal";
 import { cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
-import { installer, saying } from "./kit.ts";
+import { installer, saying, serving } from "./kit.ts";
 
 const hosts = (...network: string[]) => ({ permissions: { network } });
 
 describe.skipIf(!hasSandbox)("update", { timeout: 120_000 }, () => {
   test("a server keeps its files, gets fences for new tools, and never goes back by itself", async () => {
-    const { w, registry, add, update, manifest, filesIn } = await installer();
+    const { w, registry, add, update, manifest } = await installer();
     registry.publishServer("notes", "1.0.0", { tools: { look: ["path"] } });
     const { path } = await add("npm:notes@^1");
     w.write(`${path}/README.md`, "Ours.");
-    registry.publishServer("notes", "1.1.0", { tools: {}, start: "process.exit(1)" });
-    const before = filesIn(path);
-    await expect(update("notes")).rejects.toThrow("did not list its tools");
-    expect(filesIn(path)).toEqual(before);
 
     registry.publishServer("notes", "2.0.0", { tools: { look: ["file"], save: ["path"] } });
     expect(await update("notes", "2.0.0")).toMatchObject({
@@ -26,6 +22,15 @@ describe.skipIf(!hasSandbox)("update", { timeout: 120_000 }, () => {
     expect(manifest("notes").tools).toEqual({ look: { pathArguments: ["file"] }, save: { pathArguments: ["path"] } });
     expect(w.read(`${path}/README.md`)).toBe("Ours.");
     expect(await update("notes")).toEqual({ from: "2.0.0", to: "2.0.0" });
+  });
+
+  test("a version that does not start leaves the old one as it was", async () => {
+    const { add, update, commit, filesIn } = await installer();
+    const { path } = await add(commit(saying("one")));
+    commit(serving({ tools: {}, start: "process.exit(1)" }));
+    const before = filesIn(path);
+    await expect(update("upstream")).rejects.toThrow("did not list its tools");
+    expect(filesIn(path)).toEqual(before);
   });
 
   test("a copy keeps what add, permit and disable gave it, and any other edit stops the update", async () => {

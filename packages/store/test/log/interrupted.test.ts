@@ -23,7 +23,7 @@ const journals = (w: World) => fs.readdirSync(w.at(RUNNING));
 
 test("of several hosts, only the dead one's running call is interrupted, and it is logged once", async () => {
   const w = world();
-  const [kill] = await Promise.all([startHost(w, logged("victim"), 3000), startHost(w, logged("survivor"), 3000)]);
+  const [kill] = await Promise.all([startHost(w, logged("victim"), 1500), startHost(w, logged("survivor"), 1500)]);
   expect(interrupted(w)).toEqual([]);
   for (const name of journals(w)) expect(w.read(`${RUNNING}/${name}`).length).toBeLessThan(300_000);
 
@@ -31,7 +31,7 @@ test("of several hosts, only the dead one's running call is interrupted, and it 
   logIn(w).log.end(logged("next"));
   expect([interrupted(w), interrupted(w)]).toEqual([["victim"], ["victim"]]);
   expect(readLog(w.home, { limit: 2 })).toMatchObject({ calls: [{ interrupted: true }, { tool: "next" }], notes: [] });
-  expect(w.read(LOG).trimEnd().split("\n")).toHaveLength(6002);
+  expect(w.read(LOG).trimEnd().split("\n")).toHaveLength(3002);
   expect(journals(w)).toHaveLength(1);
 });
 

@@ -31,6 +31,13 @@ function rulesIn(w: Pick<World, "home" | "workspace">, options?: RulesOptions) {
   return { rules, judge };
 }
 
+/** Cuts short the second for which a file that has gone is awaited. */
+function speedUpClock() {
+  const now = performance.now.bind(performance);
+  const start = now();
+  vi.spyOn(performance, "now").mockImplementation(() => start + (now() - start) * 50);
+}
+
 test("calls that run in a scratch workspace find the real one protected too", async () => {
   const w = world();
   w.write(PROJECT, { protectedPaths: ["keys/**"] });
@@ -58,6 +65,7 @@ test("a file that appears, changes at the same size, breaks and goes is followed
   expect([rules.hides(DEPLOY, "ada"), rules.isProtected(w.at("app/keys/a"))]).toEqual([false, true]);
 
   fs.rmSync(w.at(HOME));
+  speedUpClock();
   expect([(await judge()).decision, rules.isProtected(w.at("app/keys/a"))]).toEqual([undefined, false]);
 });
 
@@ -69,6 +77,7 @@ test.each<[string, (w: World) => unknown]>([
 ])("%s in the file's place denies every call", async (_, make) => {
   const w = world();
   make(w);
+  speedUpClock();
   expect(await rulesIn(w).judge()).toMatchObject({ decision: "deny", failedClosed: true });
 });
 
