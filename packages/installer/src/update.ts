@@ -102,7 +102,7 @@ export async function updateSet<T>(
   const hosts = draft.list(HOSTS);
   const rights = old.copy ? carryOver(current, draft, old.copy) : keepServer(set, stage);
   // No update takes a set out of its confinement.
-  const isUnconfined = trusted && !set.origin.requiresSandbox && (set.plan.confinement ?? "none") === "none";
+  const isUnconfined = trusted && !set.origin.requiresSandbox && (set.plan?.confinement ?? "none") === "none";
   const earlierPin = pinIn(set.directory);
   const staged = await finishSet(job, stage, {
     draft,
