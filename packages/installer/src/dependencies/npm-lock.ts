@@ -14,8 +14,8 @@ export interface GitDependency {
 const REGISTRY_TARBALL = /^https?:\/\/.*\/-\/.*\.tgz$/;
 
 /**
- * Checks where a lock file gets each package. Gives it without the addresses of registries, which are each user's own
- * affair: the versions and the hashes still say exactly what is installed.
+ * Checks where a lock file gets each package. Gives it without the addresses of registries, which differ from user to
+ * user. The versions and the hashes still say exactly what is installed.
  */
 export function vetLock(
   lock: JsonObject,

@@ -130,14 +130,14 @@ async function withContext<T>(
     let stderr = "";
     const onLog = ({ text }: { text: string }): void => void (stderr = `${stderr}\n${text}`.slice(-MAX_STDERR));
     const context = new LoadedSet(planned, guards).openContext({ onLog });
-    const isKept = (file: string): boolean => isInside(places.workspace, file) && !isInside(data, file);
+    const isInProject = (file: string): boolean => isInside(places.workspace, file) && !isInside(data, file);
     const readOnly = (sandbox: Sandbox): Sandbox => ({
       ...sandbox,
       alwaysProxied: true,
       // There is no set to permit anything to yet.
       setName: undefined,
       paths: sandbox.paths.map((right) =>
-        right.access === "write" && isKept(right.path) ? { ...right, access: "read" } : right,
+        right.access === "write" && isInProject(right.path) ? { ...right, access: "read" } : right,
       ),
     });
     const { sandbox } = context;

@@ -4,15 +4,11 @@ import { removeTree, statOf } from "@crystal-tools/files";
 
 const ABANDONED_MS = 24 * 60 * 60 * 1000;
 
-export interface Scratch extends Disposable {
-  readonly path: string;
-}
-
 /**
  * An empty folder in the home, where no tool can write and no project's settings lie above it. Those that a killed
  * command left are removed here, once they are a day old.
  */
-export function scratchFolder(home: string): Scratch {
+export function scratchFolder(home: string): Disposable & { readonly path: string } {
   const parent = path.join(home, "staging");
   mkdirSync(parent, { recursive: true, mode: 0o700 });
   for (const folder of readdirSync(parent).map((name) => path.join(parent, name))) {

@@ -12,23 +12,20 @@ export function emptyPromises({ name, file, plan, sandbox, manifest: { fields } 
   if (!plan || !fields) return [];
   const written = new Fields({ name, file, fields, report() {} }, [...CONFINEMENT_KEYS, "rules"]);
   const { confinement } = plan;
-  const advise = (key: (typeof CONFINEMENT_KEYS)[number] | "rules", message: string): Problem[] =>
-    written.raw(key) ? [{ level: "advice", code: "no-protection", message, at: written.at(key) }] : [];
-  return [
-    ...advise("rules", "Rules in a manifest are never read. Move them to rules.json."),
-    ...(confinement === "none" ? advise("sandbox", "This kind of tool starts no program to sandbox. Remove it.") : []),
-    ...((confinement ?? "none") === "none" && !sandbox && !written.raw("sandbox")
-      ? advise(
-          "permissions",
-          'Nothing holds the tool to these. Remove them or, if the tool starts a program, add "sandbox": true.',
-        )
-      : []),
-    ...(sandbox && confinement !== "isolate"
-      ? []
-      : (["keepHome", "limits"] as const).flatMap((key) =>
-          advise(key, 'This applies only to a program with "sandbox": true.'),
-        )),
-  ];
+  const problems: Problem[] = [];
+  const advise = (key: (typeof CONFINEMENT_KEYS)[number] | "rules", message: string): void => {
+    if (written.raw(key)) problems.push({ level: "advice", code: "no-protection", message, at: written.at(key) });
+  };
+  advise("rules", "Rules in a manifest are never read. Move them to rules.json.");
+  if (confinement === "none") advise("sandbox", "This kind of tool starts no program to sandbox. Remove it.");
+  if ((confinement ?? "none") === "none" && !sandbox && !written.raw("sandbox")) {
+    const fix = 'Remove them or, if the tool starts a program, add "sandbox": true.';
+    advise("permissions", `Nothing holds the tool to these. ${fix}`);
+  }
+  for (const key of !sandbox || confinement === "isolate" ? (["keepHome", "limits"] as const) : []) {
+    advise(key, 'This applies only to a program with "sandbox": true.');
+  }
+  return problems;
 }
 
 /** What an author would want to know of a tool that loads. */
@@ -42,11 +39,12 @@ export function adviceOn(tool: Tool, set: PlannedSet): Problem[] {
     tool: name,
   });
   const tooLong = `The name has ${name.length} characters. Clients add a prefix and providers stop at 64, so keep it to ${LONGEST_SAFE_NAME}.`;
+  const unfenced = likelyPathArguments(schema).filter((property) => !tool.pathArguments?.includes(property));
   const fence = set.origin.format === "tools.toml" ? "Give it path = true" : 'Add it to "pathArguments"';
   return [
     ...schemaLosses(schema).map((loss) => advise("provider-loss", loss, schemaAt(tool, set))),
     ...(name.length > LONGEST_SAFE_NAME ? [advise("long-name", tooLong, [...(tool.at ?? []), "name"])] : []),
-    ...unfencedPaths(tool).map((property) =>
+    ...unfenced.map((property) =>
       advise(
         "unfenced-path",
         `"${property}" looks like a path, but is not fenced. ${fence} if it is one.`,
@@ -67,8 +65,4 @@ function propertyAt(tool: Tool, set: PlannedSet, property: string): FieldPath {
   const params = set.origin.format === "tools.toml" && set.manifest.fields?.params;
   if (!Array.isArray(params)) return schemaAt(tool, set, "properties", property);
   return ["params", params.findIndex((parameter) => isJsonObject(parameter) && parameter.name === property), "name"];
-}
-
-function unfencedPaths({ definition: { schema }, pathArguments = [] }: Tool): string[] {
-  return likelyPathArguments(schema).filter((name) => !pathArguments.includes(name));
 }

@@ -1,7 +1,8 @@
-import { lstatSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import path from "node:path";
 import type { Note, OpenContext } from "@crystal-tools/contract/runner";
 import { createGuards, type Guards } from "@crystal-tools/engine/internal";
+import { statIfPresent } from "@crystal-tools/files";
 import {
   discoverOne,
   findInstalled,
@@ -32,14 +33,13 @@ export async function pin(
   const everything = await findInstalled(installation);
   const named = found.map(({ planned }) => planned);
   const guards = await createGuards(installation, { ...everything, named }, { env });
-  const earlier = new Set(found.flatMap(({ planned }) => [...planned.notes, ...planned.advice]));
+  const allNotes = (): Note[] => named.flatMap(({ notes, advice }) => [...notes, ...advice]);
+  const earlier = new Set(allNotes());
   const sets = await Array.fromAsync(found, (set) => {
     options.onStart?.(describeSet(set));
     return pinOne(set.planned, guards, engine.openContext(set.planned, guards, options));
   });
-  const notes = found
-    .flatMap(({ planned }) => [...planned.notes, ...planned.advice])
-    .filter((note) => !earlier.has(note));
+  const notes = allNotes().filter((note) => !earlier.has(note));
   const pinned = named.filter((_, index) => sets[index]?.file);
   return { sets, notes: [...notes, ...(await lostNames(installation, pinned))].map(guards.secrets.redactNote) };
 }
@@ -72,7 +72,7 @@ async function pinOne(planned: PlannedSet, guards: Guards, context: OpenContext)
   if (!pinned) return { set: planned.name, changes: [] };
   const file = path.join(planned.directory, path.basename(pinned.file));
   // A cloned repository could link it to any file of the operator's.
-  if (lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(file);
+  if (statIfPresent(file, { follow: false })?.isSymbolicLink()) rmSync(file);
   // It is meant to be committed, so it is as readable as its manifest.
   await updateFile(file, { maxBytes: MAX_BYTES, mode: 0o644 }, (old) =>
     old?.toString() === pinned.content ? undefined : pinned.content,

@@ -46,12 +46,8 @@ export async function runTests(
       const failure =
         faultOfCase(testCase) ??
         (await runCase({ ...context, values }, everything, set, testCase, signal).catch(messageOf));
-      const result = {
-        set: set.planned.name,
-        name: testCase.name,
-        failure,
-        durationMs: Math.round(performance.now() - start),
-      };
+      const durationMs = Math.round(performance.now() - start);
+      const result = { set: set.planned.name, name: testCase.name, failure, durationMs };
       results.push(result);
       onCase?.(result);
     }
@@ -78,12 +74,11 @@ function casesOf(set: DiscoveredSet, isNamed: boolean): { cases: readonly TestCa
 function runCase(
   { installation, engine, values }: RegistryContext & { readonly values: SecretValues },
   everything: InstalledSets,
-  tested: DiscoveredSet,
+  { planned }: DiscoveredSet,
   testCase: TestCase,
   signal?: AbortSignal,
 ): Promise<string | undefined> {
   return withScratchWorkspace(testCase.files, async ({ folder, workspace, globalData }) => {
-    const { planned } = tested;
     const places = { home: installation.home, workspace, globalData };
     const guards = await createGuards(installation, { ...everything, named: [planned] }, { values }, places);
     const result = await engine.runCase(planned, guards, testCase, { folder, signal });

@@ -3,7 +3,7 @@ import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { discover, discoverOne, type Installation, type PlannedSet, withState } from "@crystal-tools/sets/internal";
 import { type SetTree, updateFile } from "@crystal-tools/store";
 import { errorFromNotes, recorderFor } from "@crystal-tools/store/internal";
-import type { ReviewedSet, TrustOptions } from "./inventory.ts";
+import type { ReviewedSet, TrustOptions } from "../api.ts";
 import { describeSet, describeWithTrust, type SetInfo } from "./set-info.ts";
 
 export async function setEnabled(

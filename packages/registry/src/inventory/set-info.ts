@@ -49,6 +49,8 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
     timeoutSeconds = DEFAULT_TIMEOUT_SECONDS,
     secrets = [],
   } = settings ?? {};
+  const confinement = plan?.confinement ?? "none";
+  const unconfined = plan?.remote ? "it sends requests, and runs no program" : "it runs with all of your rights";
   return {
     directory: planned.name,
     source: planned.source === "home" ? "home" : "project",
@@ -61,7 +63,7 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
     catalogs,
     approval,
     timeoutSeconds,
-    confinement: plan?.confinement ?? "none",
+    confinement,
     secrets,
     tools: planned.plannedTools.map((tool) => ({
       name: tool.name,
@@ -74,11 +76,7 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
       maxOutput: tool.maxOutput ?? settings?.maxOutput,
     })),
     summary: [
-      ...(plan && (plan.confinement ?? "none") === "none"
-        ? [
-            `is not confined: ${plan.remote ? "it sends requests, and runs no program" : "it runs with all of your rights"}`,
-          ]
-        : []),
+      ...(plan && confinement === "none" ? [`is not confined: ${unconfined}`] : []),
       ...(plan?.summary ?? []),
       ...(plan?.permissions || plan?.confinement === "none" ? [] : describePermissions(planned.sandbox?.permissions)),
       ...describeSecrets(settings ? planned.secrets : []),

@@ -21,11 +21,9 @@ function readManifest(candidate: Candidate): Manifest {
   if (!isSetName(set)) return refused("set-name", `Rename the folder "${set}". ${SET_NAME_RULE}`);
 
   const read = readBounded(file, MAX_JSON_BYTES);
-  if (read.kind === "refused") return refused("unreadable", read.reason);
-  if (read.kind === "missing") {
-    return refused("unreadable", "There is no such file, or it is a link that leads nowhere.");
-  }
-  return parseManifest(candidate, read.content);
+  if (read.kind === "content") return parseManifest(candidate, read.content);
+  const missing = "There is no such file, or it is a link that leads nowhere.";
+  return refused("unreadable", read.kind === "missing" ? missing : read.reason);
 }
 
 function parseManifest({ name: set, file }: Candidate, content: Buffer): Manifest {

@@ -40,7 +40,7 @@ export class SetDigest {
     try {
       const last = this.#last;
       if (last && (await this.#digestOf(this.#directory, last.files)) === last.digest) return last.digest;
-      // Finding the files can take a compile, but once one has changed it may name others.
+      // Finding the files can take a compile, so it is done only after a change, which may have brought in others.
       const files = await this.#findFiles();
       this.#last = { files, digest: await this.#digestOf(this.#directory, files) };
       return this.#last.digest;

@@ -59,7 +59,7 @@ export class Trust {
     for (const record of records) {
       if (record.digest === null && record.workspace === workspace) return "trusted";
       try {
-        // What follows the main checkout's set covers a worktree's only while the two are equal.
+        // Trust given with `--follow` in the main checkout covers a worktree's set only while the two are equal.
         if ((await digest()) === (record.digest ?? (await set.digest.inCheckout(workspace, record.workspace)))) {
           return "trusted";
         }

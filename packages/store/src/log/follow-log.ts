@@ -16,34 +16,30 @@ export async function* followLog(
   filter: LogFilter,
   signal: AbortSignal,
 ): AsyncGenerator<{ calls: LoggedCall[]; notes: Note[] }> {
+  const history = new LogReader(home, filter);
   // The files that were last read stay open, so that no new file can take the inode of one that was deleted.
-  let last: Disposable & { readonly files: readonly LineFile[] } = new LogReader(home, filter);
+  let open = history.files;
+  const closeAll = (): void => open.forEach((file) => file[Symbol.dispose]());
   try {
-    const history = last as LogReader;
-    yield* inBatches(history[Symbol.iterator](), history.notes);
-    const offsets = new Map(history.files.map((file) => [file.ino, file.backwards().next().value?.offset ?? 0]));
+    yield* inBatches(history, history.notes);
+    const offsets = new Map(open.map((file) => [file.ino, file.backwards().next().value?.offset ?? 0]));
 
     while (await setTimeout(POLL_MS, true, { signal }).catch(() => false)) {
       recoverInterrupted(home);
-      const opened = new DisposableStack();
-      const files = logFiles(home).flatMap((name) => opened.use(LineFile.open(name)) ?? []);
-      const [newest] = last.files;
-      const wasOutrun = newest !== undefined && files.length > 0 && !files.some(({ ino }) => ino === newest.ino);
-      for (const ino of offsets.keys()) if (!files.some((file) => file.ino === ino)) offsets.delete(ino);
-      last[Symbol.dispose]();
-      last = { files, [Symbol.dispose]: () => opened.dispose() };
+      const files = logFiles(home).flatMap((name) => LineFile.open(name) ?? []);
+      const isGone = (ino: number): boolean => !files.some((file) => file.ino === ino);
+      const [newest] = open;
+      const notes = newest && files.length > 0 && isGone(newest.ino) ? [outrun(newest.path)] : [];
+      for (const ino of offsets.keys().filter(isGone)) offsets.delete(ino);
+      closeAll();
+      open = files;
 
-      const calls = files
-        .toReversed()
-        .values()
-        .flatMap((file) => callsAfter(file, offsets))
-        .filter((call) => passes(call, filter));
-      for (const batch of inBatches(calls, wasOutrun ? [outrun(newest.path)] : [])) {
-        if (batch.calls.length + batch.notes.length > 0) yield batch;
-      }
+      const calls = Iterator.from(files.toReversed()).flatMap((file) => callsAfter(file, offsets));
+      const wanted = calls.filter((call) => passes(call, filter));
+      yield* inBatches(wanted, notes).filter((batch) => batch.calls.length + batch.notes.length > 0);
     }
   } finally {
-    last[Symbol.dispose]();
+    closeAll();
   }
 }
 
@@ -60,14 +56,14 @@ function* callsAfter(file: LineFile, offsets: Map<number, number>): Generator<Lo
 }
 
 /** There is always a first one, which has the notes. */
-function* inBatches(calls: Iterator<LoggedCall>, notes: Note[]): Generator<{ calls: LoggedCall[]; notes: Note[] }> {
+function* inBatches(calls: Iterable<LoggedCall>, notes: Note[]): Generator<{ calls: LoggedCall[]; notes: Note[] }> {
   let batch: { calls: LoggedCall[]; notes: Note[] } = { calls: [], notes };
-  for (let next = calls.next(); !next.done; next = calls.next()) {
+  for (const call of calls) {
     if (batch.calls.length === BATCH) {
       yield batch;
       batch = { calls: [], notes: [] };
     }
-    batch.calls.push(next.value);
+    batch.calls.push(call);
   }
   yield batch;
 }

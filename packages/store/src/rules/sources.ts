@@ -45,16 +45,12 @@ export class RuleSources {
     if (read === before?.read) return before;
     const isTrusted = (): boolean => name === "home" || (read.kind === "content" && this.trust.covers(read.content));
     const known = { ...(before ?? NOTHING), name, read, isTrusted };
-    switch (read.kind) {
-      case "missing":
-        return { ...known, ...NOTHING, notes: [] };
-      case "refused":
-        return { ...known, notes: [{ level: "error", code: "unreadable", message: read.reason, file: path }] };
-      case "content": {
-        const { declared, notes } = parseRules(read.content, path);
-        return { ...known, ...declared, notes };
-      }
+    if (read.kind === "missing") return { ...known, ...NOTHING, notes: [] };
+    if (read.kind === "refused") {
+      return { ...known, notes: [{ level: "error", code: "unreadable", message: read.reason, file: path }] };
     }
+    const { declared, notes } = parseRules(read.content, path);
+    return { ...known, ...declared, notes };
   }
 }
 

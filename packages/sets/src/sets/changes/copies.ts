@@ -8,6 +8,8 @@ import type { SetContents } from "./contents.ts";
 /** Room for a set's text once it is escaped, and for the names of its files. */
 const MAX_BYTES = 32 * 2 ** 20;
 
+type Copy = TrustRecord & { readonly version: number; readonly contents: SetContents };
+
 export async function keepCopy(home: string, trusted: TrustRecord, contents: SetContents): Promise<void> {
   const text = JSON.stringify({ version: 1, ...trusted, contents });
   await updateFile(fileOf(home, trusted), { maxBytes: MAX_BYTES }, () => text);
@@ -18,10 +20,7 @@ export function readCopy(home: string, trusted: TrustRecord): SetContents | unde
   const read = readBounded(fileOf(home, trusted), MAX_BYTES);
   if (read.kind !== "content") return undefined;
   try {
-    const { version, digest, contents } = JSON.parse(read.content.toString()) as TrustRecord & {
-      version: number;
-      contents: SetContents;
-    };
+    const { version, digest, contents } = JSON.parse(read.content.toString()) as Copy;
     const isWhole = [contents.rights, contents.tools, contents.files].every(Array.isArray);
     return version === 1 && digest === trusted.digest && isWhole ? contents : undefined;
   } catch {
