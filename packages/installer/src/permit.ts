@@ -46,7 +46,8 @@ export async function permit(job: Job, request: PermitRequest): Promise<Permitte
   const wasOpen = draft.list(HOSTS).includes("*");
   if (request.onlyReached) narrow(draft, planned.name, reached);
   if (!wasOpen) draft.add(HOSTS, request.hosts);
-  if ((request.onlyReached || request.hosts.length > 0) && planned.plan?.confinement !== "isolate" && !planned.sandbox) {
+  const isConfined = planned.sandbox !== undefined || planned.plan?.confinement === "isolate";
+  if ((request.onlyReached || request.hosts.length > 0) && !isConfined) {
     throw failure(`${planned.name} is not a confined program, so no list of hosts applies to it.`);
   }
   if (!content.equals(draft.content)) {

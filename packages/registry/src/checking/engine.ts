@@ -5,7 +5,7 @@ import type { Installation, PlannedSet } from "@crystal-tools/sets/internal";
 import type { RuleSubject } from "@crystal-tools/store/rules";
 import type { PinOptions } from "../api.ts";
 
-/** What a registry borrows from a host, since only a host runs a set's code. */
+/** How a registry runs a set's code. `trial.ts` does it, unless `createRegistry` is given another way. */
 export interface Engine {
   /** Opens sets that would share a catalog, and closes them again. */
   inspect(sets: readonly PlannedSet[], guards: Guards): Promise<Inspection>;
