@@ -83,7 +83,10 @@ test("unread replies use up their caller's allowance, until they are dropped for
   const batch = [waiting, ...Array(95).fill({ jsonrpc: "2.0", method: "notifications/initialized" })];
   for (let count = 0; count < 5; count++) open("ada").request.end(JSON.stringify(batch));
   await until(() => held.signals.length === 5);
+  // A fake `performance.now()` starts at 0, which would bring back deadlines that have passed.
+  const now = performance.now();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"], shouldAdvanceTime: true });
+  vi.advanceTimersByTime(now);
 
   const statuses: unknown[] = [];
   while (statuses.at(-1) !== 429 && statuses.length < 10) {

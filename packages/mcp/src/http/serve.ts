@@ -1,11 +1,10 @@
 import { once, setMaxListeners } from "node:events";
 import { createServer, type IncomingMessage, type ServerOptions, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { isLoopback } from "@crystal-tools/files";
+import { atMost, isLoopback } from "@crystal-tools/files";
 import type { Host } from "@crystal-tools/host";
 import { Endpoint, isSubscription } from "./endpoint.ts";
 import { admit, MCP_PATH, pathOf } from "./gate.ts";
-import { OpenRequests } from "./open-requests.ts";
 import type { HttpOptions, HttpServer } from "./options.ts";
 import { refuse } from "./refuse.ts";
 
@@ -31,7 +30,8 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
   await once(server, "listening");
   const { address, family, port } = server.address() as AddressInfo;
   const endpoints = new Map<string, Endpoint>();
-  const open = new OpenRequests();
+  const unanswered = new Set<ServerResponse>();
+  const allAnswered = (): Promise<unknown> => Promise.allSettled([...unanswered].map((each) => once(each, "close")));
   const shutdown = new AbortController();
   setMaxListeners(0, shutdown.signal);
   const revocations = setInterval(() => {
@@ -47,7 +47,7 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
     const caller = admit(request, options.authenticate, isLoopback(address), host.config.crystalTools.approvals?.url);
     if ("status" in caller) return refuse(response, caller);
 
-    if (!isSubscription(request)) open.add(response);
+    if (!isSubscription(request)) unanswered.add(response.once("close", () => unanswered.delete(response)));
     const known = endpoints.get(caller.id);
     const endpoint = known && !known.isClosing ? known : new Endpoint(host, caller, options, shutdown.signal);
     endpoints.set(caller.id, endpoint);
@@ -67,9 +67,9 @@ export async function serveHttp(host: Host, options: HttpOptions): Promise<HttpS
   async function stop(): Promise<void> {
     server.close();
     shutdown.abort();
-    await open.answered(GRACE_MS);
+    await atMost(GRACE_MS, allAnswered());
     await Promise.all([...endpoints.values()].map((endpoint) => endpoint.close()));
-    await open.answered(LAST_REPLIES_MS);
+    await atMost(LAST_REPLIES_MS, allAnswered());
     clearInterval(revocations);
     server.closeAllConnections();
   }

@@ -4,7 +4,6 @@ import type { ProgressToken, ServerContext } from "@modelcontextprotocol/server"
 const INTERVAL_MS = 2500;
 /** A tool that reports in a tight loop must not flood the client. Beyond this, only its latest message is sent. */
 const MAX_MESSAGES_PER_INTERVAL = 100;
-const MAX_MESSAGE_LENGTH = 1000;
 
 /** A request that is still to be answered. */
 export type OpenRequest = Pick<ServerContext["mcpReq"], "id" | "signal" | "notify">;
@@ -23,8 +22,9 @@ export class ProgressReporter implements Disposable {
     this.#progressToken = progressToken;
   }
 
+  /** The host has already redacted the message and bounded its length. */
   readonly report = (message: string): void => {
-    this.#message = message.slice(0, MAX_MESSAGE_LENGTH).toWellFormed();
+    this.#message = message;
     if (this.#allowance-- > 0) this.#send();
   };
 
