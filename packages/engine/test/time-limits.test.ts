@@ -2,7 +2,7 @@
 import type { Tool } from "@crystal-tools/contract/runner";
 import type { DecidedCall, HostOptions, Session } from "@crystal-tools/host";
 import { readLog } from "@crystal-tools/store/log";
-import { world } from "test-kit";
+import { until, world } from "test-kit";
 import { hostIn } from "test-kit/host";
 import { scriptedOperator, stage, tool, untilAborted } from "test-kit/stage";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -107,6 +107,18 @@ test.each(["overruns", "is cancelled"])("a pre-classifier that %s is disabled un
   expect([await rating(), classify.mock.calls.length]).toEqual([CLOSED, 1]);
   await host.reload();
   expect(await rating()).toBe("write workspace");
+});
+
+test("a pattern that backtracks, or a reference in a circle, makes only that call invalid", async () => {
+  const properties = { word: { pattern: "^(a+)+$" }, round: { $ref: "#/$defs/a" } };
+  const schema = { type: "object", properties, $defs: { a: { allOf: [{ $ref: "#/$defs/a" }] } } };
+  const { call } = await setUp(tool("run", { schema }));
+  let stopped: unknown;
+  void call({ word: `${"a".repeat(64)}!` }).then((result) => (stopped = result));
+  await until(() => vi.advanceTimersByTime(500) && stopped);
+  expect(stopped).toMatchObject({ status: "invalid", text: expect.stringContaining("one second") });
+  expect((await call({ round: 1 })).status).toBe("invalid");
+  expect((await call({ word: "aa" })).status).toBe("success");
 });
 
 test("a reviewer means ask after 30 seconds of silence", async () => {

@@ -82,7 +82,7 @@ export async function loadSnapshot(
     readRules: rules,
   });
   // A set that is taken over would keep the confinement and the secrets that it was opened with.
-  if (previous && reopen === "changed" && termsOf(previous) !== termsOf(guards)) {
+  if (previous && reopen === "changed" && openingSettings(previous) !== openingSettings(guards)) {
     return loadSnapshot(places, options, previous, "all");
   }
   const active = found.sets.filter(({ state }) => state === "active");
@@ -159,7 +159,8 @@ function isReadable(file: string): boolean {
   }
 }
 
-function termsOf({ installation, secrets }: Guards): string {
+/** What a set is opened with besides its own files, as text to compare. */
+function openingSettings({ installation, secrets }: Guards): string {
   return JSON.stringify([installation.config.crystalTools.sandbox, installation.sandboxRequired, secrets.names]);
 }
 

@@ -83,7 +83,7 @@ function fillHeader(text: string, bound: BoundSecret): string {
   return bound.standIn.replaceIn(text, () => {
     // An HTTP client's own refusal would quote the value.
     if (isHeaderValue(valueOf(bound))) return bytes();
-    throw new Error(`The secret ${bound.secret.from} holds a line break or a control character. ${mend(bound)}`);
+    throw new Error(`The secret ${bound.secret.from} holds a line break or a control character. ${howToSet(bound)}`);
   });
 }
 
@@ -109,11 +109,11 @@ function conceal(headers: RequestHead["headers"], { secret, standIn, value }: Bo
 
 function valueOf(bound: BoundSecret): string {
   const value = bound.value();
-  if (value === undefined) throw new Error(`The secret ${bound.secret.from} has no value now. ${mend(bound)}`);
+  if (value === undefined) throw new Error(`The secret ${bound.secret.from} has no value now. ${howToSet(bound)}`);
   return value;
 }
 
-function mend({ secret }: BoundSecret): string {
+function howToSet({ secret }: BoundSecret): string {
   return `The operator can run: crystal-tools secrets set ${secret.from}`;
 }
 

@@ -17,9 +17,9 @@ import type { ActiveCalls } from "../call/cancellation.ts";
 import { refusalResult } from "../call/result.ts";
 import { endOf, lifetimeOf, noticeOf } from "../questions/host-questions.ts";
 
-/** A call that a front end has prepared. `face` is what the front end holds of it. */
+/** A call that a front end has prepared. `handle` is what the front end holds of it. */
 export class OpenCall {
-  face: PreparedCall;
+  handle: PreparedCall;
   readonly request: CallRequest;
   readonly lifetimeMs: number;
   readonly #call: Call;
@@ -40,11 +40,11 @@ export class OpenCall {
     this.#signal = signal;
     this.#resumed = resumed;
     if (prepared.kind === "refused") {
-      this.face = { kind: "refused", result: refusalResult(prepared, record.environment), finish: this.#finish };
+      this.handle = { kind: "refused", result: refusalResult(prepared, record.environment), finish: this.#finish };
       return;
     }
     const { ruling, reasons, rules, disk, request } = prepared.call;
-    this.face = {
+    this.handle = {
       kind: "decided",
       decision: ruling.decision,
       reasons,
@@ -108,8 +108,8 @@ export class OpenCall {
     return notice;
   }
 
-  /** Gives the same options, whose answer `onQuestion` then hears. */
-  #overheard(options: CallOptions): CallOptions {
+  /** Gives the same options, and sees that `onQuestion` hears the answer in them. */
+  #announcingAnswer(options: CallOptions): CallOptions {
     const { host, caller } = this.#call.record.environment;
     const notice = this.#takeNotice();
     if (!notice) return options;
@@ -134,7 +134,7 @@ export class OpenCall {
     const answering = isAnotherQuestion ? { ...options, yes: false, operator: onlyDenials(options.operator) } : options;
     return this.#active.run(options.signal ?? this.#signal, async (cancellation) => {
       await this.#call.record.open();
-      return this.#call.finish(cancellation, this.#overheard(answering));
+      return this.#call.finish(cancellation, this.#announcingAnswer(answering));
     });
   };
 }

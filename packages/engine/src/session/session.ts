@@ -78,8 +78,8 @@ export function openSession({ host, current, replace, sessions }: SessionHost, o
       Call.prepare(record, cancellation, { question: resumed }),
     );
     const open = new OpenCall(call, active, how.signal, resumed);
-    openCalls.set(identityOf(open.face), open);
-    return open.face;
+    openCalls.set(identityOf(open.handle), open);
+    return open.handle;
   }
 
   async function close(how?: { finishRunning?: boolean }): Promise<void> {
@@ -108,12 +108,12 @@ export function openSession({ host, current, replace, sessions }: SessionHost, o
     hold(prepared, key) {
       const open = openCalls.get(identityOf(prepared));
       if (!open) throw new HostError("misuse", "A session can hold only a call that it prepared.");
-      open.face = prepared;
+      open.handle = prepared;
       held.hold(open, key);
     },
     async resume(key, request, how) {
       const taken = held.take(key, request);
-      return taken && ("call" in taken ? taken.call.face : prepare(request, how, taken.ticket));
+      return taken && ("call" in taken ? taken.call.handle : prepare(request, how, taken.ticket));
     },
     async configure({ approval, catalog }) {
       mode = approval ?? mode;

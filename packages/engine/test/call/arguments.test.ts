@@ -78,16 +78,6 @@ test("what is not an object, too large or too deep is invalid, and the limit is 
   for (const args of [nested(64), "", undefined]) expect((await call(args)).status).toBe("success");
 });
 
-test("a pattern that backtracks, or a reference in a circle, makes only that call invalid", async () => {
-  const call = await caller({
-    properties: { word: { pattern: "^(a+)+$" }, round: { $ref: "#/$defs/a" } },
-    $defs: { a: { allOf: [{ $ref: "#/$defs/a" }] } },
-  });
-  expect(await call({ word: `${"a".repeat(64)}!` })).toMatchObject(invalid("one second"));
-  expect((await call({ round: 1 })).status).toBe("invalid");
-  expect((await call({ word: "aa" })).status).toBe("success");
-});
-
 test("a path argument is a string or an array of strings", async () => {
   const call = await caller({ properties: { path: {} } }, { pathArguments: ["path"] });
   for (const path of [1, {}, ["a", null], "a\0"]) expect(await call({ path })).toMatchObject(invalid("path:"));

@@ -13,9 +13,9 @@ export async function callAskingInline(
   const { session, role, mcpReq } = asking;
   if (!showsForms(asking)) return session.call(request, options);
   const prepared = await session.prepare(request, options);
+  const mayAsk = prepared.kind === "decided" && (prepared.decision === "ask" || prepared.decision === "review");
   // With no operator the call waits for an approver. With one who says nothing, it would be denied at once.
-  const isTooLarge = prepared.kind === "decided" && prepared.decision !== "pass" && !formFor(role, prepared.request);
-  if (isTooLarge) return prepared.finish(options);
+  if (mayAsk && !formFor(role, prepared.request)) return prepared.finish(options);
 
   const operator: Operator = async (question, { signal }) => {
     const form = formFor(role, question);

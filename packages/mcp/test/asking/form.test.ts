@@ -53,21 +53,18 @@ describe.each(CLIENTS)("asking through the %s client", (kind) => {
   });
 });
 
-test.for(["1.x", "2.x on 2026-07-28"] as const)(
-  "a call whose form is too large for %s waits for an approver",
-  async (kind) => {
-    const w = world();
-    const { tool } = echoTool({ invoke: () => ({ text: "ran" }) });
-    const asked = Promise.withResolvers<{ id: string }>();
-    const host = await hostIn(w, { tools: [tool], approvals: { waitSeconds: 60 }, onQuestion: asked.resolve });
-    const { call, forms } = await connect(host, kind, () => accept("once"));
+test("an older client's call whose form is too large to send waits for an approver", async () => {
+  const w = world();
+  const { tool } = echoTool({ invoke: () => ({ text: "ran" }) });
+  const asked = Promise.withResolvers<{ id: string }>();
+  const host = await hostIn(w, { tools: [tool], approvals: { waitSeconds: 60 }, onQuestion: asked.resolve });
+  const { call, forms } = await connect(host, "1.x", () => accept("once"));
 
-    const called = call("echo", { word: "x".repeat(10_000_000) });
-    const registry = await openRegistry({ ...w, runners: [] });
-    await (await registry.pendingCall((await asked.promise).id)).allow();
-    expect([(await called).text.slice(0, 100), forms]).toEqual(["ran", []]);
-  },
-);
+  const called = call("echo", { word: "x".repeat(10_000_000) });
+  const registry = await openRegistry({ ...w, runners: [] });
+  await (await registry.pendingCall((await asked.promise).id)).allow();
+  expect([(await called).text.slice(0, 100), forms]).toEqual(["ran", []]);
+});
 
 describe("a form sent while the call stays open", () => {
   test("is withdrawn when the call is cancelled, and a late answer runs nothing", async () => {

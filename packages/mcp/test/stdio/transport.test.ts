@@ -38,7 +38,8 @@ test.for([
 ] as const)("a message past the limit is refused by the id %s its params", async ([, head, tail]) => {
   const { input, reply, call } = await setUp();
   input.write(`${head}{"id":"inner","arguments":{"n":"`);
-  for (let sent = 0; sent < 65; sent++) input.write(Buffer.alloc(MiB, "x"));
+  const piece = Buffer.alloc(MiB, "x");
+  for (let sent = 0; sent < 65; sent++) input.write(piece);
   input.write(`","id":"inner"}}${tail}\n`);
 
   expect((await reply("big")).error.message).toContain("64 MiB");
@@ -47,7 +48,7 @@ test.for([
 
 test("arguments past the host's limits get the host's refusal, and large ones run", async () => {
   const { call, runs } = await setUp();
-  expect(await call(`{"n":"${"x".repeat(17 * MiB)}"}`)).toEqual({
+  expect(await call(`{"n":"${"x".repeat(16 * MiB)}"}`)).toEqual({
     isError: true,
     text: expect.stringMatching(/16 MiB/),
   });
@@ -78,7 +79,7 @@ test("requests piped in with no last newline are answered before the end", async
 
 test("too much beside the arguments is refused unparsed, wherever in the message it is", async () => {
   const { input, reply } = await setUp();
-  const bulk = "{},".repeat(MiB);
+  const bulk = "{},".repeat(MiB / 3 + 1);
   input.write(`{"jsonrpc":"2.0","id":1,"method":"ping","params":{"_meta":{"bulk":[${bulk}{}]}}}\n`);
   input.write(`{"jsonrpc":"2.0","id":2,"method":"ping","params":[${bulk}{}]}\n`);
   for (const id of [1, 2]) expect((await reply(id)).error.message).toContain("the rest 1 MiB");
