@@ -171,6 +171,17 @@ test("a remote caller has 100 open questions and 32 MiB across hosts, and others
   expect((await large(3)).text).toContain("32 MiB");
 });
 
+test("what has expired takes no room, and one listing of the questions tells that", async () => {
+  const skip = movableClock();
+  const { host, questions } = await team({ approvals: {} });
+  await host.call(deploy());
+  const allTheRoom = 32 * 2 ** 20;
+  expect(questions.whyFull("ci", allTheRoom)).toContain("32 MiB");
+  skip(11);
+  const listings = vi.spyOn(questions.files, "headers");
+  expect([questions.whyFull("ci", allTheRoom), listings.mock.calls.length]).toEqual([undefined, 1]);
+});
+
 test("answers that cannot be read deny a call, and count again once they can", async () => {
   const { w, host, questions } = await team({ approvals: {} });
   const id = idIn(await host.call(deploy()));

@@ -133,8 +133,7 @@ export class Questions {
 
   /** Why a remote caller may not ask a question of this size, if it may not. */
   whyFull(caller: string | null, bytes: number, besides?: string): string | undefined {
-    this.sweep();
-    const own = this.files.headers().filter((header) => header.caller === caller && header.id !== besides);
+    const own = this.sweep().filter((header) => header.caller === caller && header.id !== besides);
     const wait = "Wait until some are answered or expire.";
     if (own.filter((header) => !this.files.hasEnded(header)).length >= MAX_OPEN) {
       return `This caller has ${MAX_OPEN} open questions, which is the limit. ${wait}`;
@@ -145,13 +144,16 @@ export class Questions {
       : undefined;
   }
 
-  /** Deletes the arguments of what has expired, and records what nobody answered. */
-  sweep(): void {
-    const due = this.files.all(({ expires }) => !(Date.now() < expires));
-    for (const question of due.filter(({ state }) => state === "expired")) {
+  /** Deletes the arguments of what has expired, and records what nobody answered. Gives the questions that remain. */
+  sweep(): Header[] {
+    return this.files.headers().filter((header) => {
+      if (Date.now() < header.expires) return true;
+      const question = this.files.read(header.id);
+      if (question?.state !== "expired") return question !== undefined;
       if (question.answer) this.files.archive(question);
       else if (this.files.removeUnanswered(question)) this.#recordUnanswered(question);
-    }
+      return false;
+    });
   }
 
   recordExpiry(question: Pick<Header, "id" | "tool" | "caller">): void {
