@@ -39,7 +39,7 @@ export function shortfall(
 /** Why a case cannot pass, whatever its tool gives. */
 export function faultOfCase({ expect: { unknown } }: TestCase): string | undefined {
   const keys = unknown?.map(quote).join(", ");
-  return keys && `"expect" has ${keys}, which nothing checks. Write "status", "text", "contains" or "data".`;
+  return keys && `Nothing checks ${keys}. Write "status", "text", "contains" or "data", inside "expect".`;
 }
 
 function quote(text: string): string {
