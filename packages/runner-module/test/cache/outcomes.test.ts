@@ -134,7 +134,7 @@ describe.runIf(process.platform === "linux")("a read that fails for want of desc
       listener,
     } as never);
     expect(() => readFile(LOADING, `${word}-absent` as never)).toThrow("ENOENT");
-    expect(allHold(inputs.files.list())).toBe(true);
+    expect([String(readFile(LOADING, word as never)), allHold(inputs.files.list())]).toEqual(["a", true]);
     expect(() => withoutDescriptors(() => readFile(LOADING, word as never))).toThrow("EMFILE");
     expect(allHold(inputs.files.list())).toBe(false);
   });
