@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { execa } from "execa";
 import { type World, world } from "test-kit";
 import { afterAll, expect, test } from "vitest";
-import { install } from "./sets.ts";
+import { install, open } from "./sets.ts";
 
 // The program is bundled once, as an app would be, since it starts several times faster than its source.
 const app = fs.mkdtempSync(path.join(os.tmpdir(), "crystal-embedder-"));
@@ -33,6 +33,12 @@ function embed(w: World, act: string) {
   return execa(process.execPath, [...flags, program, act, w.home, w.workspace], options);
 }
 
+/** Compiles the set here, where the bundler is running already, so that the program finds it in the cache. */
+async function cached(w: World) {
+  await (await open(w)).host.close();
+  return w;
+}
+
 test("listing a cached set loads neither the bundler nor the isolates", async () => {
   const w = world();
   install(w, "one", `export default tool("one", { invoke: () => "ran" });`);
@@ -54,7 +60,7 @@ test.each(["for (;;);", "for (;;) process.cwd();"])(
   async (loop) => {
     const w = world();
     install(w, "one", `export default tool("one", { invoke() { console.log("started"); ${loop} } });`);
-    expect(await embed(w, "exit")).toMatchObject({ stderr: "", exitCode: 7 });
+    expect(await embed(await cached(w), "exit")).toMatchObject({ stderr: "", exitCode: 7 });
   },
 );
 
@@ -65,7 +71,7 @@ test("process.exit() keeps its status and runs later listeners while an isolate 
     "one",
     `export default tool("one", { invoke() { console.log("started"); return String(7n ** 150000000n); } });`,
   );
-  expect(await embed(w, "exit")).toMatchObject({ stdout: "exiting", stderr: "", exitCode: 7 });
+  expect(await embed(await cached(w), "exit")).toMatchObject({ stdout: "exiting", stderr: "", exitCode: 7 });
 });
 
 test("without isolated-vm, an isolate set says which Node to use and a process set works", async () => {
@@ -80,18 +86,22 @@ test("reloads during calls lose no call and keep no context", async () => {
   const w = world();
   const code = `export default tool("one", { invoke: () => ((globalThis.kept = new Uint8Array(2 ** 24).fill(1)), "ran") });`;
   install(w, "one", code);
-  const { texts, resident } = JSON.parse((await embed(w, "reload")).stdout);
+  const { texts, resident } = JSON.parse((await embed(await cached(w), "reload")).stdout);
   expect(texts).toEqual(["ran"]);
   // Each isolate holds 16 MB, so keeping the last 20 would show. The allocator alone can add 60 MB.
   expect(resident[1] - resident[0]).toBeLessThan(200);
 });
 
 // The count bounds each leak, so that a limit which fails to hold cannot take the machine's memory.
-test.each([
-  "const kept = new Map(); for (let i = 0; i < 3e6; i++) kept.set(i, 'a' + i);",
-  "const kept = []; for (;;) if (kept.push(new Array(1000).fill(1)) > 1e5) break;",
-])("the program outlives the leak %s", async (leak) => {
+test("the program outlives a leak in a Map, and one in arrays", async () => {
   const w = world();
-  install(w, "one", `export default tool("one", { invoke() { ${leak} } });`, { memoryMb: 32 });
-  expect(await embed(w, "call")).toMatchObject({ stdout: expect.stringContaining("out of memory"), exitCode: 0 });
+  const leaks = {
+    map: "const kept = new Map(); for (let i = 0; i < 3e6; i++) kept.set(i, 'a' + i);",
+    arrays: "const kept = []; for (;;) if (kept.push(new Array(1000).fill(1)) > 1e5) break;",
+  };
+  for (const [name, leak] of Object.entries(leaks)) {
+    install(w, name, `export default tool("${name}", { invoke() { ${leak} } });`, { memoryMb: 32 });
+  }
+  const { stdout, exitCode } = await embed(await cached(w), "call");
+  expect([stdout.match(/out of memory/g)?.length, exitCode]).toEqual([2, 0]);
 });

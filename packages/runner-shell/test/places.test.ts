@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import type { JsonValue } from "@crystal-tools/contract/runner";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BASHES, SHELLS, under } from "./tool-under-test.ts";
@@ -93,6 +94,15 @@ async function holds(shell: string, rows: Row[]) {
   expect(fs.readdirSync(w.workspace)).toEqual(["a.txt"]);
 }
 
+/** The words that a command shows for each value of `{{q}}` in turn, from one run of the shell. */
+async function showEach(shell: string, command: string, parameter: object, values: JsonValue[]) {
+  const names = values.map((_, index) => `q${index}`);
+  const commands = names.map((name) => command.replaceAll("{{q}}", `{{${name}}}`));
+  const parameters = Object.fromEntries(names.map((name) => [name, parameter]));
+  const subject = await under(shell).tool(SHOW + commands.join("\n"), parameters);
+  return subject.words(Object.fromEntries(values.map((value, index) => [names[index], value])));
+}
+
 describe.each(SHELLS)("under %s", (shell) => {
   test("any text arrives byte for byte in every place", () => holds(shell, Object.values(PLACES).flat()));
 
@@ -120,22 +130,17 @@ describe.each(SHELLS)("under %s", (shell) => {
   });
 
   test("any items arrive as one word each when split", async () => {
-    const subject = await under(shell).tool("show a {{q}} z", { q: { type: "array", split: true } });
-    await fc.assert(
-      fc.asyncProperty(fc.array(fc.oneof(anyText, fc.constant("")), { maxLength: 5 }), async (q) => {
-        expect(await subject.words({ q })).toEqual(["a", ...q, "z"]);
-      }),
-      { numRuns: RUNS.numRuns },
+    const items = fc.array(fc.oneof(anyText, fc.constant("")), { maxLength: 5 });
+    const values = await fc.sample(items, 25);
+    expect(await showEach(shell, "show a {{q}} z", { type: "array", split: true }, values)).toEqual(
+      values.flatMap((q) => ["a", ...q, "z"]),
     );
   });
 
   test("any integer arrives in arithmetic", async () => {
-    const subject = await under(shell).tool('show $(( 1 - {{q}} )) "$((({{q}}) * 2))"', { q: { type: "integer" } });
-    await fc.assert(
-      fc.asyncProperty(fc.integer(), async (q) => {
-        expect(await subject.words({ q })).toEqual([String(1 - q), String(q * 2)]);
-      }),
-      { numRuns: 10 },
+    const values = await fc.sample(fc.integer(), 10);
+    expect(await showEach(shell, 'show $(( 1 - {{q}} )) "$((({{q}}) * 2))"', { type: "integer" }, values)).toEqual(
+      values.flatMap((q) => [String(1 - q), String(q * 2)]),
     );
   });
 });

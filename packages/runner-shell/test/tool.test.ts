@@ -78,7 +78,7 @@ test.each([
   ["show {{q}}", "a\0b", /"q" holds a NUL/],
   ["show {{q}}", "x".repeat(7_000_000), /"q".* too long/],
   ["show {{list}}", "it's", /"list" .*unbalanced quote/],
-  ["show {{list}}", Array.from({ length: 300_000 }, (_, index) => index).join(" "), /"list" has more than 5000 words/],
+  ["show {{list}}", Array.from({ length: 5001 }, (_, index) => index).join(" "), /"list" has more than 5000 words/],
   ...["$(( {{q}} ))", '"$(( ${n:-{{q}}} ))"', "${x:1:{{q}}}", "${x[{{q}}]}", "$[{{q}}]", "; (( {{q}} ))"].flatMap(
     (word) =>
       ["1 + 1", "x", "", "-1", "1\n", null, true, [1]].map(

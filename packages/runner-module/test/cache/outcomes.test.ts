@@ -31,16 +31,23 @@ function inProcess(expression: string, files = {}) {
   return { w, directory: install(w, "one", describedBy(expression), { isolation: "process", files }) };
 }
 
-test.each([
-  [`await fs.promises.readFile(own("word.js"), "utf8").then((text) => text.at(-2))`, "word.js"],
-  [`(await import(own("word.js"))).default`, "word.js"],
-  [`fs.existsSync(own("flag")) ? "b" : "a"`, "flag"],
-  [`fs.readdirSync(own("words")).at(-1)`, "words/b"],
-])("a process's definitions follow %s", async (expression, changed) => {
-  const { w, directory } = inProcess(expression, { "word.js": `export default "a"`, "words/a": "" });
-  expect([await listing(w), await listing(w)]).toEqual(["a (loaded)", "a (cached)"]);
-  w.write(path.join(directory, changed), `export default "b"`);
-  expect(await listing(w)).toBe("b (loaded)");
+test("a process's definitions follow a file that it read, imported or looked for, and a folder that it listed", async () => {
+  const readings = {
+    "read.js": `await fs.promises.readFile(own("read.js"), "utf8").then((text) => text.at(-2))`,
+    "imported.js": `(await import(own("imported.js"))).default`,
+    flag: `fs.existsSync(own("flag")) ? "b" : "a"`,
+    "words/b": `fs.readdirSync(own("words")).at(-1)`,
+  };
+  const files = { "read.js": `export default "a"`, "imported.js": `export default "a"`, "words/a": "" };
+  const { w, directory } = inProcess(`[${Object.values(readings).join()}].join("")`, files);
+  let words = "aaaa";
+  expect(await listing(w)).toBe("aaaa (loaded)");
+  for (const changed of Object.keys(readings)) {
+    expect(await listing(w)).toBe(`${words} (cached)`);
+    w.write(path.join(directory, changed), `export default "b"`);
+    words = words.replace("a", "b");
+    expect(await listing(w), changed).toBe(`${words} (loaded)`);
+  }
 });
 
 test("a process's definitions follow the variables that it read, and no others", async () => {

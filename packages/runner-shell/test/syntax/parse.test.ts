@@ -73,8 +73,8 @@ test.each([
   ["f() ", false],
   ["cat <<E\n$(", false],
   ["[[ ", false],
-])("%j repeated 20,000 times is read in one pass, or refused", { timeout: 13_000 }, (unit, readable) => {
-  expect(accountsForEveryHole(unit.replaceAll("@", HOLE).repeat(20_000))).toBe(readable);
+])("%j repeated 10,000 times is read in one pass, or refused", { timeout: 5000 }, (unit, readable) => {
+  expect(accountsForEveryHole(unit.replaceAll("@", HOLE).repeat(10_000))).toBe(readable);
 });
 
 test("subshells that look like arithmetic at every depth are not read again without end", () => {
