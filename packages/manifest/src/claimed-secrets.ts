@@ -9,11 +9,14 @@ const NAME = /\b[A-Z_][A-Z\d_]+\b|(?<=["'“])\w+(?=["'”](?!\s*[:=]))/g;
 /** In the object form, an entry's key and its `from` are names however they are spelt. */
 const ENTRY_NAME = /[\w.-]+(?=["'”]?\s*[:=]\s*\{)|(?<=\bfrom["'”]?\s*[:=]\s*["'“]?)[\w.-]+/gi;
 
+/** `${NAME}` or `{{env.NAME}}`, whose braces are not the manifest's. */
+const REFERENCE = /(?:\$|\{)\{(?:env[.:])?(\w+)\}\}?/g;
+
 /** The names under `secrets` in a manifest that cannot be read as a whole. It errs towards too many. */
 export function claimedSecrets(content: Uint8Array): string[] {
   const decoded = decodeText(content);
   const text = "text" in decoded ? decoded.text : new TextDecoder().decode(content).replaceAll("\0", "");
-  const values = Array.from(text.matchAll(SECRETS), ([, value = ""]) =>
+  const values = Array.from(text.replace(REFERENCE, "$1").matchAll(SECRETS), ([, value = ""]) =>
     // An array that lacks its bracket ends at the next key.
     value.startsWith("[") ? value.replace(/(?<=["'”]\s*):[^]*/, ":") : value,
   );

@@ -18,6 +18,28 @@ export function isYes(value: unknown): boolean {
   return value === true || value === 1 || (typeof value === "string" && /^(true|yes|on)$/i.test(value));
 }
 
+/** Whether a setting, with this value, holds a tool back, so that it must not be ignored in the wrong place. */
+export function restricts(key: string, value: unknown): boolean {
+  const areAll = (items: unknown, test: (item: unknown) => boolean): boolean =>
+    Array.isArray(items) && items.length > 0 && items.every(test);
+  switch (keyIdentity(key)) {
+    case "approval":
+      return typeof value === "string" && value.toLowerCase() === "ask";
+    case "readonly":
+      return isYes(value);
+    case "enabled":
+      return value === false;
+    case "catalogs":
+      return areAll(value, (item) => /^(plan|work)$/i.test(String(item)));
+    case "secrets":
+      return isJsonObject(value)
+        ? areAll(Object.values(value), isJsonObject)
+        : areAll(value, (name) => typeof name === "string");
+    default:
+      return false;
+  }
+}
+
 /** Known keys by identity, for each list of them. Every key of every manifest is looked up in several. */
 const indexes = new WeakMap<readonly string[], ReadonlyMap<string, string>>();
 

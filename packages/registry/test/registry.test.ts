@@ -40,6 +40,31 @@ test("validate reports clashes, provider losses and broken cases together", asyn
   );
 });
 
+test.for([
+  [{ when: { file: "keys/*" } }, 'Write { "glob": "keys/*" }'],
+  [{ when: { file: { glob: "/keys/**" } } }, 'write "keys/**"'],
+  [{ paths: { glob: "keys" } }, 'Write "keys/**"'],
+  [{ paths: [{ glob: "keys/" }, { glob: "." }, { glob: "keys/a" }, { glob: "/tmp/**" }, { glob: "/absent/**" }] }],
+  [{ paths: { glob: "keys" }, decision: "allow" }],
+] as const)("validate knows whether the rule %j misses what it was meant for", async ([rule, fix]) => {
+  const w = world();
+  w.set("home", "kit", execManifest(["true"], { file: { type: "string" } }, { pathArguments: ["file"] }));
+  for (const file of ["app/keys/a", "app/tmp/a"]) w.write(file, "");
+  w.write("user/.crystal/rules.json", { rules: [{ id: "keys", decision: "deny", ...rule }] });
+  const notes = await (await openRegistry({ ...w, runners: [execRunner()] })).validate([]);
+  expect(notes).toMatchObject(
+    fix ? [{ level: "warning", line: expect.any(Number), message: expect.stringContaining(fix) }] : [],
+  );
+});
+
+test("validate warns of a protected path with a leading slash", async () => {
+  const w = world();
+  w.write("app/keys/a", "");
+  w.write("app/.crystal/rules.json", { protectedPaths: ["keys", "/keys/"] });
+  const notes = await (await openRegistry({ ...w, runners: [] })).validate([]);
+  expect(notes).toMatchObject([{ code: "unusual-glob", line: 4, message: expect.stringContaining('write "keys/"') }]);
+});
+
 test("a provider's loss is located at the schema", async () => {
   const w = world();
   w.set("home", "kit", execManifest(["true"], { tags: { type: "array" } }));

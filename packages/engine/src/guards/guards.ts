@@ -52,7 +52,7 @@ export async function createGuards(
   const { config, pluginFiles = [] } = installation;
   const named = found.named ?? [];
   const planned = [...found.sets.map((set) => set.planned), ...named];
-  const claims = claimsOf(found, options.earlier);
+  const claims = await claimsOf(found, installation, options.earlier);
   const values = options.values ?? new SecretValues(options.env ?? process.env, installation.home);
   if (planned.some((set) => set.secrets.some(({ hosts }) => hosts))) await values.loadStandIns();
   const secrets = new Secrets([...named.flatMap(claimedBy), ...[...claims.values()].flat()], values, {

@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import { environmentOf } from "@crystal-tools/contract/runner";
+import { openRegistry } from "@crystal-tools/host";
 import { shellRunner } from "@crystal-tools/runner-shell";
 import { type World, world } from "test-kit";
 import { hostIn } from "test-kit/host";
@@ -27,6 +28,27 @@ test("a set keeps its secrets while its manifest is broken, empty or being saved
   expect(await isShared()).toBe(false);
   w.write(MANIFEST, { runner: "staged", secrets: ["TOKEN"], enabled: false });
   expect(await isShared()).toBe(true);
+});
+
+test.for([
+  { tools: [{ name: "deploy", secrets: ["TOKEN"] }] },
+  { tools: { deploy: { Secrets: { TOKEN: {} } } } },
+  { secrets: ["$TOKEN"] },
+  { secrets: ["OTHER,TOKEN"] },
+  { secrets: { KEY: { from: "{{env.TOKEN}}" } } },
+])("the slip %j still keeps the secret from other sets", async (slip) => {
+  const w = world();
+  const isShared = await setUp(w);
+  w.write(MANIFEST, { runner: "staged", ...slip });
+  expect(await isShared()).toBe(false);
+});
+
+test("a trusted set whose manifest was emptied keeps its secrets in a host that never read it", async () => {
+  const w = world();
+  w.set("project", "deploy", { runner: "staged", secrets: ["TOKEN"] });
+  await (await openRegistry({ ...w, runners: stage(w).runners })).trust(["deploy"]);
+  w.write("app/.crystal/tools/deploy/tools.json", "");
+  expect(await (await setUp(w))()).toBe(false);
 });
 
 test("so does a tools.toml that does not parse, but not a project set that was never trusted", async () => {

@@ -1,5 +1,7 @@
 /** Habits from other tools that mean something else in a glob, or nothing, and how each is written here. */
 const REWRITES: readonly ((glob: string) => string)[] = [
+  // A regular expression, which only its anchors tell from a glob of dot files: `^keys/.*`, `.*[.]key$`.
+  (glob) => (/^\^|\$$/.test(glob) ? glob.replace(/^\^|\$$/g, "").replace(/\.[*+]/g, "**") : glob),
   // A shell's extended patterns and a regular expression's groups: `@(a|b)`, `?(a|b)`, `+(a)`, `(a|b)`.
   (glob) =>
     glob.replace(/([@?*+]?)\(([^()]*)\)/g, (whole, sign: string, inner: string) => {

@@ -53,5 +53,5 @@ function read(values: JsonObject, locate: (problem: Problem) => Note): ReadRules
     (glob, index) => readGlob(root, root.at("protectedPaths", index), glob) ?? [],
   );
   const tests = objects("tests", TEST_KEYS).map((fields) => readTest(fields, locate));
-  return root.failed ? { notes } : { declared: { rules, protectedPaths, tests, require: required }, notes };
+  return root.failed ? { notes } : { declared: { rules, protectedPaths, tests, require: required, locate }, notes };
 }

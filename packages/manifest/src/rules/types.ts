@@ -62,6 +62,8 @@ export interface RulesDeclaration {
   readonly protectedPaths: readonly string[];
   readonly tests: readonly RuleTest[];
   readonly require?: Requirements;
+  /** Gives a problem with the whole declaration its file and line. */
+  readonly locate?: (problem: Problem) => Note;
 }
 
 type WrittenValue = Expected | number | boolean;

@@ -11,7 +11,7 @@ import { RESULT_KEYS, readCatalogs, readOwnSettings } from "./settings.ts";
 const COMMON_KEYS = ["command", "outputSchema", "progress", ...TOOL_BODY_KEYS, ...PROGRAM_KEYS] as const;
 const ROOT_KEYS = ["stdin", "tools", ...COMMON_KEYS] as const;
 const TOOL_KEYS = ["name", "approval", "timeoutSeconds", ...RESULT_KEYS, ...COMMON_KEYS] as const;
-const SET_ONLY_KEYS = ["enabled", "stdin", "secrets", "applyDefaults", ...CONFINEMENT_KEYS];
+const SET_ONLY_KEYS = ["enabled", "stdin", "applyDefaults", ...CONFINEMENT_KEYS];
 /** Each tool has the set's command as its own, so a small file could otherwise spell out gigabytes. */
 const MAX_REPEATED_COMMAND = 16 * 2 ** 20;
 

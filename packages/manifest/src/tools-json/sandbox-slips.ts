@@ -5,24 +5,31 @@ import { toolEntries } from "./tool-entries.ts";
 
 /** What stands beside "sandbox" in a setting that turns it on. */
 const NEIGHBOURS = ["crystaltools", "require", "required", "enable", "enabled", "enforce", "force", "always", "on"];
+/** Where other tools keep such a setting. */
+const GROUPS = ["permissions", "options", "settings", "config", "security"];
 
 /** Where a manifest asks for the sandbox under a wrong name, or in a place that is not read. */
 export function sandboxSlips(fields: JsonObject): FieldPath[] {
   // In TOML a line added at the end of a tool belongs to its last table.
-  const tables = spellingOf(fields, "executor") ? ["permissions", "params", "rate_limit"] : ["permissions"];
+  const tables = spellingOf(fields, "executor") ? [...GROUPS, "params", "rate_limit"] : GROUPS;
   return [
     ...slipsIn(fields, []).filter(([key]) => keyIdentity(String(key)) !== "sandbox"),
     ...tables.flatMap((table) => slipsUnder(fields, table, [])),
     ...toolEntries(fields).flatMap(({ values, at }) => [
       ...slipsIn(values, at),
-      ...slipsUnder(values, "permissions", at),
+      ...GROUPS.flatMap((group) => slipsUnder(values, group, at)),
     ]),
   ];
 }
 
 function slipsIn(values: JsonValue | undefined, at: FieldPath): FieldPath[] {
   if (Array.isArray(values)) return values.flatMap((one, index) => slipsIn(one, [...at, index]));
-  return entriesOf(values).flatMap(([key, value]) => (isYes(value) && meansSandbox(key) ? [[...at, key]] : []));
+  return entriesOf(values).flatMap(([key, value]) => (asksForSandbox(key, value) ? [[...at, key]] : []));
+}
+
+/** An object is taken for the sandbox's settings, unless one of them turns it off. */
+export function asksForSandbox(key: string, value: unknown): boolean {
+  return (isJsonObject(value) ? !Object.values(value).includes(false) : isYes(value)) && meansSandbox(key);
 }
 
 function slipsUnder(values: JsonObject, name: string, at: FieldPath): FieldPath[] {

@@ -1,9 +1,10 @@
 import type { DeclaredSecret, FieldPath, JsonObject, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
 import { didYouMean, isJsonObject } from "@crystal-tools/schema";
-import { type Fields, keyIdentity, quietFields } from "../fields.ts";
+import { type Fields, keyIdentity, quietFields, restricts, spellingOf } from "../fields.ts";
 import { isHeaderName, isVariableName } from "../names.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
 import { parseNetworkRule, readVariableNames } from "./permissions.ts";
+import { toolEntries } from "./tool-entries.ts";
 
 const ENTRY_KEYS = ["from", "optional", "hosts", "headers", "query"] as const;
 
@@ -14,15 +15,49 @@ export function plainSecret(name: string): DeclaredSecret {
 
 /** The one reader of a `tools.json`'s secrets: `secrets` in either form, and `oauth.clientSecret`. A fault fails `fields`. */
 export function readSecrets(fields: Fields): readonly DeclaredSecret[] | undefined {
-  const written = fields.raw("secrets");
-  const secrets = isJsonObject(written)
-    ? Object.entries(written).flatMap(([name, entry]) => readEntry(fields, name, entry) ?? [])
-    : readVariableNames(fields, "secrets")?.map(plainSecret);
-
+  const own = readEitherForm(fields);
   const oauth = fields.peek("oauth");
   const client = isJsonObject(oauth) && quietFields(oauth, ["clientSecret"]).string("clientSecret");
-  if (!client || !isVariableName(client) || secrets?.some(({ name }) => name === client)) return secrets;
-  return [...(secrets ?? []), plainSecret(client)];
+  const all = [
+    ...(own ?? []),
+    ...(client && isVariableName(client) ? [plainSecret(client)] : []),
+    ...readFromTools(fields),
+  ];
+  const distinct = [...Map.groupBy(all, ({ name }) => name).values()].flatMap(([first]) => first ?? []);
+  return all.length > 0 ? distinct : own;
+}
+
+function readEitherForm(fields: Fields): DeclaredSecret[] | undefined {
+  const written = fields.raw("secrets");
+  return isJsonObject(written)
+    ? Object.entries(written).flatMap(([name, entry]) => readEntry(fields, name, entry) ?? [])
+    : readSecretNames(fields)?.map(plainSecret);
+}
+
+/** Ignoring these would hand them to every other set. They are optional, since the set's other tools may not need them. */
+function readFromTools(fields: Fields): DeclaredSecret[] {
+  return toolEntries(fields.written).flatMap(({ values, at }) => {
+    const key = spellingOf(values, "secrets");
+    const secrets = key && values[key];
+    const tool = secrets && restricts(key, secrets) && fields.nested(at, { [key]: secrets }, ["secrets"]);
+    if (!tool) return [];
+    const message = 'Taken as secrets of the whole set. Move "secrets" to the top of the manifest.';
+    tool.report({ level: "warning", code: "set-only-key", message, at: tool.at("secrets") });
+    return (readEitherForm(tool) ?? []).map((secret) => ({ ...secret, optional: true }));
+  });
+}
+
+/** The array form, which is the only one in `tools.toml`. */
+export function readSecretNames(fields: Fields): readonly string[] | undefined {
+  const names = readVariableNames(fields, "secrets");
+  names?.forEach((name, index) => refuseReference(fields, fields.at("secrets", index), name));
+  return names;
+}
+
+/** `$TOKEN` or `A,B` would keep a variable of that very name from other sets, and not the one that was meant. */
+function refuseReference(fields: Fields, at: FieldPath, name: string): void {
+  if (!isVariableName(name) || !/[$%{},;]/.test(name)) return;
+  fields.error(at, "wrong-value", 'Write one bare name, such as "GITHUB_TOKEN", with no $, braces or commas.');
 }
 
 /** The same, for whoever comes after the reader that reported their faults. */
@@ -47,6 +82,7 @@ function readEntry(fields: Fields, name: string, written: JsonValue): DeclaredSe
   if (!isVariableName(from)) {
     entry.error(entry.at("from"), "wrong-value", "Write the name of a variable, with no value.");
   }
+  refuseReference(entry, entry.has("from") ? entry.at("from") : at, from);
   for (const key of ["headers", "query"] as const) {
     if (!entry.has(key) || entry.has("hosts")) continue;
     entry.error(entry.at(key), "missing-field", 'This needs "hosts", or the tool would hold the value. Add them.');

@@ -196,7 +196,6 @@ test("validation points out a default that the program never receives", () => {
 test.each([
   [shorthand({ isolation: "isolate" }), "no-protection"],
   [several([tool("one", { Sandbox: true })]), "set-only-key"],
-  [several([tool("one", { secrets: ["TOKEN"] })]), "set-only-key"],
 ])("validation points out a protection that is not given (%#)", (manifest, code) => {
   expect(read(manifest)).toMatchObject({ tools: [{}], notes: [{ code, advice: true }] });
 });

@@ -74,6 +74,7 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
       pathArguments: tool.pathArguments ?? [],
       readOnly: tool.readOnly ?? settings?.readOnly,
       maxOutput: tool.maxOutput ?? settings?.maxOutput,
+      timeoutSeconds: tool.timeoutSeconds,
     })),
     summary: [
       ...(plan && confinement === "none" ? [`is not confined: ${unconfined}`] : []),

@@ -7,7 +7,7 @@ import { REQUEST_KEYS, readRequest } from "./request.ts";
 import { adviseOnUnsent } from "./unsent.ts";
 
 const KEYS = ["name", ...DEFINITION_KEYS, ...TOOL_SETTING_KEYS, ...REQUEST_KEYS];
-const SET_ONLY_KEYS = ["enabled", "baseUrl", "secrets", "applyDefaults"];
+const SET_ONLY_KEYS = ["enabled", "baseUrl", "applyDefaults"];
 
 interface SetTool {
   readonly planned: PlannedTool;

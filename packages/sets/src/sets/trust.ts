@@ -1,6 +1,7 @@
 import path from "node:path";
 import type { Note } from "@crystal-tools/contract/runner";
 import { isSetName } from "@crystal-tools/manifest";
+import { claimedSecrets } from "@crystal-tools/manifest/internal";
 import { checkoutsOf, type Places, TrustRecords, treePath } from "@crystal-tools/store";
 import type { TrustRecord } from "@crystal-tools/store/internal";
 import type { Review } from "./changes/review.ts";
@@ -94,6 +95,14 @@ export class Trust {
     if (set.plannedTools.some((tool) => tool.name === name)) return true;
     const isInCode = set.plan !== undefined && !set.plannedTools.some(({ schema }) => schema);
     return (await import("./changes/review.ts")).hadTool(this.#places.home, trusted, name, isInCode);
+  }
+
+  /** The secrets that a set's manifest named when it was trusted, for a manifest that no longer says. */
+  async secretsWhenTrusted(set: PlannedSet): Promise<string[]> {
+    const trusted = set.origin.takesTrust && this.#latest(set);
+    if (!trusted) return [];
+    const copy = (await import("./changes/copies.ts")).readCopy(this.#places.home, trusted);
+    return claimedSecrets(Buffer.from(copy?.files.find(({ name }) => name === path.basename(set.file))?.text ?? ""));
   }
 
   /** With no names, all of this workspace. Gives the names that it removed. */

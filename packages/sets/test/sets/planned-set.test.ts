@@ -13,6 +13,8 @@ test.for([
   { useSandbox: "true" },
   { sandbox: false, sandboxed: true },
   { permissions: { sandbox: true } },
+  { options: { sandbox: true } },
+  { sandboxed: { network: [] } },
   {
     description: null,
     schema: null,

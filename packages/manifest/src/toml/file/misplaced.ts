@@ -1,6 +1,6 @@
 import type { FieldPath, JsonValue } from "@crystal-tools/contract/runner";
 import { entriesOf } from "@crystal-tools/schema";
-import { type Fields, isYes, keyIdentity, spellingOf } from "../../fields.ts";
+import { type Fields, restricts, spellingOf } from "../../fields.ts";
 
 /** The tables that follow a tool's own fields, and how each starts. */
 const TABLES = {
@@ -9,23 +9,6 @@ const TABLES = {
   permissions: "[tools.permissions]",
   headers: "[tools.headers]",
 };
-
-/** Whether a tool's setting, with this value, holds the tool back. The sandbox has `sandboxSlips`. */
-export function restricts(key: string, value: unknown): boolean {
-  switch (keyIdentity(key)) {
-    case "approval":
-      return typeof value === "string" && value.toLowerCase() === "ask";
-    case "readonly":
-      return isYes(value);
-    case "enabled":
-      return value === false;
-    case "secrets":
-    case "catalogs":
-      return Array.isArray(value) && value.length > 0;
-    default:
-      return false;
-  }
-}
 
 /** In TOML a line added at the end of a tool belongs to its last table, where nothing would read it. */
 export function refuseMisplaced(tool: Fields): void {

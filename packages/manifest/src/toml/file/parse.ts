@@ -1,12 +1,11 @@
 import type { Declaration, FieldPath, JsonObject, Note, Problem } from "@crystal-tools/contract/runner";
 import { nearest } from "@crystal-tools/schema";
-import { Fields, isYes, keyIdentity, spellingOf } from "../../fields.ts";
+import { Fields, keyIdentity, restricts, spellingOf } from "../../fields.ts";
 import { noteFor, type Report, reporter } from "../../report.ts";
 import { type Position, positionsIn } from "../../text/position.ts";
-import { meansSandbox } from "../../tools-json/sandbox-slips.ts";
+import { asksForSandbox } from "../../tools-json/sandbox-slips.ts";
 import type { SetSettings } from "../../tools-json/settings.ts";
 import { TOO_DEEP } from "./fault.ts";
-import { restricts } from "./misplaced.ts";
 import { nearestPlace, outline } from "./outline.ts";
 import { isTable, nestsTooDeep, readToml, stringAt, type Table, toJson } from "./read.ts";
 import { readSettings } from "./settings.ts";
@@ -86,10 +85,6 @@ function strayFault(key: string, root: Table): Problem | undefined {
   if (!part) return undefined;
   const header = part === "params" ? "[[tools.params]]" : `[tools.${part}]`;
   return warn(`Ignored, for it belongs to no tool. Write ${header}.`);
-}
-
-function asksForSandbox(key: string, value: unknown): boolean {
-  return isYes(value) && meansSandbox(key);
 }
 
 function faultOf(entry: unknown): Problem | undefined {

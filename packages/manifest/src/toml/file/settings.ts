@@ -3,7 +3,7 @@ import { describeValue } from "@crystal-tools/schema";
 import { Fields } from "../../fields.ts";
 import { MAX_TIMEOUT_SECONDS } from "../../limits.ts";
 import { isToolName, TOOL_NAME_RULE } from "../../names.ts";
-import { readVariableNames } from "../../tools-json/permissions.ts";
+import { readSecretNames } from "../../tools-json/secrets.ts";
 import {
   CATALOGS,
   readApproval,
@@ -47,7 +47,7 @@ export function readSettings(declaration: Declaration, taken: ReadonlySet<string
     approval: strictest(readApproval(fields), fields.boolean("requires_approval")),
     catalogs: readCatalogs(fields) ?? CATALOGS,
     timeoutSeconds: fields.integer("timeout_secs", 1, MAX_TIMEOUT_SECONDS) ?? DEFAULT_TIMEOUT_SECONDS,
-    secrets: readVariableNames(fields, "secrets"),
+    secrets: readSecretNames(fields),
     ...readResultSettings(fields, RESULT_KEYS),
   };
   return fields.failed ? undefined : settings;

@@ -10,21 +10,7 @@ export function checkRules(rules: readonly SourcedRule[], tools: readonly ToolRu
   const seen = new Set(tools.flatMap((one) => [...one.rules, ...one.misfits].map(({ rule }) => rule)));
   const names = tools.map(({ tool }) => tool.name);
   const idle = rules.filter((rule) => !seen.has(rule)).map((rule) => idleNote(rule, names));
-  return [...misfits, ...idle, ...rules.flatMap((rule) => plainGlobNotes(rule, tools))];
-}
-
-/** A glob without its `{ "glob" }` is one file's name, so a `deny` with it stops nothing. */
-function plainGlobNotes(rule: SourcedRule, tools: readonly ToolRules<SourcedRule>[]): Note[] {
-  const covered = tools.filter((one) => one.rules.some((compiled) => compiled.rule === rule));
-  return [rule, ...(rule.unless ?? [])].flatMap((written) =>
-    [...(typeof written.when === "object" ? written.when : [])].flatMap(([property, choices]) => {
-      const text = choices.find((choice) => typeof choice === "string" && /\*|.\/$/.test(choice));
-      if (!text || !covered.some(({ tool }) => tool.properties.get(property)?.isPath)) return [];
-      const quoted = JSON.stringify(text);
-      const message = `${quoted} matches only a path of that very name. Write { "glob": ${quoted} }.`;
-      return written.locate({ level: "warning", code: "plain-glob", message, at: ["when", property] });
-    }),
-  );
+  return [...misfits, ...idle];
 }
 
 export function misfitNote(misfit: Misfit<SourcedRule>, tool: RuleTool): Note {

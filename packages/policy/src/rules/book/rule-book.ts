@@ -6,6 +6,7 @@ import { matchAlways, type Outcome, outcomesOf, strictest } from "../match.ts";
 import { type CompiledConditions, type CompiledRule, compileRule, rulesFor, type ToolRules } from "../rule.ts";
 import type { Roots, RuleDecision } from "../types.ts";
 import { checkRules, misfitNote } from "./check.ts";
+import { gitignoreNotes, plainGlobNotes } from "./check-globs.ts";
 import { describeRule, describeWaysThrough } from "./describe.ts";
 import { nearMissesOf } from "./near-misses.ts";
 import { fits, ruleTool } from "./tool-schema.ts";
@@ -142,10 +143,13 @@ export class RuleBook {
   }
 
   check(tools: readonly RuleSubject[], unopened: readonly ToolName[]): Note[] {
-    return checkRules(
-      this.#compiled.filter(({ coversName }) => !unopened.some(coversName)).map(({ rule }) => rule),
-      tools.map((tool) => this.#rulesFor(tool)),
-    );
+    const rules = this.#compiled.filter(({ coversName }) => !unopened.some(coversName)).map(({ rule }) => rule);
+    const byTool = tools.map((tool) => this.#rulesFor(tool));
+    return [
+      ...checkRules(rules, byTool),
+      ...this.#compiled.flatMap(({ rule }) => plainGlobNotes(rule, byTool)),
+      ...this.#sources.flatMap((source) => gitignoreNotes(source, this.#roots.workspace)),
+    ];
   }
 
   listing(): RulesListing {
