@@ -1,5 +1,5 @@
 import { globSync, readFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { availableParallelism, homedir } from "node:os";
 import { join } from "node:path";
 import { defaultExclude, defineConfig } from "vitest/config";
 
@@ -29,8 +29,8 @@ export default defineConfig({
     unstubEnvs: true,
     unstubGlobals: true,
     setupFiles: ["test/kit/src/setup.ts"],
-    // Workers mostly wait for a child process, and the default would leave two cores with only one of them.
-    maxWorkers: "100%",
+    // A worker often waits for a child process or a timer, so one for each core would leave cores idle.
+    maxWorkers: availableParallelism() + 1,
     // Tests start real processes, so these are generous: they catch hangs and measure nothing.
     testTimeout: 120_000,
     hookTimeout: 300_000,

@@ -18,8 +18,11 @@ const rowOf = (folder: string) => ROWS.find(({ name }) => path.matchesGlob(folde
 const LOADERS = ["packages/runner-module/src/guest/process/modules.ts", "packages/sets/src/sets/plugins.ts"];
 
 const sourcesIn = (folder: string) => filesIn(`${folder}/src`).filter((file) => /\.[cm]?[jt]s$/.test(file));
+const parsed: Record<string, { file: string; specifier: string }[]> = {};
 const importsIn = (folder: string) =>
-  sourcesIn(folder).flatMap((file) => importsOf(read(file)).map((specifier) => ({ file, specifier })));
+  (parsed[folder] ??= sourcesIn(folder).flatMap((file) =>
+    importsOf(read(file)).map((specifier) => ({ file, specifier })),
+  ));
 const isOurs = (specifier: string) => /^(@crystal-tools\/|crystal-tools$)/.test(specifier);
 const isPackage = (specifier: string) => !isBuiltin(specifier) && !/^(\.|<|virtual:)/.test(specifier);
 const packageOf = (specifier: string) => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");

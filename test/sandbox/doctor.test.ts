@@ -3,10 +3,11 @@ import { execManifest, type World, world } from "test-kit";
 import { type CliOptions, cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { expect, test } from "vitest";
+import { directCli } from "../../apps/cli/test/direct.ts";
 
 /** The exit status, and the detail of each check that did not pass. */
 async function doctor(w: World, env: CliOptions["env"] = {}, flags: string[] = []) {
-  const { code, document } = await cliIn(w).json(["doctor", ...flags], { env });
+  const { code, document } = await directCli(w).json(["doctor", ...flags], { env });
   const checks: { name: string; ok: boolean; detail: string }[] = document.checks;
   const failed = checks.filter(({ name, ok }) => !ok && (hasSandbox || name !== "sandbox"));
   return { code, faults: Object.fromEntries(failed.map(({ name, detail }) => [name, detail])) };

@@ -1,7 +1,7 @@
 import { execManifest, loopback, type World, world } from "test-kit";
-import { cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
+import { directCli } from "../../apps/cli/test/direct.ts";
 
 const [OWN, OTHER] = ["own-made-up-4471-token", "other-made-up-9035-token"];
 const ENV = { OWN_TOKEN: OWN, OTHER_TOKEN: OTHER };
@@ -42,7 +42,7 @@ const PROGRAMS: Record<string, Install> = {
     ),
   "an MCP server": async (w, fields) => {
     w.set("home", "tell", { runner: "mcp", command: ["node", "./server.mjs"], ...fields }, { "server.mjs": SERVER });
-    const { code, stderr } = await cliIn(w).run(["pin", "tell"], { env: ENV });
+    const { code, stderr } = await directCli(w).run(["pin", "tell"], { env: ENV });
     expect(code, stderr).toBe(0);
   },
 };
@@ -55,7 +55,7 @@ const isolate: Install = (w, fields) => {
 async function expectKeptSecrets(install: Install, sandbox?: true) {
   const w = world();
   const call = async (env: object) =>
-    (await cliIn(w).json(["call", "tell", "--yes"], { env: { ...ENV, ...env } })).document;
+    (await directCli(w).json(["call", "tell", "--yes"], { env: { ...ENV, ...env } })).document;
   w.config({ crystalTools: { log: { details: true } } });
   w.set("home", "other", execManifest(["true"], {}, { secrets: ["OTHER_TOKEN"] }));
   await install(w, { secrets: ["OWN_TOKEN"], ...(sandbox && { sandbox }) });
@@ -90,7 +90,7 @@ test("an HTTP set sends its own secret, and cannot send another set's", async ()
   });
   const tools = [toolFor("own", "OWN_TOKEN"), toolFor("borrowed", "OTHER_TOKEN")];
   w.set("home", "api", { runner: "http", baseUrl: server.url, secrets: ["OWN_TOKEN"], tools });
-  const call = async (name: string) => (await cliIn(w).json(["call", name, "--yes"], { env: ENV })).document;
+  const call = async (name: string) => (await directCli(w).json(["call", name, "--yes"], { env: ENV })).document;
 
   expect(await call("borrowed"), "while no set has declared it").toMatchObject({ status: "success" });
   w.set("home", "other", execManifest(["true"], {}, { secrets: ["OTHER_TOKEN"] }));

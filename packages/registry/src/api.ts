@@ -1,9 +1,9 @@
-import type { Awaitable, Note } from "@crystal-tools/contract/runner";
+import type { Note } from "@crystal-tools/contract/runner";
 import type { Config, SourcePolicy } from "@crystal-tools/manifest";
-import type { Changes } from "@crystal-tools/sets/internal/changes";
 import type { ApprovalRequest, Grant, PendingCall, SetTree } from "@crystal-tools/store";
 import type { LogFilter, LoggedCall } from "@crystal-tools/store/log";
 import type { RulesRegistry } from "@crystal-tools/store/rules";
+import type { ReviewedSet, TrustOptions } from "./inventory/changes.ts";
 import type { SetInfo } from "./inventory/set-info.ts";
 
 export interface CaseResult {
@@ -33,18 +33,6 @@ export interface PinResult {
   readonly file?: string;
   /** What differs from the last time, a line each. */
   readonly changes: readonly string[];
-}
-
-export interface ReviewedSet extends SetInfo {
-  /** Since it was last trusted, if it was. */
-  readonly changes?: Changes;
-}
-
-export interface TrustOptions {
-  /** Trust outlasts changes to the set. */
-  readonly follow?: boolean;
-  /** Is asked about each set. A yes trusts the files that were read for it, and no later ones. */
-  readonly confirm?: (set: ReviewedSet) => Awaitable<boolean>;
 }
 
 /**

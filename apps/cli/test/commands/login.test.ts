@@ -32,16 +32,16 @@ async function tracker() {
   return { w, cli, issuer, server, start, signIn };
 }
 
-test("four processes whose token has expired make one refresh, and all succeed", async () => {
+test("twelve processes whose token has expired make one refresh, and all succeed", async () => {
   const { w, issuer, server, signIn } = await tracker();
   await signIn();
   await issuer.expire();
   const together = Promise.withResolvers<void>();
   let refused = 0;
-  server.beforeRefusal = () => (++refused === 4 ? together.resolve() : together.promise);
+  server.beforeRefusal = () => (++refused === 12 ? together.resolve() : together.promise);
 
-  const results = await Promise.all(Array.from({ length: 4 }, () => cliIn(w).run(WHOAMI)));
-  expect(results.map(({ code }) => code)).toEqual(Array(4).fill(0));
+  const results = await Promise.all(Array.from({ length: 12 }, () => cliIn(w).run(WHOAMI)));
+  expect(results.map(({ code }) => code)).toEqual(Array(12).fill(0));
   expect(issuer.refreshes).toBe(1);
 });
 

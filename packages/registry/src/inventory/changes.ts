@@ -1,10 +1,22 @@
-import type { Note } from "@crystal-tools/contract/runner";
+import type { Awaitable, Note } from "@crystal-tools/contract/runner";
 import { editJson, MAX_JSON_BYTES } from "@crystal-tools/manifest";
 import { discover, discoverOne, type Installation, type PlannedSet, withState } from "@crystal-tools/sets/internal";
+import type { Changes } from "@crystal-tools/sets/internal/changes";
 import { type SetTree, updateFile } from "@crystal-tools/store";
 import { errorFromNotes, recorderFor } from "@crystal-tools/store/internal";
-import type { ReviewedSet, TrustOptions } from "../api.ts";
 import { describeSet, describeWithTrust, type SetInfo } from "./set-info.ts";
+
+export interface ReviewedSet extends SetInfo {
+  /** Since it was last trusted, if it was. */
+  readonly changes?: Changes;
+}
+
+export interface TrustOptions {
+  /** Trust outlasts changes to the set. */
+  readonly follow?: boolean;
+  /** Is asked about each set. A yes trusts the files that were read for it, and no later ones. */
+  readonly confirm?: (set: ReviewedSet) => Awaitable<boolean>;
+}
 
 export async function setEnabled(
   installation: Installation,

@@ -73,8 +73,8 @@ test.each([
   ["f() ", false],
   ["cat <<E\n$(", false],
   ["[[ ", false],
-])("%j repeated 10,000 times is read in one pass, or refused", { timeout: 5000 }, (unit, readable) => {
-  expect(accountsForEveryHole(unit.replaceAll("@", HOLE).repeat(10_000))).toBe(readable);
+])("%j repeated 60,000 times is read in one pass, or refused", (unit, readable) => {
+  expect(accountsForEveryHole(unit.replaceAll("@", HOLE).repeat(60_000))).toBe(readable);
 });
 
 test("subshells that look like arithmetic at every depth are not read again without end", () => {
