@@ -1,4 +1,5 @@
 export { detailsOf } from "./log/details.ts";
+export { DetailsBudget } from "./log/details-budget.ts";
 export { FailedSignIns, type LoggedEvent, readEvents, recordEvent, recorderFor } from "./log/events.ts";
 export { LogReader } from "./log/read-log.ts";
 export { errorFromNotes } from "./notes.ts";

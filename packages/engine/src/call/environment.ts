@@ -3,6 +3,7 @@ import { describeError } from "@crystal-tools/contract/adapter";
 import type { ApprovalMode, Awaitable, Catalog, Note } from "@crystal-tools/contract/runner";
 import { Semaphore } from "@crystal-tools/files";
 import { Grants, HostError, type StoredGrant } from "@crystal-tools/store";
+import { DetailsBudget } from "@crystal-tools/store/internal";
 import { AuditLog } from "@crystal-tools/store/log";
 import type { Operator } from "../api/call.ts";
 import type { CatalogEntry } from "../api/catalog.ts";
@@ -12,7 +13,6 @@ import type { LoadedTool } from "../catalog/loaded-tool.ts";
 import type { Snapshot } from "../catalog/snapshot.ts";
 import { HostQuestions } from "../questions/host-questions.ts";
 import type { Tracer } from "../telemetry/tracer.ts";
-import { DetailsBudget } from "./details-budget.ts";
 import { RateLimits } from "./rate-limits.ts";
 
 const DEFAULT_CONCURRENCY = 64;

@@ -29,6 +29,12 @@ test("after 1 MiB of details a caller's denied calls have none in any host, whil
   expect(kept.slice(16)).toEqual([true, true, false, false, true, true]);
 });
 
+test("with a keepDays that reaches back before 1970 the log still rotates", async () => {
+  const { w, call } = await logging({ keepMb: 1, keepDays: 36_500 });
+  await call("flood", 7, true);
+  expect([fs.existsSync(`${w.home}/logs/tool-calls.jsonl.1`), readLog(w.home).calls.length]).toEqual([true, 7]);
+});
+
 test("with keepDays rotation deletes only what is older", async () => {
   const { w, call } = await logging({ keepMb: 1, keepDays: 2 });
   await call("first");

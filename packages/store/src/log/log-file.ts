@@ -33,7 +33,7 @@ function archivesOf(current: string): string[] {
 
 /** Saves the file that rotation is about to replace, and deletes those whose last line is older than `keepDays`. */
 function archive(current: string, oldest: string, keepDays: number): void {
-  const isOld = (file: string): boolean => Date.now() - (statIfPresent(file)?.mtimeMs ?? 0) > keepDays * DAY_MS;
+  const isOld = (file: string): boolean => Date.now() - (statIfPresent(file)?.mtimeMs ?? -Infinity) > keepDays * DAY_MS;
   const archives = archivesOf(current);
   // Two rotations may come within a millisecond, or the clock may be set back.
   const time = Math.max(Date.now(), Number(path.extname(archives[0] ?? "").slice(1)) + 1);

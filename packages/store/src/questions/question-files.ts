@@ -8,7 +8,7 @@
 // questions/answered/ID/        an answered question that is over, without its details
 import path from "node:path";
 import { isJsonObject, parseExact } from "@crystal-tools/schema";
-import { DRAFT, SharedFolder } from "./folder.ts";
+import { DRAFT, SharedFolder } from "../files/shared-folder.ts";
 import type { Details, Header, QuestionState, StoredAnswer, StoredQuestion } from "./question.ts";
 
 const ID = /^[\da-f]{12,64}$/;

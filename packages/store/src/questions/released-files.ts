@@ -1,7 +1,7 @@
 // Release 0.1 kept pending calls and tickets in two folders of their own, where a file counted for ten minutes.
 import path from "node:path";
 import { parseExact } from "@crystal-tools/schema";
-import { SharedFolder } from "./folder.ts";
+import { SharedFolder } from "../files/shared-folder.ts";
 import { QUESTION_LIFETIME_MS, type Ticket } from "./question.ts";
 import type { ApprovalRequest } from "./request.ts";
 

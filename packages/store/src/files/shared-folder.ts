@@ -61,6 +61,15 @@ export class SharedFolder {
     return unlessTaken(() => linkSync(this.#at(existing), this.#at(name)));
   }
 
+  /** The last writer wins. */
+  replaceFile(name: string, text: string): void {
+    mkdirSync(this.#root, PRIVATE_FOLDER);
+    this.#withDraft((draft) => {
+      writeFileSync(draft, text, PRIVATE_FILE);
+      renameSync(draft, this.#at(name));
+    });
+  }
+
   move(from: string, to: string): boolean {
     mkdirSync(path.dirname(this.#at(to)), PRIVATE_FOLDER);
     return unlessTaken(() => renameSync(this.#at(from), this.#at(to)));
@@ -82,7 +91,7 @@ export class SharedFolder {
     return path.join(this.#root, name);
   }
 
-  #withDraft(use: (draft: string) => boolean): boolean {
+  #withDraft<T>(use: (draft: string) => T): T {
     const draft = this.#at(DRAFT + crypto.randomUUID());
     try {
       return use(draft);
