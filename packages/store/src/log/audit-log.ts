@@ -5,6 +5,8 @@ import { Journal } from "./journal.ts";
 import { callLogFile, LogFile } from "./log-file.ts";
 import type { LoggedCall } from "./logged-call.ts";
 
+const RECOVERY_MS = 60_000;
+
 /** @internal */
 export interface LogSettings {
   /** Deny a call whose start cannot be recorded. */
@@ -28,7 +30,8 @@ export class AuditLog {
   readonly #warn: (note: Note) => void;
   readonly #log: LogFile;
   readonly #journal: Journal;
-  #hasRecovered = false;
+  /** Another host may die, or fail to recover a dead one's calls, long after this one started. */
+  #nextRecovery = 0;
   readonly #failing = new Set<"start" | "end">();
 
   constructor(home: string, warn: (note: Note) => void) {
@@ -68,7 +71,8 @@ export class AuditLog {
   /** Gives the reason if the step failed. */
   #attempt(step: "start" | "end", write: () => void): string | undefined {
     try {
-      if (!this.#hasRecovered) this.#hasRecovered = recoverInterrupted(this.#home);
+      const now = performance.now();
+      if (now >= this.#nextRecovery && recoverInterrupted(this.#home)) this.#nextRecovery = now + RECOVERY_MS;
       write();
       this.#failing.delete(step);
       return undefined;

@@ -1,6 +1,6 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { codeOf, statOf } from "@crystal-tools/files";
+import { codeOf, isAbsence, isDenial, statOf } from "@crystal-tools/files";
 import { newLogId } from "./logged-call.ts";
 
 /** How often a host with running calls touches its journal, for those who cannot see its process. */
@@ -36,7 +36,9 @@ function machineId(): string {
       readFileSync("/proc/sys/kernel/random/boot_id", "utf8").slice(0, 8),
       readlinkSync("/proc/self/ns/pid").replace(/\D/g, ""),
     ].join("-"));
-  } catch {
+  } catch (error) {
+    // A shortage would leave this host with another id than its neighbours, for good.
+    if (!isAbsence(error) && !isDenial(error)) throw error;
     return (machine = hostname().replace(/[^a-z\d]/gi, "-") || "-");
   }
 }

@@ -5,7 +5,7 @@ import path from "node:path";
 import { readLog } from "@crystal-tools/store/log";
 import { type World, world } from "test-kit";
 import { COMPILE_CACHE } from "test-kit/cli";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { LOG, logged, logIn, RUNNING } from "./calls.ts";
 
 const env = { ...process.env, ...COMPILE_CACHE };
@@ -79,6 +79,17 @@ test("a running host that could not recover a dead one's call tries again", asyn
   fs.rmdirSync(w.at(LOG));
   log.end(logged("next"));
   expect(w.read(LOG).match(/(?<="tool":")\w+/g)).toEqual(["victim", "next"]);
+});
+
+test("a running host recovers the call of one that falls silent later", () => {
+  const w = world();
+  const journal = w.write(`${RUNNING}/other_1_1_a.jsonl`, `${JSON.stringify(logged("far"))}\n`);
+  const { log } = logIn(w);
+  log.end(logged("first"));
+  fs.utimesSync(journal, 0, 0);
+  vi.spyOn(performance, "now").mockReturnValue(performance.now() + 61_000);
+  log.end(logged("next"));
+  expect(w.read(LOG).match(/(?<="tool":")\w+/g)).toEqual(["first", "far", "next"]);
 });
 
 test.runIf(process.platform === "linux")("a disk that is full while the journal is begun anew loses no start", () => {
