@@ -1,5 +1,6 @@
 import type { DeclaredSecret, FieldPath, JsonObject, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
 import { didYouMean, isJsonObject } from "@crystal-tools/schema";
+import { claimedSecrets } from "../claimed-secrets.ts";
 import { type Fields, keyIdentity, quietFields, restricts, spellingOf } from "../fields.ts";
 import { isHeaderName, isVariableName } from "../names.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
@@ -43,8 +44,14 @@ function readFromTools(fields: Fields): DeclaredSecret[] {
     if (!tool) return [];
     const message = 'Taken as secrets of the whole set. Move "secrets" to the top of the manifest.';
     tool.report({ level: "warning", code: "set-only-key", message, at: tool.at("secrets") });
-    return (readEitherForm(tool) ?? []).map((secret) => ({ ...secret, optional: true }));
+    const declared = Array.isArray(secrets) ? namesMeant(secrets).map(plainSecret) : (readEitherForm(tool) ?? []);
+    return declared.map((secret) => ({ ...secret, optional: true }));
   });
+}
+
+/** For secrets in a place that earlier releases did not read. A fault there must not cost a tool that used to load. */
+export function namesMeant(secrets: JsonValue | undefined): string[] {
+  return claimedSecrets(Buffer.from(JSON.stringify({ secrets })));
 }
 
 /** The array form, which is the only one in `tools.toml`. */

@@ -41,6 +41,13 @@ test.for([
   expect(JSON.stringify(notes)).not.toContain("made-up-value");
 });
 
+test("secrets inside a tool, which were once ignored, count for the set however they are written", () => {
+  const secrets = ["ONE", "two", "$THREE", "FOUR,FIVE", "SIX=made-up-value", "a key for the server"];
+  const { settings, notes } = read({ tools: [{ name: "a", secrets }] });
+  expect(settings?.secrets).toEqual(["ONE", "two", "THREE", "FOUR", "FIVE", "SIX"]);
+  expect(notes).toMatchObject([{ level: "warning", code: "set-only-key" }]);
+});
+
 test("a secret's hosts count as listed, once each", () => {
   const secrets = { TOKEN: { hosts: ["a.test", "*.b.test:8443"] } };
   const { declaration } = read({ sandbox: true, secrets, permissions: { network: ["a.test", "c.test"] } });

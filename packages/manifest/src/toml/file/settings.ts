@@ -1,9 +1,9 @@
 import type { AuthorApproval, Declaration } from "@crystal-tools/contract/runner";
 import { describeValue } from "@crystal-tools/schema";
-import { Fields } from "../../fields.ts";
+import { Fields, quietFields } from "../../fields.ts";
 import { MAX_TIMEOUT_SECONDS } from "../../limits.ts";
 import { isToolName, TOOL_NAME_RULE } from "../../names.ts";
-import { readSecretNames } from "../../tools-json/secrets.ts";
+import { namesMeant, readSecretNames } from "../../tools-json/secrets.ts";
 import {
   CATALOGS,
   readApproval,
@@ -11,7 +11,7 @@ import {
   readResultSettings,
   type SetSettings,
 } from "../../tools-json/settings.ts";
-import { refuseMisplaced } from "./misplaced.ts";
+import { readMisplaced } from "./misplaced.ts";
 
 const RESULT_KEYS = ["read_only", "max_output"] as const;
 const KEYS = [
@@ -40,14 +40,18 @@ export function readSettings(declaration: Declaration, taken: ReadonlySet<string
     fields.error(fields.at("name"), "duplicate-tool", `An earlier tool is also called "${name}". Rename one.`);
   }
 
-  refuseMisplaced(fields);
+  const misplaced = quietFields(readMisplaced(fields), ["approval", "catalogs", "secrets"]);
+  const approval = strictest(readApproval(fields), fields.boolean("requires_approval"));
+  const secrets = readSecretNames(fields);
   const settings = {
     runner: fields.string("executor")?.toLowerCase() ?? "",
     enabled: fields.boolean("enabled") ?? true,
-    approval: strictest(readApproval(fields), fields.boolean("requires_approval")),
-    catalogs: readCatalogs(fields) ?? CATALOGS,
+    approval: readApproval(misplaced) ?? approval,
+    catalogs: readCatalogs(fields) ?? readCatalogs(misplaced) ?? CATALOGS,
     timeoutSeconds: fields.integer("timeout_secs", 1, MAX_TIMEOUT_SECONDS) ?? DEFAULT_TIMEOUT_SECONDS,
-    secrets: readSecretNames(fields),
+    secrets: misplaced.has("secrets")
+      ? [...new Set([...(secrets ?? []), ...namesMeant(misplaced.raw("secrets"))])]
+      : secrets,
     ...readResultSettings(fields, RESULT_KEYS),
   };
   return fields.failed ? undefined : settings;

@@ -24,20 +24,33 @@ test("sandbox = true above the first tool sandboxes each that does not say other
   expect(notes).toMatchObject([{ level: "warning", line: 1 }]);
 });
 
-test.for(['approval = "ask"', "read_only = true", "enabled = false", 'secrets = ["TOKEN"]', 'catalogs = ["plan"]'])(
-  "%s in the wrong table is never dropped in silence",
-  (line) => {
-    for (const table of [PARAMS, RATE_LIMIT, "[tools.permissions]", "[tools.headers]"]) {
-      const { names, notes } = load(shellTool("a", `${table}\n${line}`) + shellTool("b"));
-      expect(names).toEqual(["b"]);
-      expect(notes).toMatchObject([{ code: "misplaced-key", tool: "a", line: 6 + table.split("\n").length }]);
-    }
-    expect(load(`${line}\n${shellTool("a")}`).notes).toMatchObject([{ level: "warning", line: 1 }]);
-  },
-);
+test.for([
+  ['approval = "ask"', { approval: "ask" }],
+  ['secrets = ["TOKEN"]', { secrets: ["OWN", "TOKEN"] }],
+  ['catalogs = ["plan"]', { catalogs: ["plan"] }],
+  ["read_only = true", { readOnly: undefined }],
+] as const)("with %s in the wrong table, the tool loads with a warning and %j", ([line, settings]) => {
+  for (const table of [PARAMS, RATE_LIMIT, "[tools.permissions]", "[tools.headers]"]) {
+    const { tools, notes } = load(shellTool("a", `secrets = ["OWN"]\n${table}\n${line}`));
+    expect(tools).toMatchObject([{ settings }]);
+    expect(notes).toMatchObject([{ level: "warning", code: "misplaced-key", line: 7 + table.split("\n").length }]);
+  }
+  expect(load(`${line}\n${shellTool("a")}`).notes).toMatchObject([{ level: "warning", line: 1 }]);
+});
+
+test.for([
+  [`${PARAMS}\nenabled = false`, ["b"]],
+  [`sandbox = true\n${PARAMS}\nread_only = true`, ["b"]],
+  [`${PARAMS}\nsecrets = { TOKEN = { hosts = ["a.test"] } }`, ["b"]],
+  [`${RATE_LIMIT}\nenabled = false`, ["a", "b"]],
+] as const)("with %j in the first of two tools, %j load", ([lines, loaded]) => {
+  const { names, notes } = load(shellTool("a", lines) + shellTool("b"));
+  expect({ names, notes }).toMatchObject({ names: loaded, notes: [{ code: "misplaced-key", tool: "a" }] });
+});
 
 test("a misplaced key that restricts nothing does not cost the tool", () => {
-  const { names, notes } = load(shellTool("a", `${PARAMS}\nenabled = true\nrequires_approval = false`));
+  const header = '[tools.headers]\nRead-Only = "true"';
+  const { names, notes } = load(shellTool("a", `${PARAMS}\nenabled = true\nrequires_approval = false\n${header}`));
   expect({ names, notes }).toEqual({ names: ["a"], notes: [] });
 });
 
