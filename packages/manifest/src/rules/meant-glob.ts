@@ -10,8 +10,11 @@ const REWRITES: readonly ((glob: string) => string)[] = [
       return sign === "*" ? `*${choices}` : choices;
     }),
   (glob) => glob.replace(/\{[^{}]*\}/g, (braces) => braces.replaceAll("|", ",")),
-  // A list without its braces: `keys/**,secrets/**`.
-  (glob) => (!glob.includes("{") && /^[^*]*\*[^,|]*[,|][^*]*\*/.test(glob) ? `{${glob.replaceAll("|", ",")}}` : glob),
+  // A list in the brackets of an array: `[keys,secrets]/**`.
+  (glob) => glob.replace(/\[(\w{3,}\/?(?:[,|] ?\w{3,}\/?)+)\]/g, (_, list: string) => `{${list.replaceAll("|", ",")}}`),
+  // A list without its braces: `keys/**,secrets/**`, `keys/, secrets/`, `a.pem|b.pem`.
+  (glob) =>
+    !glob.includes("{") && /^[^*]*\*[^,|]*,[^*]*\*|\/,|\|/.test(glob) ? `{${glob.replaceAll("|", ",")}}` : glob,
   (glob) => glob.replace(/\{.*\}/s, (braces) => braces.replace(/ *([{,}]) */g, "$1")),
   (glob) => glob.replace(/\{([\w.*-]+)\}/g, (whole, only: string) => (only.includes("..") ? whole : only)),
   // A range is one of characters: `{8..12}`.

@@ -50,6 +50,13 @@ function leadingSlash(glob: string, workspace: string): string | undefined {
 
 function bareFolder(glob: string, workspace: string): string | undefined {
   // Such a rule is how one stops a call that names the whole workspace, or a folder above it.
-  if (/^[./]*$|\/$/.test(glob) || !statOf(path.resolve(workspace, glob))?.isDirectory()) return undefined;
-  return `"${glob}" covers that folder, and not what it holds. Write "${glob}/**" for both, or a plain "${glob}" for the folder alone.`;
+  const isFolder = (name: string): boolean =>
+    !/^[./]*$|\/$/.test(name) && statOf(path.resolve(workspace, name))?.isDirectory() === true;
+  const [, start = glob, choices = "", end = ""] = /^([^{]*)\{([^{}]*)\}(.*)$/.exec(glob) ?? [];
+  const folder = choices
+    .split(",")
+    .map((choice) => start + choice + end)
+    .find(isFolder);
+  if (!folder) return undefined;
+  return `"${glob}" covers the folder "${folder}", and not what it holds. Write "${glob}/**" for both, or a plain "${folder}" for the folder alone.`;
 }
