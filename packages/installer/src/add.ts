@@ -4,7 +4,7 @@ import { statIfPresent } from "@crystal-tools/files";
 import { isSetName, SET_NAME_RULE } from "@crystal-tools/manifest";
 import { type SetTree, treesOf } from "@crystal-tools/store";
 import { recordEvent } from "@crystal-tools/store/internal";
-import { seemsSecret } from "./agents/secrets.ts";
+import { seemsSecret, withoutUrlCredentials } from "./agents/secrets.ts";
 import { writeSchemas } from "./editor-schemas.ts";
 import { findVersion } from "./fetching/fetch.ts";
 import { defaultName, parseOrigin } from "./fetching/origin-spec.ts";
@@ -48,6 +48,11 @@ export async function addSet<T>(job: Job, request: AddRequest, decide: (addition
   const name = request.name ?? defaultName(origin, request.path);
   if (!isSetName(name)) throw mistake(`"${name}" cannot name a set. ${SET_NAME_RULE}`);
   const place = { name, source: treeFor(job, request.source) };
+  const words = [...(given.env ?? []), ...(given.args ?? [])];
+  if (place.source === "project" && words.some((word) => withoutUrlCredentials(word) !== word)) {
+    const fix = "Give it with --secret NAME, or keep the set to yourself with --source home.";
+    throw mistake(`A URL in an argument or --env has credentials in it, and would be committed. ${fix}`);
+  }
   const target = folderOf(job, place);
   if (statIfPresent(target, { follow: false })) {
     throw failure(`There is already a set ${name} in ${path.dirname(target)}.`, "Give this one another with --name.");
@@ -82,7 +87,7 @@ export async function addSet<T>(job: Job, request: AddRequest, decide: (addition
     ...staged,
     path: target,
     resolved: found.resolved,
-    notes: [...staged.notes, ...warnings(job, stage, given)],
+    notes: [...staged.notes, ...warnings(job, stage, origin.kind === "url" ? [new URL(origin.name).pathname] : words)],
     async accept() {
       await Transaction.run(async (transaction) => {
         await setUnconfined(job, transaction, target, isUnconfined ? request.origin : undefined);
@@ -101,15 +106,18 @@ function serverManifest(location: JsonObject): Draft {
   return Draft.of({ runner: "mcp", ...location, ...(confinement as JsonObject) });
 }
 
-function warnings(job: Job, { name, source }: Stage, { env = [], args = [] }: GivenSettings): Note[] {
+function warnings(job: Job, { name, source }: Stage, words: readonly string[]): Note[] {
   const notes: Note[] = [];
   const warn = (code: string, message: string): unknown => notes.push({ level: "warning", code, message, set: name });
   const other = treesOf(job.installation.places).find((tree) => tree !== source);
   if (other && statIfPresent(folderOf(job, { name, source: other }))) {
     warn("hidden", `The project set ${name} hides the home set of that name, and shares its data.`);
   }
-  if ([...env, ...args].some((word, index, words) => seemsSecret(word, words[index - 1]))) {
-    warn("possible-secret", "An argument or --env seems to hold a secret, and goes in tools.json. Use --secret.");
+  if (words.some((word, index) => seemsSecret(word, words[index - 1]))) {
+    warn(
+      "possible-secret",
+      "An argument, --env or the URL seems to hold a secret, and goes in tools.json. Use --secret.",
+    );
   }
   return notes;
 }

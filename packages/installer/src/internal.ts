@@ -1,5 +1,6 @@
 export { type Addition, type AddRequest, addSet } from "./add.ts";
 export { setsForImport } from "./agents/import.ts";
+export { withoutUrlCredentials } from "./agents/secrets.ts";
 export type { Agent } from "./init/agent-files.ts";
 export { Backups } from "./init/backups.ts";
 export { carryOutInit, type InitOutcome } from "./init/carry-out.ts";

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { withoutUrlCredentials } from "@crystal-tools/installer/internal";
 import { writeSchemas } from "@crystal-tools/installer/internal/schemas";
 import { isSetName, SET_NAME_RULE, visible } from "@crystal-tools/manifest";
 import type { Invocation } from "../command-line/command.ts";
@@ -12,6 +13,9 @@ import { registryFor } from "../wiring/registry.ts";
 import { importOpenApi } from "./openapi/import.ts";
 import { readInput } from "./read-input.ts";
 import { describeImport, freeFolder, writeSet } from "./write-set.ts";
+
+const LOGIN_LEFT_OUT =
+  'The user and password in --base-url were left out. In "baseUrl", write USER:{{env.NAME}}@ before the host, and list NAME in "secrets".';
 
 /** `import openapi`: one HTTP set from a document. */
 export async function importApi(given: string, { options, out }: Invocation): Promise<ExitCode> {
@@ -27,7 +31,9 @@ export async function importApi(given: string, { options, out }: Invocation): Pr
   const registry = await registryFor(options);
   freeFolder(registry, source, name);
   const file = path.resolve(given);
-  const imported = importOpenApi({ file, content: await readInput(given), name, only, baseUrl: options["base-url"] });
+  const written = options["base-url"];
+  const baseUrl = written && withoutUrlCredentials(written);
+  const imported = importOpenApi({ file, content: await readInput(given), name, only, baseUrl });
   if (imported.kind === "unreadable") {
     out.notes([imported.note]);
     out.result({ sets: [] });
@@ -45,7 +51,8 @@ export async function importApi(given: string, { options, out }: Invocation): Pr
   const steps: Step[] = [["Read", shortPath(path.join(set.path, "tools.json"))]];
   if (set.source === "project") steps.push(["Trust", nextCommand(`trust ${name}`, options)]);
   const warnings = imported.warnings.map(withoutCredentials);
-  const summary = imported.lines.map(withoutCredentials);
+  if (baseUrl !== written) warnings.push(LOGIN_LEFT_OUT);
+  const summary = imported.lines;
   out.notes(warnings.map((message) => ({ level: "warning", code: "import", message, file })));
   out.result({ sets: [{ ...set, summary }] }, () =>
     [...summary.map((line) => visible(line)), describeImport(out, [set], steps)].join("\n"),

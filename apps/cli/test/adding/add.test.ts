@@ -37,6 +37,7 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     const { w, add, commit, job } = await installer();
     const broken = commit(serving({ tools: {}, start: 'throw new Error("Set the API key")' }), "broken");
     await expect(add("npm:missing")).rejects.toThrow("Check the name");
+    await expect(add("npm:missing", { given: { args: ["postgres://ada:hush@db"] } })).rejects.toThrow("committed");
     await expect(add(broken)).rejects.toThrow(/Set the API key.*--secret/s);
     const request = { origin: commit(saying("hi")), given: {} };
     expect(await addSet(job(), request, async ({ tools }) => tools)).toEqual(["upstream"]);

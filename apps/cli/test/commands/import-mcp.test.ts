@@ -39,11 +39,12 @@ test("the editor's schemas are written once for all the servers", async () => {
   expect([sets.length, notes]).toMatchObject([2, [{ message: expect.stringContaining("schemas") }]]);
 });
 
-test("import openapi does not repeat a password in the base URL", async () => {
+test("import openapi neither writes nor repeats a password in the base URL", async () => {
   const w = world();
   const file = w.write("api.json", { openapi: "3.0.0", paths: { "/a": { get: {} } } });
   const args = ["import", "openapi", file, "--name", "shop", "--base-url", "https://ada:s3cret@127.0.0.1/v1"];
   const { stdout, stderr } = await directCli(w).run(args);
-  expect(stdout).toContain("requests to https://***@127.0.0.1/v1");
-  expect(stdout + stderr).not.toContain("s3cret");
+  const manifest = w.read("app/.crystal/tools/shop/tools.json");
+  expect([JSON.parse(manifest).baseUrl, stderr]).toEqual(["https://127.0.0.1/v1", expect.stringContaining("left out")]);
+  expect(stdout + stderr + manifest).not.toContain("s3cret");
 });

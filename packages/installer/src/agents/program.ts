@@ -2,7 +2,7 @@ import path from "node:path";
 import type { FieldPath, JsonObject } from "@crystal-tools/contract/runner";
 import { expandTilde, isInside } from "@crystal-tools/files";
 import { hasReference, WORKSPACE, withWorkspace } from "./references.ts";
-import { repeatsValue, seemsSecret } from "./secrets.ts";
+import { repeatsValue, seemsSecret, withoutUrlCredentials } from "./secrets.ts";
 import { type Conversion, isScalar } from "./server.ts";
 import { convertVariables, VARIABLE_KEYS } from "./variables.ts";
 
@@ -25,7 +25,7 @@ export function convertProgram(server: Conversion, workspace: string): "own" | u
     return "own";
   }
   const cwd = readCwd(server, workspace);
-  Object.assign(manifest, placeProgram(words, workspace, cwd), cwd && { cwd });
+  Object.assign(manifest, placeProgram(words.map(withoutUrlCredentials), workspace, cwd), cwd && { cwd });
   const variables = convertVariables(server);
   for (const [index, word] of words.entries()) {
     const at = index < head.length ? fields.at("command") : fields.at("args", index - head.length);
@@ -51,7 +51,10 @@ function readWords({ fields }: Conversion, key: string): readonly string[] {
 
 function checkWord(server: Conversion, at: FieldPath, word: string, holdsSecret: boolean): void {
   const writeOut = "Nothing is expanded in a set's command. Write the value out in its tools.json.";
-  if (holdsSecret) {
+  if (withoutUrlCredentials(word) !== word) {
+    const fix = 'It was left out. Give the URL to the server through a variable that "secrets" names.';
+    server.obstruct(at, "possible-secret", "A URL in its command holds a credential.", fix);
+  } else if (holdsSecret) {
     const fix = 'Give it to the server through a variable that "secrets" names, before you commit a set.';
     server.obstruct(at, "possible-secret", "Its command seems to hold a secret.", fix);
   } else if (hasReference(word)) {

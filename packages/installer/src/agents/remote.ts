@@ -1,7 +1,7 @@
 import type { JsonObject } from "@crystal-tools/contract/runner";
 import { isJsonObject } from "@crystal-tools/manifest";
 import { hasReference, isComputed, referenceIn, variableName } from "./references.ts";
-import { isPlainSetting, isSystemVariable, repeatsValue, seemsSecret } from "./secrets.ts";
+import { isPlainSetting, isSystemVariable, repeatsValue, seemsSecret, withoutUrlCredentials } from "./secrets.ts";
 import type { Conversion } from "./server.ts";
 
 /** Gemini CLI writes the first, and Windsurf the last. */
@@ -94,7 +94,7 @@ function readUrl(server: Conversion, headers: readonly [string, string][]): stri
   if (written === undefined) return undefined;
 
   // It is read as text, since a URL with an agent's variable in it may not parse.
-  const url = written.trim().replace(/^([^/]*\/\/)[^/?#]*@/, "$1");
+  const url = withoutUrlCredentials(written.trim().replace(/^([^/]*\/\/)[^/?#]*@/, "$1"));
   const parsed = URL.parse(url);
   if (hasReference(url)) {
     const fix = "Nothing is expanded in a set's URL. Write the value out in its tools.json.";
@@ -103,8 +103,8 @@ function readUrl(server: Conversion, headers: readonly [string, string][]): stri
     return fields.error(at, "wrong-value", "Write an http or https URL.");
   }
   if (url !== written.trim()) {
-    const fix = 'They are a secret, and were left out. Send them in "headers".';
-    server.obstruct(at, "possible-secret", "Its URL has a user and password.", fix);
+    const fix = 'It was left out. Send it in "headers".';
+    server.obstruct(at, "possible-secret", "Its URL holds a credential.", fix);
   }
   if (seemsSecret(url.replace(/^[^/]*\/\/[^/?#]*/, "")) || repeatsValue(url, headers)) {
     const fix = 'Move it to "headers", before you commit a set.';

@@ -8,6 +8,11 @@ const SECRET_VALUE = [
   /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/i,
 ];
 
+/** A user and password, or over HTTP a user alone, which is often a token. In a longer text, a URL ends at a space or a quote. */
+const LOGINS =
+  /(?<=^https?:\/\/+)[^/?#]+@|(?<=^\w+:\/\/)[^/?#:]*:[^/?#]+@|(?<=https?:\/\/)[^\s"/?#]+@|(?<=:\/\/)[^\s"/?#:]*:[^\s"/?#]+@/gi;
+const ENDS_IN_VARIABLE = /(\$\{[^}]+\}|\{env[.:]\w+\}\}?|(^|:)\$[A-Z_]+)@$/;
+
 /** The last word of a name that plainly holds a setting. */
 const SETTING_NAME =
   /(^|[_-])(env|environment|level|mode|debug|port|host|hostname|region|zone|dir|directory|folder|path|file|root|format|timeout|transport|locale|language|version|model|profile|toolsets|tools|accept|agent|type|encoding)$|(base|api|server|site)[_-]?(url|uri)$|endpoint$/i;
@@ -26,6 +31,16 @@ export function seemsSecret(text: string, previous = ""): boolean {
   const names = [...text.matchAll(/(?<![\w-])([\w-]+)(?:=|: ?)(?!\$|\/\/)[^\s&]/g)].map(([, name]) => name ?? "");
   if (/^--?[\w-]+$/.test(previous) && !/^[-$]/.test(text)) names.push(previous);
   return names.some((name) => SECRET_NAME.test(name)) || SECRET_VALUE.some((shape) => shape.test(text));
+}
+
+/** A text less the credentials that its URLs plainly hold: a user and password, or the value of `?token=`. Variables stay. */
+export function withoutUrlCredentials(text: string): string {
+  if (!text.includes("://")) return text;
+  return text
+    .replace(LOGINS, (login) => (ENDS_IN_VARIABLE.test(login) ? login : ""))
+    .replace(/(?<=[?&#;])([\w-]+)=(?![${])([^\s&#;"']+)/g, (pair, name: string, value: string) =>
+      SECRET_NAME.test(name) && !SETTING_NAME.test(name) && !SETTING_VALUE.test(value) ? `${name}=` : pair,
+    );
 }
 
 /** Whether an argument or a URL repeats one of the values that are not copied. A short one would match by chance. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { setsForImport } from "../../src/agents/import.ts";
-import { seemsSecret } from "../../src/agents/secrets.ts";
+import { seemsSecret, withoutUrlCredentials } from "../../src/agents/secrets.ts";
 
 function convert(server: unknown, name = "my server") {
   const content = Buffer.from(JSON.stringify({ mcpServers: { [name]: server } }));
@@ -40,6 +40,11 @@ test.each([
   [{ url: "https://example.com", headers: { A: "${A:-hush}" } }, { headers: { A: "{{env.MY_SERVER_A}}" } }],
   [{ url: "https://ada:hush@example.com/" }, { url: "https://example.com/" }],
   [{ url: "https://ada:hush@${HOST}/" }, { url: "https://${HOST}/" }],
+  [{ url: "https://example.com/?api_key=hush&team=a" }, { url: "https://example.com/?api_key=&team=a" }],
+  [{ command: "x", args: ["--db=postgres://ada:hu@hush@db/app"] }, { command: ["x", "--db=postgres://db/app"] }],
+  [{ command: "x", args: ["https://hush@a.test,redis://:hush@b"] }, { command: ["x", "https://a.test,redis://b"] }],
+  [{ command: "x", args: ['postgres://ada:a "hush}@db'] }, { command: ["x", "postgres://db"] }],
+  [{ command: "x", args: ["sqlserver://db;password=hush"] }, { command: ["x", "sqlserver://db;password="] }],
   [{ url: "https:ada:hush@example.com" }, undefined],
   [{ command: "x", env: "KEY=hush" }, undefined],
   [{ command: "x", args: "--key hush" }, undefined],
@@ -78,6 +83,17 @@ test("a server's name cannot lead out of the tree", () => {
     (name) => convert({ command: "x" }, name).name,
   );
   expect(names).toEqual(["x", "io.github-ada-notes", "mcp-1password", "mcp"]);
+});
+
+test.each([
+  "ssh://git@example.com/a.git",
+  '{"url":"https://example.com","mail":"ada@example.com"}',
+  "https://example.com/?auth_type=oauth&token=false",
+  "https://example.com/@ada?to=ada@example.com",
+  "postgres://ada:${PASSWORD}@db/app?password=$PASSWORD",
+  "https://ada:{{env.PASSWORD}}@example.com/?key={env:KEY}",
+])("%s holds no credential to leave out", (url) => {
+  expect(withoutUrlCredentials(url)).toBe(url);
 });
 
 test("what seems a secret is told from what does not", () => {
