@@ -3,7 +3,7 @@ import { decodeText } from "./text/encoding.ts";
 
 /** The key in JSON or TOML, and then its value as far as it plainly goes, closed or not. */
 const SECRETS =
-  /\b(?:secrets?|client[_-]?secret)["'“”]?\s*[:=]?\s*(\[[^\]{}=]*|\{(?:[^{}]|\{[^{}]*\})*|["'“][^\n]*?["'”])/gi;
+  /\b(?:secrets?|client[_-]?secret)["'“”]?\s*[:=]?\s*(\[(?:[^[\]{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\]|\[[^\]{}=]*|\{(?:[^{}]|\{[^{}]*\})*|["'“][^\n]*?["'”])/gi;
 /** A name that nobody could take for one of a manifest's own keys. */
 const NAME = /\b[A-Z_][A-Z\d_]+\b|(?<=["'“])\w+(?=["'”](?!\s*[:=]))/g;
 /** In the object form, an entry's key and its `from` are names however they are spelt. */
@@ -18,7 +18,7 @@ export function claimedSecrets(content: Uint8Array): string[] {
   const text = "text" in decoded ? decoded.text : new TextDecoder().decode(content).replaceAll("\0", "");
   const values = Array.from(text.replace(REFERENCE, "$1").matchAll(SECRETS), ([, value = ""]) =>
     // An array that lacks its bracket ends at the next key.
-    value.startsWith("[") ? value.replace(/(?<=["'”]\s*):[^]*/, ":") : value,
+    value.startsWith("[") && !value.endsWith("]") ? value.replace(/(?<=["'”]\s*):[^]*/, ":") : value,
   );
   const names = values.flatMap((value) => [NAME, ENTRY_NAME].flatMap((pattern) => value.match(pattern) ?? []));
   return [...new Set(names)].filter(isVariableName);

@@ -4,6 +4,9 @@ import { claimedSecrets } from "../src/claimed-secrets.ts";
 test.for([
   '{ "secrets": ["ONE", "two"], "runner": "exec", "runner": "exec" }',
   '{ "secrets": ["ONE" "two", "env": { "PATH": "/bin" } }',
+  '{ "secrets": [{ "name": "ONE" }, { "two": { "hosts": ["a.test"] } }], "env": { "PATH": "/bin" } }',
+  '{ "secrets": ["ONE": {}, "two": {}] }',
+  '{ "secrets": ["ONE=1", "two"] }',
   "{ 'Secrets': ['ONE', 'two']",
   "{ “secrets”: [“ONE”, “two”] }",
   '[[tools]\nsecrets = ["ONE", "two"]\ncommand = "echo $HOME"',
