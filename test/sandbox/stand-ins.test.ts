@@ -209,6 +209,17 @@ https.get(process.argv[2] + "/https", { headers }, (response) => response.resume
     expect(servers.map(({ requests }) => requests.length)).toEqual([1, 0, 0, 0]);
   });
 
+  test("keeps the bytes of headers, also over HTTP/1.0, and stays a stand-in in a TRACE", async () => {
+    const { ca, store, run } = await setUp();
+    await store.set("ACME_TOKEN", { value: "made-up-é" });
+    const head = "HTTP/1.1 200 OK\r\nContent-Length: 0\r\nContent-Disposition: attachment; filename=表.txt\r\n";
+    const api = await ca.server(({ socket }) => socket.end(`${head}\r\n`));
+    const script = `curl -fsS -D - --http1.0 ${BEARER} ${api.url}; curl -fsS -X TRACE ${BEARER} ${api.url}`;
+    expect(await run(script, { hosts: [api.host] })).toContain("filename=表.txt");
+    const sent = api.requests.map(({ headers }) => Buffer.from(headers.authorization ?? "", "latin1").toString());
+    expect(sent).toEqual(["Bearer made-up-é", expect.stringMatching(/^Bearer standin/)]);
+  });
+
   test("lets bodies stream both ways, connections be kept or closed, and a protocol be switched", async () => {
     const { w, ca, run } = await setUp();
     const api = await ca.server((request, response) => {

@@ -43,7 +43,8 @@ export function forward(
     try {
       const headers = endToEnd(answer.rawHeaders);
       const shown = standIns?.conceal(headers) ?? headers;
-      response.writeHead(answer.statusCode as number, answer.statusMessage, shown.flat()).flushHeaders();
+      response.writeHead(answer.statusCode as number, answer.statusMessage, lengthLast(shown).flat());
+      sendHead(response);
       pipeline(answer, response, ignore);
     } catch (error) {
       outgoing.destroy(error as Error);
@@ -51,7 +52,7 @@ export function forward(
   });
   // A program knows what to do when a connection that was kept turns out to be closed.
   outgoing.on("error", (error) => (outgoing.reusedSocket ? response.destroy() : badGateway(response, url, error)));
-  outgoing.flushHeaders();
+  sendHead(outgoing);
   if (!client) return void request.pipe(outgoing);
 
   // Only now may bytes pass freely. Before that, the host's own proxy would take them for requests that nobody judged.
@@ -74,15 +75,27 @@ function send(request: http.IncomingMessage, allowed: Allowed, isUpgrade: boolea
   const { method = "" } = request;
   const target = (request.url as string).replace(/^https?:\/\/[^/?]*\/?/i, "/");
   const given = { target, headers: endToEnd(request.rawHeaders) };
-  const head = standIns?.fill(url, given) ?? given;
+  // The answer to a TRACE is the request itself.
+  const head = standIns && method !== "TRACE" ? standIns.fill(url, given) : given;
   // The name that was judged is the one that the server sees.
-  const headers = ["Host", url.host, ...[...head.headers, ...Object.entries(route.headers)].flat()];
+  const headers = ["Host", url.host, ...[...lengthLast(head.headers), ...Object.entries(route.headers)].flat()];
   if (isUpgrade) headers.push("Connection", "Upgrade", "Upgrade", request.headers.upgrade as string);
   // Node would send an empty body in chunks, which some servers refuse.
   const isFramed = "content-length" in request.headers || "transfer-encoding" in request.headers;
   if (!isFramed && !/^(GET|HEAD|DELETE|OPTIONS|TRACE)$/.test(method)) headers.push("Content-Length", "0");
   const over = server instanceof http.Agent ? { agent: server } : { createConnection: () => server };
   return http.request({ method, path: route.prefix + head.target, headers, maxHeaderSize: MAX_HEADER_BYTES, ...over });
+}
+
+/** `flushHeaders` would encode each byte above 127 again, as UTF-8. */
+function sendHead(message: http.OutgoingMessage): void {
+  message.write("", "latin1");
+}
+
+/** Node decodes a `Content-Disposition` that follows a `Content-Length`, and then refuses a file's name that is not Latin. */
+function lengthLast(headers: Headers): Headers {
+  const rank = ([name]: Headers[number]): number => Number(name.toLowerCase() === "content-length");
+  return headers.toSorted((one, other) => rank(one) - rank(other));
 }
 
 export function badGateway(response: http.ServerResponse, url: URL, error: Error): void {

@@ -29,7 +29,7 @@ export async function intercept(tunnel: Tunnel, standIns: StandIns): Promise<voi
   if (first[0] === TLS_HANDSHAKE) {
     const secureContext = await (await authority()).contextFor(addressOf(url).host.replace(/\.$/, ""));
     if (client.destroyed) return;
-    const inner = new TLSSocket(client, { isServer: true, secureContext, ALPNProtocols: ["http/1.1"] });
+    const inner = new TLSSocket(client, { isServer: true, secureContext, ALPNProtocols: ["http/1.1", "http/1.0"] });
     return serve({ ...tunnel, client: inner.on("error", ignore) }, standIns);
   }
   const plain = new URL(`http://${url.hostname}:${addressOf(url).port}`);
