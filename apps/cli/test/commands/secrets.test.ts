@@ -92,10 +92,13 @@ test.skipIf(!hasSandbox)("certificates, commands and sign-ins load only for a se
   expect(await loadedFor({ hosts: ["127.0.0.1"] }, {})).toEqual(["authority", "command"]);
 });
 
-test("an empty value does not replace a stored one", async () => {
+test.for([
+  ["is empty", "\n"],
+  ["is not UTF-8", Buffer.from("made-up-é", "latin1")],
+] as const)("a value that %s does not replace a stored one", async ([fault, input]) => {
   const w = world();
   await new SecretStore(w.home).set("TOKEN", { value: VALUE });
-  expect((await directCli(w).run(["secrets", "set", "TOKEN"], { input: "\n" })).stderr).toContain("is empty");
+  expect((await directCli(w).run(["secrets", "set", "TOKEN"], { input })).stderr).toContain(fault);
   expect(storedIn(w)).toMatchObject([{ value: VALUE }]);
 });
 

@@ -26,6 +26,7 @@ export function secretIn(bytes: Uint8Array): string {
 /** Why a variable could not hold this as a secret. It completes "The value ...". */
 export function whyNotSecret(value: string): string | undefined {
   if (value === "") return "is empty";
+  if (value.includes("\uFFFD")) return "is not UTF-8 text";
   return value.includes("\0") ? "holds a NUL character, which no variable can" : undefined;
 }
 
