@@ -6,8 +6,12 @@ import { type SendContext, send } from "./send.ts";
 const MAX_REDIRECTS = 20;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
-/** Gives the first response that is not a redirect. */
-export async function sendAndFollow(first: Request, context: SendContext): Promise<Exchange> {
+/** Gives the first response that is not a redirect. `carriesOff` says whether a URL holds a secret that may not go there. */
+export async function sendAndFollow(
+  first: Request,
+  context: SendContext,
+  carriesOff: (url: URL) => boolean,
+): Promise<Exchange> {
   let request = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     const response = await send(request, context);
@@ -15,6 +19,8 @@ export async function sendAndFollow(first: Request, context: SendContext): Promi
     if (!REDIRECTS.has(response.status) || location === undefined) return response;
     response.close();
     request = redirected(request, response.status, location);
+    // A redirect repeats the path and the query as a matter of course.
+    if (carriesOff(request.url)) throw new Error('the server redirected it, with a secret, away from its "hosts"');
   }
   throw new Error(`the server redirected it more than ${MAX_REDIRECTS} times`);
 }

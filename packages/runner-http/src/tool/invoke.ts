@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import {
   type CallContext,
   type Environment,
@@ -34,14 +35,18 @@ export async function invoke(
   try {
     const request = buildRequest(http, args, variables.values);
     hostIsSecret = request.hostIsSecret;
-    // Only the first request is judged: a redirect to another origin carries no secret.
     const bound = secrets.filter(({ name, hosts }) => hosts && used.includes(name));
     const barred = bound.find((secret) => !maySendSecret(secret, request.url));
     if (barred) {
       return { failed: true, text: `The secret ${barred.name} may go only to its "hosts", over HTTPS or loopback.` };
     }
     const secretOrigin = bound.length > 0 ? request.url.origin : undefined;
-    const response = await sendAndFollow(request, { ...context, reportHost, secretOrigin });
+    const carriesOff = (url: URL): boolean =>
+      bound.some((secret) => {
+        const value = variables.values.get(secret.name);
+        return value && !maySendSecret(secret, url) && [url.href, unescape(url.href)].some((it) => it.includes(value));
+      });
+    const response = await sendAndFollow(request, { ...context, reportHost, secretOrigin }, carriesOff);
     return await outputOf(response, { signal, textLimit, givesData, responseHeaders, redactor, explain });
   } catch (error) {
     if (error instanceof UnusableValue) return { failed: true, text: error.message };

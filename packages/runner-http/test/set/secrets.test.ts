@@ -1,3 +1,4 @@
+import { loopback } from "test-kit";
 import { expect, test, vi } from "vitest";
 import { httpSet, okServer } from "../tool.ts";
 
@@ -39,6 +40,16 @@ test("a secret with hosts goes to no other", async () => {
     expect(text).toMatch(url === listed.url ? "ok" : 'KEY may go only to its "hosts"');
   }
   expect([listed.requests[0]?.headers.authorization, other.requests]).toEqual(["Bearer made-up", []]);
+});
+
+test("a redirect to another host is followed, unless its URL repeats a secret with hosts", async () => {
+  const other = await okServer();
+  const listed = await loopback(({ url }, response) => response.writeHead(302, { location: other.url + url }).end());
+  const set = { baseUrl: listed.url, headers, secrets: { KEY: { hosts: [listed.host] } } };
+  const tool = { path: "/x{{#signed}}?key={{env.KEY}}{{/signed}}", properties: { signed: { type: "boolean" } } };
+  const { call } = await httpSet(set, tool, { env: { KEY: "made up/é" } });
+  expect([(await call()).text, (await call({ signed: true })).text]).toEqual(["ok", expect.stringContaining("hosts")]);
+  expect(other.requests.map(({ url }) => url)).toEqual(["/x"]);
 });
 
 test("nobody is asked about a call that needs an unset variable, unless its section is left out", async () => {
