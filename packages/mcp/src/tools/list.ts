@@ -1,6 +1,5 @@
-import type { JsonObject } from "@crystal-tools/contract/runner";
 import { type CatalogEntry, portableSchema } from "@crystal-tools/host";
-import { mapSubschemas, without } from "@crystal-tools/schema";
+import { portableOutputSchema } from "@crystal-tools/schema/internal";
 import { INVALID_PARAMS, type ListToolsResult, ProtocolError, type Tool } from "@modelcontextprotocol/server";
 import { MAX_OUTGOING_BYTES, wireSize } from "../wire/limits.ts";
 
@@ -31,12 +30,7 @@ function toTool({ name, description, schema, outputSchema, readOnly, title, hint
     ...(title && { title }),
     description,
     inputSchema: portableSchema(schema) as Tool["inputSchema"],
-    ...(outputSchema && { outputSchema: withoutFormats(portableSchema(outputSchema)) }),
+    ...(outputSchema && { outputSchema: portableOutputSchema(outputSchema) }),
     ...((readOnly || hints) && { annotations: { ...hints, ...(readOnly && { readOnlyHint: true }) } }),
   };
-}
-
-/** Clients check `format` and we do not, so they would turn a success into an error after the tool has run. */
-function withoutFormats(schema: JsonObject): JsonObject {
-  return mapSubschemas(without(schema, ["format"]), withoutFormats);
 }

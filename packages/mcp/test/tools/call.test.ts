@@ -4,6 +4,7 @@ import { hostIn } from "test-kit/host";
 import { describe, expect, test } from "vitest";
 import { CLIENTS, connect, echoTool, rawClient } from "../connect.ts";
 
+const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
 const outputSchema = { type: "object", properties: { count: { type: "integer" } }, required: ["count"] };
 const definition = { name: "echo", description: "Counts.", schema: { type: "object" }, outputSchema };
 
@@ -39,6 +40,19 @@ describe.each(CLIENTS)("a call from the %s client", (kind) => {
     const listed = (await client.listTools()).tools.find(({ name }) => name === "echo");
     expect(listed?.outputSchema?.properties).toEqual({ ...properties, at: { type: "array", items: {} } });
     expect(await call("echo", { at: ["2026-01-01T10:00:00"] })).toMatchObject({ isError: false });
+  });
+
+  test.for([
+    [{ $schema: DRAFT_7, properties: { a: { items: [{ type: "string" }], additionalItems: false } } }, { a: ["x"] }],
+    [{ properties: { a: { prefixItems: [{ type: "string" }], items: { type: "number" } } } }, { a: ["x", 1] }],
+    [{ anyOf: [{ properties: { a: { type: "string" } } }, { required: ["b"] }] }, { a: null, b: 1 }],
+  ])("takes the data that fits the author's schema %j", async ([given, data]) => {
+    const { client, call } = await setUp({
+      definition: { ...definition, outputSchema: { type: "object", ...given } as never },
+      invoke: (data) => ({ text: "", data }),
+    });
+    await client.listTools();
+    expect(await call("echo", data)).toMatchObject({ structuredContent: data });
   });
 
   test("gets data that is no object as text alone, and text tidied for a model", async () => {

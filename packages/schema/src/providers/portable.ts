@@ -21,6 +21,20 @@ export function portableSchema(schema: JsonObject): ObjectSchema {
   return withPlainRoot(modernize(inlineReferences(schema, { keepDefinitions: true })));
 }
 
+/**
+ * A schema of data as an MCP client may check it. A client checks after the tool has run, so this must allow all that
+ * the original does. The root keeps its branches, since a property of one need not hold in another.
+ */
+export function portableOutputSchema(schema: JsonObject): ObjectSchema {
+  const loose = loosen(modernize(inlineReferences(schema, { keepDefinitions: true })));
+  return { properties: {}, ...loose, type: "object" };
+}
+
+/** Clients check `format` and we do not. One that knows no `prefixItems` would hold those to `items` too. */
+function loosen(schema: JsonObject): JsonObject {
+  return mapSubschemas({ ...without(schema, ["format"]), ...(schema.prefixItems && { items: {} }) }, loosen);
+}
+
 /** The properties of the root's branches become optional properties of the root. */
 export function withPlainRoot(schema: JsonObject): ObjectSchema {
   const properties = Object.fromEntries(declaredProperties(schema));

@@ -1,0 +1,1 @@
+export { portableOutputSchema } from "./providers/portable.ts";
