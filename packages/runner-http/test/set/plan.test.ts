@@ -31,6 +31,7 @@ test.each([
   [{ baseUrl: "https://{{id}}.example.com", headers: secret }, {}, /^error tools.0: .*pick the host/],
   [{ headers: { Key: "{{ env.ACME_KEY }}" } }, {}, /^error headers.Key: .*without spaces/],
   [{ headers: { Key: "{{ACME_KEY}}" } }, {}, /^error tools.0.schema: "ACME_KEY" is not in/],
+  [{ pathArguments: ["id"] }, {}, /^error pathArguments: .*Move/],
   [{ tools: [] }, {}, /^error tools: .*empty/],
   [{ tools: ["fetch"] }, {}, /^error tools.0: .*object/],
   [{}, { path: undefined }, /^error tools.0.path: .*required/],
@@ -44,6 +45,13 @@ test.each([
   [{}, { readOnly: "yes" }, /^error tools.0.readOnly/],
 ])("%j with a tool of %j is skipped, with one error", async (set, tool, error) => {
   expect(await plan(set, tool)).toEqual({ planned: undefined, problems: [expect.stringMatching(error)] });
+});
+
+test("a tool's key at the root is pointed out", async () => {
+  expect((await plan({ encoding: "form", response_headers: ["Link"], headers: {} })).problems).toEqual([
+    expect.stringMatching(/^advice encoding: Ignored/),
+    expect.stringMatching(/^advice response_headers: Ignored/),
+  ]);
 });
 
 test("a placeholder in single braces, and a property that is never sent, are pointed out", async () => {
