@@ -41,7 +41,9 @@ function acceptOf(responses: readonly [string, JsonObject][]): string | undefine
   const offers = (successes.length > 0 ? successes : responses)
     .map(([, { content }]) => entriesOf(content).map(([type]) => type))
     .filter((types) => types.length > 0);
-  const isChoice = offers.every((types) => types.some(isJsonType)) && !offers.flat().every(isJsonType);
-  if (!isChoice) return undefined;
-  return offers.flat().includes("application/json") ? "application/json" : offers.flat().find(isJsonType);
+  const withJson = offers.filter((types) => types.some(isJsonType));
+  if (withJson.flat().every(isJsonType)) return undefined;
+  const json = offers.flat().includes("application/json") ? "application/json" : offers.flat().find(isJsonType);
+  // Asked for JSON alone, a server may refuse to give a response that has no such form.
+  return withJson.length < offers.length ? `${json}, */*;q=0.1` : json;
 }

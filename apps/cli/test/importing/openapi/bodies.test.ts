@@ -69,11 +69,16 @@ test("a readOnly property is not required by another part, at any depth and in a
     Needs: { required: ["made", "name"] },
     Stamp: { type: "string", readOnly: true },
     Pet: { allOf: [ref("Needs"), object({ made: { allOf: [ref("Stamp")] }, name: STRING })] },
+    Home: object({ rooms: { items: object({ made: ref("Stamp") }) }, next: ref("Home") }),
+    Full: object({ rooms: { items: { required: ["made", "size"] } }, next: ref("Full") }),
   };
-  const body = object({ first: ref("Needs"), pets: { type: "array", items: ref("Pet") } });
+  const home = { allOf: [ref("Full"), ref("Home")] };
+  const body = object({ first: ref("Needs"), pets: { type: "array", items: ref("Pet") }, home });
   const { send } = await installed(post(jsonBody(body), { components: { schemas } }));
   expect((await send("op", { id: "7", pets: [{ name: "Rex" }] })).body).toEqual({ pets: [{ name: "Rex" }] });
   expect((await send("op", { id: "7", pets: [{}] })).refused).toContain("name");
+  expect((await send("op", { id: "7", home: { rooms: [{ size: 1 }] } })).refused).toBeUndefined();
+  expect((await send("op", { id: "7", home: { rooms: [{}] } })).refused).toContain("size");
 });
 
 const named = (operation: object) => ({ operationId: "odd", ...operation });

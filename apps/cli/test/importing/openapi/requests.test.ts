@@ -84,6 +84,14 @@ test("where a token is optional, the tool works without it", async () => {
   expect([line, headers.authorization]).toEqual(["GET /x", undefined]);
 });
 
+test.each([
+  [{ "application/xml": {}, "application/json": {} }, "application/json, */*;q=0.1"],
+  [{ "application/json": {} }, undefined],
+])("beside a success that is never JSON, one of %j asks for %s", (content, accept) => {
+  const responses = { 200: { content }, 202: { content: { "text/plain": {} } } };
+  expect(imported(one("get", { responses })).manifest.tools[0].headers?.Accept).toBe(accept);
+});
+
 test("a tool asks for JSON where there is a choice, writes deep objects, and shows the declared headers", async () => {
   const responses = {
     200: { headers: { "X-Next": {}, "Content-Type": {} }, content: { "application/xml": {}, "application/json": {} } },
