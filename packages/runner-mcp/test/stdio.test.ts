@@ -42,8 +42,11 @@ test("an untidy answer costs no more than the part that cannot be read, and neve
   expect([mixed.status, mixed.images.length]).toEqual(["success", 8]);
   expect(mixed.text).toBe("Hi.\n[image left out: 6 bytes of image/png]\n5\n[image left out: 6 bytes of image/gif]");
 
-  for (const members of ['"result":5', '"error":"No."', '"other":1']) {
+  for (const members of ['"result":5', '"error":null', '"other":1']) {
     expect(await answer(members)).toMatchObject({ status: "failure", text: expect.stringContaining("no result") });
+  }
+  for (const error of ['"No."', '{"message":"No."}', '{"code":"E1","message":"x","data":"No."}']) {
+    expect(await answer(`"error":${error}`)).toMatchObject({ status: "failure", text: expect.stringContaining("No.") });
   }
 
   // Its data keeps every digit.

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@crystal-tools/contract/runner";
+import type { JsonObject, JsonValue } from "@crystal-tools/contract/runner";
 import { asObject, isJsonObject, isTooDeep, parseExact } from "@crystal-tools/schema";
 import { type JSONRPCMessage, ProtocolErrorCode } from "@modelcontextprotocol/client";
 
@@ -44,7 +44,7 @@ function toMessage(message: JsonObject, line: string): JSONRPCMessage {
 
   // The SDK passes over an answer of any other shape, and its call would wait until the timeout.
   const { jsonrpc, id, result, error } = message;
-  const outcome = isJsonObject(result) ? { result: readResult(result, line) } : { error: readError(asObject(error)) };
+  const outcome = isJsonObject(result) ? { result: readResult(result, line) } : { error: readError(error) };
   return { jsonrpc, id, ...outcome } as JSONRPCMessage;
 }
 
@@ -55,7 +55,8 @@ function readResult(result: JsonObject, line: string): object {
   return { ...result, _meta: asObject(result._meta), ...(exact && { structuredContent: exact.structuredContent }) };
 }
 
-function readError(error: JsonObject): JsonObject {
-  if (Number.isInteger(error.code) && typeof error.message === "string") return error;
-  return { code: ProtocolErrorCode.InternalError, message: "Its answer has no result that can be read." };
+/** An error of another shape still says what went wrong, so it is kept as data. */
+function readError(error: JsonValue = null): JsonObject {
+  if (isJsonObject(error) && Number.isInteger(error.code) && typeof error.message === "string") return error;
+  return { code: ProtocolErrorCode.InternalError, message: "Its answer has no result that can be read.", data: error };
 }
