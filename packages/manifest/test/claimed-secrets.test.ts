@@ -7,6 +7,8 @@ test.for([
   '{ "secrets": [{ "name": "ONE" }, { "two": { "hosts": ["a.test"] } }], "env": { "PATH": "/bin" } }',
   '{ "secrets": ["ONE": {}, "two": {}] }',
   '{ "secrets": ["ONE=1", "two"] }',
+  '{ "secrets": /* ours */ ["ONE", // from [the vault]\n "two"] "a" }',
+  'secrets = [\n"ONE", # see [1]\n"two"]\n[[tools',
   "{ 'Secrets': ['ONE', 'two']",
   "{ “secrets”: [“ONE”, “two”] }",
   '[[tools]\nsecrets = ["ONE", "two"]\ncommand = "echo $HOME"',
@@ -23,4 +25,14 @@ test("the object form claims each key and each from, however they are spelt, and
   const text = `{ "secrets": { "ONE": { "from": "work-two", "host": ["a.test"] } "three": { 'from': FOUR } },
     "oauth": { "clientSecret": "five" }, "env": { "PATH": "/bin" }`;
   expect(claimedSecrets(Buffer.from(text)).sort()).toEqual(["FOUR", "ONE", "five", "three", "work-two"]);
+});
+
+test.for([
+  ["secrets", " "],
+  ['secrets: ["', " "],
+  ["secrets: {", "a"],
+  ["secrets: { from:", " "],
+  ["", "secrets “"],
+])("%j and a long run of %j do not hang it", ([start, run = ""]) => {
+  expect(claimedSecrets(Buffer.from(start + run.repeat(300_000)))).toEqual([]);
 });
