@@ -26,13 +26,10 @@ for (const row of rows) {
 console.log(`\n${counts.same} the same, ${counts.named} fail and name the cause, ${counts.wrong} differ.`);
 if (counts.wrong > 0 || rows.length === 0) process.exitCode = 1;
 
-/** The manual's manifest, with the trial's servers and user in place of its own. */
+/** The manual's manifest, with the trial's servers in place of its own. */
 function manifestOf({ manifest }: Row, { secure, plain, database }: Servers): object {
   if (!manifest) return { sandbox: true };
-  const text = readFileSync(path.join(import.meta.dirname, "manifests", `${manifest}.json`), "utf8").replaceAll(
-    "/home/you",
-    user.home,
-  );
+  const text = readFileSync(path.join(import.meta.dirname, "manifests", `${manifest}.json`), "utf8");
   const hosts: Record<string, string> = { db: database, intranet: plain };
   return JSON.parse(text.replace(/(\w+)\.example\.com(:\d+)?/g, (_, name: string) => hosts[name] ?? secure)) as object;
 }

@@ -62,6 +62,13 @@ test.skipIf(!hasSandbox)("a repository's own ignore file counts, and cannot name
   }
 });
 
+test.skipIf(!hasSandbox)("a repository's own hooks folder is not opened, and no commit goes without it", async () => {
+  const { shell, tool } = scene();
+  await shell(`${AUTHOR}; git init -q; git config core.hooksPath ~/.ssh`);
+  const git = tool("git", ["sh", "-c"], COMMITS);
+  expect(await git.cannot(["git commit --allow-empty -m first; cat ~/.ssh/id_test"])).toContain("hook is missing");
+});
+
 test.skipIf(!hasSandbox)("a .git that a program makes reveals nothing", async () => {
   const { tool } = scene();
   const program = tool("program", ["sh", "-ec"]);

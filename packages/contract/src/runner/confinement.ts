@@ -89,6 +89,8 @@ export interface Sandbox {
     readonly outerFolders: readonly string[];
     /** The real location of the ignore file that the repository's own settings name. It may be a closed one. */
     readonly excludesFile?: string | undefined;
+    /** The folders in which git may look for that repository's hooks, as named. They too may be closed. */
+    readonly hooks?: readonly string[];
   };
   /** For a set that holds stand-ins. The proxy puts the values in. */
   readonly standIns?: StandIns;

@@ -49,7 +49,7 @@ function readEnv(fields: Fields): [string, string][] {
     }
     if (typeof value === "string") adviseOnPlaces(fields, at, value);
     if (typeof value === "string" && value.startsWith("~/")) {
-      const message = "~ is not expanded here. Give an absolute path, or start from {{crystal.toolData}}.";
+      const message = "~ is not expanded here. Write {{crystal.userHome}} in its place, or give an absolute path.";
       fields.report({ level: "advice", code: "literal-value", message, at });
     }
     if (!isVariableName(name)) fields.error(at, "wrong-value", "This is not the name of a variable.");

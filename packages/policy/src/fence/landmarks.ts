@@ -25,6 +25,8 @@ export interface PrivilegedPlaces {
   readonly elsewhere: readonly string[];
   /** The hooks folders and config files as git names them. A link among them cannot be held in place. */
   readonly namedByGit: readonly string[];
+  /** The hooks folders among them. */
+  readonly hooks: readonly string[];
   readonly repository: Repository | undefined;
 }
 
@@ -51,7 +53,7 @@ export function privilegedPlaces(
     for (const name of currentLinks()) {
       (name === ".crystal" ? toolTrees : elsewhere).push(whereItLeads(workspace, name));
     }
-    return { toolTrees, elsewhere, namedByGit: [...hooks, ...settings.keys()], repository };
+    return { toolTrees, elsewhere, namedByGit: [...hooks, ...settings.keys()], hooks, repository };
   };
 }
 

@@ -8,7 +8,7 @@ import type { AccessTable } from "./access-table.ts";
 import { pathsIn } from "./listings.ts";
 import type { Mounts } from "./mounts.ts";
 
-type Git = Omit<NonNullable<Sandbox["git"]>, "excludesFile">;
+type Git = Omit<NonNullable<Sandbox["git"]>, "excludesFile" | "hooks">;
 type Lists = { [Key in keyof Git]: Git[Key][number][] };
 
 interface Step {

@@ -57,6 +57,8 @@ export async function sandboxFor(fence: Fence, rights: RunningRights, options: S
   const view = new View(layout);
   const { mounts, git, store } = await mountsFor(await boundaries(view, named, found), view, table, tracking);
 
+  const { repository, hooks } = view.places;
+  const showsGit = repository && mounts.accessTo(repository.commonFolder) !== "hidden";
   const written = [...permissions.read, ...write, ...rights.dataDirectories(), ...(options.linkedPaths ?? [])];
   return {
     workspace: fence.workspace,
@@ -68,7 +70,7 @@ export async function sandboxFor(fence: Fence, rights: RunningRights, options: S
     variables: options.variables ?? [],
     ...(options.backend && { backend: options.backend }),
     ...(options.trustedDirectory && { trustedDirectory: options.trustedDirectory }),
-    git: { ...git, excludesFile: view.places.repository && excludesFileOf(view.places.repository) },
+    git: { ...git, excludesFile: repository && excludesFileOf(repository), ...(showsGit && { hooks }) },
     stamp: [
       mounts.stampWithout(store),
       ...git.staged.map(({ id }) => id),

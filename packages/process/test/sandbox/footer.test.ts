@@ -32,6 +32,7 @@ describe.skipIf(!hasSandbox)("the [sandbox] section", () => {
       "printf 'error: failed to create `/var/x`\\n\\nCaused by:\\n  Read-only file system (os error 30)\\n'",
       /"\/var\/x".*permissions\.write/,
     ],
+    ["printf '\\033[31merror: \\033[m\\033[K/opt/x.c: No such file or directory'", /"\/opt\/x\.c"/],
     ["curl -sS http://reports.invalid", /no network.*permissions\.network/],
   ])("names the cause of %s, in one line", async (script, cause) => {
     expect((await guardedWorld().section(script))?.split("\n")).toEqual(["[sandbox]", expect.stringMatching(cause)]);

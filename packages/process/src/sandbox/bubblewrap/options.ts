@@ -5,6 +5,7 @@ import { isFile } from "../../program/find-program.ts";
 import type { Layout } from "../backend.ts";
 import { definedIn } from "../environment.ts";
 import { gitFiles } from "../git/files.ts";
+import { withFailingHooks } from "../git/hooks.ts";
 import { openedUnder } from "../home.ts";
 import type { Launch } from "../program.ts";
 import { realUserFolder } from "../user-folder.ts";
@@ -25,17 +26,29 @@ export function layoutFor(launch: Launch, shown: View): Layout {
   return { view, user, home: view.accessAt(user) === "write" ? user : HOME, own: OWN };
 }
 
+/** A layout with what stands in for git's hooks. The `[sandbox]` section must not take those for the host's files. */
+export interface BuiltLayout extends Layout {
+  readonly scripts: readonly [name: string, text: string][];
+}
+
+export function toBuild(layout: Layout, { baseEnv }: Launch, sandbox: Sandbox): BuiltLayout {
+  return { ...layout, ...withFailingHooks(layout.view, sandbox, baseEnv, GIT) };
+}
+
 /** bubblewrap's options for one program, as `--args` reads them. */
 export function optionsFor(
   launch: Launch,
   sandbox: Sandbox,
-  layout: Layout,
+  layout: BuiltLayout,
   sources: Sources,
   relay: Relay | undefined,
 ): string | Buffer {
   const git = gitFiles(launch, sandbox, GIT);
   const options = [...ISOLATION, ...mountOptions(layout.view, sources)];
   for (const [name, content] of git.files) options.push("--file", String(sources.data(content)), `${GIT}/${name}`);
+  for (const [name, text] of layout.scripts) {
+    options.push("--perms", "0755", "--file", String(sources.data(text)), `${GIT}/${name}`);
+  }
   options.push(...homeOptions(layout, sandbox, sources), "--dir", TMPDIR, "--chdir", launch.cwd);
   options.push(...(sandbox.network === "*" ? ["--share-net"] : (relay?.options ?? [])));
   const proxies = sandbox.network === "*" && hostProxies(launch.baseEnv);

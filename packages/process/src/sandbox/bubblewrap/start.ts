@@ -18,7 +18,7 @@ import { swappableIn } from "../view/trust.ts";
 import { gateOn, gateOptions } from "./gate.ts";
 import { superviseSandbox } from "./lifetime.ts";
 import { MAX_BOUND_FOLDERS, type Sources } from "./mounts.ts";
-import { layoutFor, optionsFor } from "./options.ts";
+import { layoutFor, optionsFor, toBuild } from "./options.ts";
 import { canDisableUserns } from "./userns.ts";
 
 const TOOLCHAIN = "a toolchain";
@@ -54,16 +54,17 @@ export async function startInBubblewrap(launch: Launch, confining: Confining): P
   };
   const likely = likelyViewFor(launch, sandbox, relay ? [relay.socat] : []);
   const layout = layoutFor(launch, likely.view);
+  const built = toBuild(layout, launch, sandbox);
   let options: string | Buffer;
   try {
     // The variables go with the options, since LD_PRELOAD would act on bubblewrap itself, and `ps` shows arguments.
-    options = optionsFor(launch, sandbox, layout, sources, relay);
+    options = optionsFor(launch, sandbox, built, sources, relay);
   } catch (error) {
     throw likely.isCurrent() ? error : new SandboxOutdated(TOOLCHAIN);
   }
   const [optionsFd, statusFd, blockFd, filterFd] = [pass("pipe"), pass("pipe"), pass("pipe"), pass("pipe")];
 
-  const linking = sandbox.keptHome && layout.home !== layout.user ? linkingPrefix(layout, true) : [];
+  const linking = sandbox.keptHome && layout.home !== layout.user ? linkingPrefix(built, true) : [];
   const words = [...(relay?.prefix(relayFd) ?? []), ...linking, launch.program, ...launch.args];
   const leaked = leakedDescriptors(stdio);
   // bubblewrap closes a descriptor that it has read options from.

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import { backendOf, listsHosts, type Outcome } from "../backend.ts";
 import type { Launch } from "../program.ts";
@@ -37,7 +38,9 @@ export class Footer {
   }
 
   /** The section for a call that has just ended, if it needs one. */
-  take(failed: boolean, output: string, layout: SandboxLayout): string | undefined {
+  take(failed: boolean, printed: string, layout: SandboxLayout): string | undefined {
+    // A colour would pass for part of a path.
+    const output = stripVTControlCharacters(printed);
     const unseen = failed ? explainUnseenProgram(this.#launch, layout) : undefined;
     const lines = [
       this.ending,

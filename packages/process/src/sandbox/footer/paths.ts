@@ -2,9 +2,9 @@ import { join, relative, resolve } from "node:path";
 import type { Sandbox } from "@crystal-tools/contract/runner";
 import { isInside, selfAndAncestors } from "@crystal-tools/files";
 import type { Layout } from "../backend.ts";
+import { resolveInside } from "../view/inside.ts";
 import { isSystem } from "../view/system.ts";
 import type { FileError } from "./errors.ts";
-import { resolveInside } from "./inside.ts";
 
 /** A sandbox as its program found it. */
 export interface SandboxLayout extends Layout {

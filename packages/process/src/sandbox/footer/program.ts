@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
 import { isInside } from "@crystal-tools/files";
 import type { Launch } from "../program.ts";
+import { resolveInside } from "../view/inside.ts";
 import { interpreterOf } from "../view/toolchains.ts";
-import { resolveInside } from "./inside.ts";
 import type { SandboxLayout } from "./paths.ts";
 
 /** The line for a program, or a script's interpreter, that the sandbox does not show. */

@@ -23,7 +23,7 @@ export function gitFiles(
   sandbox: Sandbox,
   folder: string,
 ): { files: Map<string, string | Buffer>; env: Environment } {
-  const { configs, ignores, usualIgnores } = userSettings(launch.baseEnv);
+  const { configs, ignores } = userSettings(launch.baseEnv);
   const files = new Map<string, string | Buffer>();
   const hidden = ["**/.crystal/data/", ...(sandbox.git?.ignored ?? []).map(patternFor)].join("\n");
   const ignoreFiles = new Map<string, string>();
@@ -49,11 +49,23 @@ export function gitFiles(
   const own = sandbox.git?.excludesFile;
   if (isLinux && (own !== undefined || env.GIT_CONFIG_GLOBAL !== `${folder}/config`)) {
     const count = Number(env.GIT_CONFIG_COUNT) || 0;
-    env[`GIT_CONFIG_KEY_${count}`] = "core.excludesFile";
-    env[`GIT_CONFIG_VALUE_${count}`] = ignoring((own && shownText(own, sandbox)) ?? usualIgnores);
+    const ownText = own && shownText(own, sandbox);
+    if (ownText === undefined) {
+      for (const [name, settings] of configs) {
+        files.set(`${name}-ignores`, formatGitConfig(settings.flatMap(onlyIgnores).map(withHidden)));
+      }
+    }
+    [env[`GIT_CONFIG_KEY_${count}`], env[`GIT_CONFIG_VALUE_${count}`]] =
+      ownText === undefined ? ["include.path", `${folder}/config-ignores`] : ["core.excludesFile", ignoring(ownText)];
     env.GIT_CONFIG_COUNT = String(count + 1);
   }
   return { files, env };
+}
+
+/** The includes stay, since which ignore file holds may depend on an `includeIf`. */
+function onlyIgnores(setting: GitSetting): GitSetting[] {
+  if (setting.name.startsWith("include")) return [{ ...setting, value: `${setting.value}-ignores` }];
+  return setting.name === "core.excludesfile" ? [setting] : [];
 }
 
 function patternFor(path: string): string {

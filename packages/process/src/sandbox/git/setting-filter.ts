@@ -20,7 +20,7 @@ const SHORT_URL_USER = /^[^\s/]+@[^\s/]+:/;
 export function mayEnterSandbox({ name, subsection = "", value = "" }: GitSetting): boolean {
   const section = name.slice(0, name.indexOf("."));
   if (!SECTIONS.has(section) || SECRET_KEY.test(name)) return false;
-  const holdsUrls = /^(url|remote|submodule|lfs)$/.test(section);
+  const holdsUrls = /^(url|remote|branch|submodule|lfs)$/.test(section);
   return ![subsection, value].some((text) => withoutUser(text) !== text || (holdsUrls && SHORT_URL_USER.test(text)));
 }
 

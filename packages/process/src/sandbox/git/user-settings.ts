@@ -24,6 +24,7 @@ const NAMES_A_PATH = new Set([
   "commit.template",
   "init.templatedir",
   "http.sslcainfo",
+  "mailmap.file",
 ]);
 
 /** The user's global settings, as a sandbox gets them. */
@@ -35,8 +36,6 @@ export interface UserSettings {
   readonly configs: ReadonlyMap<string, readonly GitSetting[]>;
   /** The text of each ignore file, by the value of `core.excludesFile`. */
   readonly ignores: ReadonlyMap<string, string>;
-  /** The text of the one that holds where no `includeIf` does. */
-  readonly usualIgnores: string;
   /** The files and folders that they name. */
   readonly paths: readonly { readonly path: string; readonly holdsPrograms: boolean }[];
 }
@@ -58,37 +57,33 @@ function readSettings(roots: readonly string[], folder: string, user: string, wa
   const names = new Map<string, string>();
   const ignores = new Map<string, string>();
   const paths = new Map<string, boolean>();
-  let usualIgnores = "";
   const expand = (written: string): string => written.replace(/^~(?=\/|$)/, () => user);
 
-  function translate(setting: GitSetting, file: string, isUsual: boolean): GitSetting[] {
+  function translate(setting: GitSetting, file: string): GitSetting[] {
     const { name, subsection, value = "" } = setting;
     if (name === "include.path" || name === "includeif.path") {
       const included = locationFrom(realLocation(dirname(file)), expand(value), { follow: false });
       const condition = subsection && conditionOf(subsection, file, user);
-      return [{ name, subsection: condition, value: include(included, isUsual && name === "include.path") }];
+      return [{ name, subsection: condition, value: include(included) }];
     }
     if (!mayEnterSandbox(setting)) return [];
     const path = expand(value);
     if (!NAMES_A_PATH.has(name)) return [setting];
     if (isAbsolute(path)) paths.set(path, name === "core.hookspath");
-    if (name === "core.excludesfile") {
-      ignores.set(path, isAbsolute(path) ? textOf(path, watch) : "");
-      if (isUsual) usualIgnores = ignores.get(path) ?? "";
-    }
+    if (name === "core.excludesfile") ignores.set(path, isAbsolute(path) ? textOf(path, watch) : "");
     return [{ ...setting, value: path }];
   }
 
-  const settingsIn = (file: string, isUsual: boolean): GitSetting[] =>
-    parseGitConfig(textOf(file, watch)).flatMap((setting) => translate(setting, file, isUsual));
+  const settingsIn = (file: string): GitSetting[] =>
+    parseGitConfig(textOf(file, watch)).flatMap((setting) => translate(setting, file));
 
-  function include(file: string, isUsual: boolean): string {
+  function include(file: string): string {
     const known = names.get(file);
     if (known) return known;
     if (names.size === MAX_FILES) throw new Error(`git's settings include more than 1,000 files, such as ${file}`);
     const name = `included-${names.size}`;
     names.set(file, name);
-    configs.set(name, settingsIn(file, isUsual));
+    configs.set(name, settingsIn(file));
     return name;
   }
 
@@ -100,15 +95,10 @@ function readSettings(roots: readonly string[], folder: string, user: string, wa
       : []),
   ];
   configs.set("config", [
-    ...defaults.flatMap((setting) => translate(setting, folder, true)),
-    ...roots.flatMap((file) => settingsIn(file, true)),
+    ...defaults.flatMap((setting) => translate(setting, folder)),
+    ...roots.flatMap((file) => settingsIn(file)),
   ]);
-  return {
-    configs,
-    ignores,
-    usualIgnores,
-    paths: Array.from(paths, ([path, holdsPrograms]) => ({ path, holdsPrograms })),
-  };
+  return { configs, ignores, paths: Array.from(paths, ([path, holdsPrograms]) => ({ path, holdsPrograms })) };
 }
 
 /** The same condition, for a file in another folder and under another `HOME`. */

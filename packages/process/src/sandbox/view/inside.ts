@@ -1,6 +1,6 @@
 import { readlinkSync } from "node:fs";
 import { join } from "node:path";
-import type { View } from "../view/view.ts";
+import type { View } from "./view.ts";
 
 const MAX_LINKS = 40;
 
