@@ -54,6 +54,20 @@ test("a header's token is redacted, a forgotten session is renewed, and closing 
   expect(new Set(server.requests.map(({ headers }) => headers.authorization))).toEqual(new Set([env.KEY]));
 });
 
+test.each([
+  ["application/json", (message: string) => message.replaceAll(",", ",\n")],
+  ["text/event-stream", (message: string) => `: hello\r\nevent: message\r\ndata: ${message}\r\n\r\n`],
+])("data that comes as %s keeps every digit", async (type, frame) => {
+  const data = `{"text":"${"é\u2028".repeat(2000)}","id":12345678901234567891}`;
+  const server = await sessionServer((response) => {
+    const { id } = JSON.parse(server.requests.findLast(({ body }) => body)?.body ?? "");
+    const message = `{"jsonrpc":"2.0","id":${id},"result":{"content":[],"structuredContent":${data}}}`;
+    response.setHeader("content-type", type).end(frame(message));
+  });
+  const { call } = await remoteHost(server.url);
+  expect(JSON.stringify((await call("ask")).data)).toBe(data);
+});
+
 test.each<[string, (response: import("node:http").ServerResponse) => unknown, RegExp]>([
   ["ends its stream unanswered", (response) => response.setHeader("content-type", "text/event-stream").end(), /ended/],
   ["drops the connection", (response) => response.destroy(), /could not be used/],

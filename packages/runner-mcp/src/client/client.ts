@@ -5,6 +5,7 @@ import { listOf, without } from "@crystal-tools/schema";
 import { Client, type JSONRPCResponse, type RequestOptions, type Result } from "@modelcontextprotocol/client";
 import type { Era } from "../lock/definition.ts";
 import { isAnswer, isTurnedDown } from "./errors.ts";
+import { unwrapExact } from "./exact.ts";
 import type { ServerTransport } from "./transport.ts";
 
 const IDENTITY = { name: "crystal-tools", version: VERSION };
@@ -84,7 +85,7 @@ export class LenientClient extends Client {
   protected override _onresponse(response: JSONRPCResponse): void {
     (this.transport as ServerTransport | undefined)?.forget?.(response.id);
     if (!("result" in response)) return super._onresponse(response);
-    const { result } = response;
+    const result = unwrapExact(response.result);
     const standIn = {
       ...without(result as JsonObject, ["structuredContent", "isError", "nextCursor"]),
       tools: [],

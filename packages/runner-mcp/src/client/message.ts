@@ -48,10 +48,13 @@ function toMessage(message: JsonObject, line: string): JSONRPCMessage {
   return { jsonrpc, id, ...outcome } as JSONRPCMessage;
 }
 
+/** An id in an answer's data may be an integer that `JSON.parse` rounds. */
+export function mayBeRounded(line: string): boolean {
+  return line.includes('"structuredContent"') && /\d{16}/.test(line);
+}
+
 function readResult(result: JsonObject, line: string): object {
-  // An id in the data may be an integer that `JSON.parse` has rounded.
-  const mayBeRounded = "structuredContent" in result && /\d{16}/.test(line) && !isTooDeep(result);
-  const exact = mayBeRounded && (parseExact(line) as { result: JsonObject }).result;
+  const exact = mayBeRounded(line) && !isTooDeep(result) && (parseExact(line) as { result: JsonObject }).result;
   return { ...result, _meta: asObject(result._meta), ...(exact && { structuredContent: exact.structuredContent }) };
 }
 

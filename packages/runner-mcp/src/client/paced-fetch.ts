@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { wrapExact } from "./exact.ts";
 import { Traffic } from "./traffic.ts";
 import { MAX_MESSAGE_BYTES, type ServerTransport, TOO_LARGE } from "./transport.ts";
 
@@ -35,5 +36,6 @@ export async function pacedFetch(fetching: Promise<Response>, traffic: Traffic):
       }
     },
   });
-  return response.body ? new Response(response.body.pipeThrough(pace), response) : response;
+  const text = response.body?.pipeThrough(pace).pipeThrough(new TextDecoderStream()).pipeThrough(wrapExact(isEvents));
+  return text ? new Response(text.pipeThrough(new TextEncoderStream()), response) : response;
 }
