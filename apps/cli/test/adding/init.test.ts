@@ -4,7 +4,7 @@ import { SecretStore } from "@crystal-tools/store/internal";
 import { COMPILE_CACHE, cliIn } from "test-kit/cli";
 import { serverSource } from "test-kit/packages";
 import { hasSandbox } from "test-kit/sandbox";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { installer } from "./kit.ts";
 
 const LOCAL = { command: "node", args: ["server.cjs"] };
@@ -60,12 +60,15 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
 
   test("the plan gives folders but no guarded path, tells entries apart, and says why the others stay", async () => {
     const { w, plan } = await project();
+    vi.stubEnv("HOME", w.user);
     const [docs, keys] = ["docs", ".ssh"].map((name) => w.write(`user/${name}/file`, "").replace(/\/file$/, ""));
+    w.write("beside/file", "");
     w.write("app/.mcp.json", {
       mcpServers: {
         files: {
           ...LOCAL,
-          args: ["server.cjs", docs, keys, w.home, "/", "~/not-yet", "--api=http://localhost:8080/v1"],
+          args: ["server.cjs", docs, "../beside", keys, w.home, "/", "~/not-yet", "--api=http://localhost:8080/v1"],
+          env: { SETTINGS: w.at("user/.config") },
         },
         wrapped: { command: "env", args: ["A=b", "podman", "run", "image"] },
         scripted: { command: "bash", args: ["-lc", "cd app && exec /usr/bin/nerdctl run image"] },
@@ -80,14 +83,23 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     expect(moves).toMatchObject([
       {
         set: "files",
-        rights: { network: ["*:443"], read: [], write: [docs] },
-        withheld: [keys, w.home, "/", "~/not-yet", "localhost:8080"],
+        rights: { network: ["*:443"], read: [], write: ["~/docs", "../beside"] },
+        withheld: ["~/.ssh", "~/.crystal", "/", "~/not-yet", "~/.config", "localhost:8080"],
       },
       { set: "files-2" },
     ]);
     expect(left.map(({ reason }) => reason).join("\n")).toMatch(
       /podman.*nerdctl.*docker.*secret.*headersHelper.*switched off for cursor/s,
     );
+  });
+
+  test("where two agents share a file through a link, the denials of both carry over", async () => {
+    const { w, plan } = await project();
+    w.write("app/.mcp.json", { mcpServers: { local: LOCAL } });
+    w.link("app/.cursor/mcp.json", "../.mcp.json");
+    w.write("app/.claude/settings.json", { permissions: { deny: ["mcp__local__wipe"] } });
+    w.write("app/.cursor/cli.json", { permissions: { deny: ["Mcp(local:look)"] } });
+    expect((await plan()).moves).toMatchObject([{ entries: [{}], manifest: { exclude: ["wipe", "look"] } }]);
   });
 
   test("a later run reuses a set, and never takes the name of another project's key", async () => {

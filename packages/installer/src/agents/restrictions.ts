@@ -61,10 +61,9 @@ function shuns(settings: JsonObject, server: string): boolean {
 function deniedTools(settings: JsonObject, server: string): string[] {
   const plain = server.replace(/[^\w-]/g, "_");
   const gemini = [...stringsAt(settings, "excludeTools"), ...stringsAt(settings, "tools", "exclude")];
-  const openCode = [
-    ...keysWhere(settings.tools, (value) => value === false),
-    ...keysWhere(settings.permission, (value) => value === "deny"),
-  ];
+  // Each of OpenCode's agents has denials of its own. One that starts with `*` names no server, so it goes on applying.
+  const ofAgents = Object.values(isJsonObject(settings.agent) ? settings.agent : {}).flatMap(deniedByOpenCode);
+  const openCode = [...deniedByOpenCode(settings), ...ofAgents.filter((pattern) => !pattern.startsWith("*"))];
   const denied = stringsAt(settings, "permissions", "deny");
   const claudeCode = denied.map((rule) => rule.replace(/\(.*/s, ""));
   const cursor = denied.flatMap((rule) => /^Mcp\((.*)\)$/.exec(rule)?.[1] ?? []);
@@ -75,6 +74,13 @@ function deniedTools(settings: JsonObject, server: string): string[] {
     ...after(`${plain}__`, gemini),
     ...after(`mcp_${plain}_`, gemini),
     ...after(`${plain}_`, openCode),
+  ];
+}
+
+function deniedByOpenCode(settings: JsonValue): string[] {
+  return [
+    ...keysWhere(valueAt(settings, "tools"), (value) => value === false),
+    ...keysWhere(valueAt(settings, "permission"), (value) => (valueAt(value, "*") ?? value) === "deny"),
   ];
 }
 

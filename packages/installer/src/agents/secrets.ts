@@ -1,3 +1,5 @@
+import { expandTilde, statOf } from "@crystal-tools/files";
+
 const SECRET_NAME =
   /token|secret|passw|credential|bearer|authorization|(api|access|private|auth)[_-]?key|(^|[^a-z])(key|pat|auth|sig)([^a-z]|$)/i;
 /** A password in a URL, the start of a well-known kind of token, a JWT, or a long run of letters and digits mixed. */
@@ -23,7 +25,8 @@ export function isPlainSetting(name: string, value: string): boolean {
   if (SETTING_VALUE.test(value)) return value === "" || !/passw/i.test(name);
   if (SECRET_NAME.test(name) || /pass|(^|[_-])(pin|pwd?|code|hook|webhook)([_-]|$)/i.test(name)) return false;
   if (seemsSecret(value) || /:\/\/.*[?@#]/.test(value)) return false;
-  return SETTING_NAME.test(name) || /^\d{1,5}$|^\{\{crystal\.workspace\}\}/.test(value);
+  const namesFile = /^~?\//.test(value) && statOf(expandTilde(value)) !== undefined;
+  return namesFile || SETTING_NAME.test(name) || /^\d{1,5}$|^\{\{crystal\.workspace\}\}/.test(value);
 }
 
 /** Whether an argument or a URL seems to hold a secret: by its shape, its `name=`, or the option before it. */

@@ -48,12 +48,12 @@ function convert(server: Conversion, key: string, name: string, written: string)
       server.obstruct(at, "value-not-copied", `${name} has a default value.`, fix);
     }
     server.secrets.push({ name, ...reference });
-  } else if (isComputed(value)) {
+  } else if (!isComputed(value) && isPlainSetting(name, value)) {
+    return value;
+  } else if (isComputed(written)) {
     const fix = "A set cannot do that, so put the whole value in that variable.";
     server.obstruct(at, "not-expanded", `The agent puts the value of ${name} together.`, fix);
     server.secrets.push({ name });
-  } else if (isPlainSetting(name, value)) {
-    return value;
   } else {
     server.secrets.push({ name, value: written });
   }

@@ -48,16 +48,14 @@ export function findAgentFiles(workspace: string, named: readonly string[]): { f
 
   const files: FoundFile[] = [];
   const notes: Note[] = [];
-  for (const file of paths) {
-    const real = realLocation(file);
-    if (files.some((other) => realLocation(other.path) === real)) continue;
+  for (const [real, [file = "", ...links]] of Map.groupBy(paths, (each) => realLocation(each))) {
     if (named.length === 0 && !isInside(workspace, real)) {
       const message = "Skipped, since it is a link out of the project. To move its servers, name it.";
       notes.push({ level: "warning", code: "outside-workspace", message, file });
       continue;
     }
     try {
-      const found = read(file, workspace);
+      const found = read(file, links, workspace);
       if (found.fields) files.push(found);
       else notes.push(...errorsIn(found.notes));
     } catch (error) {
@@ -68,16 +66,19 @@ export function findAgentFiles(workspace: string, named: readonly string[]): { f
   return { files, notes };
 }
 
-/** Throws if its agent's settings cannot be read, since they may deny a tool. */
-function read(file: string, workspace: string): FoundFile {
+/** `links` are other agents' names for the file. Throws if their settings cannot be read, since those may deny a tool. */
+function read(file: string, links: readonly string[], workspace: string): FoundFile {
   const content = readFile(file);
   const plain = readServers(content, file, workspace);
-  const byName = Object.entries({ ...PROJECT_FILES, ...OTHER_FILES }).find(([name]) => file.endsWith(`/${name}`));
-  const agent = byName?.[1] ?? BY_TABLE[plain.servers[0]?.table.at(-1) ?? ""] ?? "claude-code";
-  const settings = (SETTINGS[agent] ?? [])
+  const agentOf = (each: string): Agent =>
+    Object.entries({ ...PROJECT_FILES, ...OTHER_FILES }).find(([name]) => each.endsWith(`/${name}`))?.[1] ??
+    BY_TABLE[plain.servers[0]?.table.at(-1) ?? ""] ??
+    "claude-code";
+  const settings = [file, ...links]
+    .flatMap((each) => SETTINGS[agentOf(each)] ?? [])
     .map((name) => path.resolve(workspace, expandTilde(name)))
     .filter((each, index, all) => each !== file && all.indexOf(each) === index && statIfPresent(each)?.size)
     .map((each) => ({ path: each, content: readFile(each), fields: readJsonFile(each) }));
   const others = settings.map(({ fields }) => fields);
-  return { ...readServers(content, file, workspace, others), path: file, content, agent, settings };
+  return { ...readServers(content, file, workspace, others), path: file, content, agent: agentOf(file), settings };
 }

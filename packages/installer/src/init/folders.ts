@@ -4,6 +4,9 @@ import { expandTilde, isInside, realLocation, selfAndAncestors, statOf } from "@
 import type { Fence } from "@crystal-tools/policy";
 import { portablePath } from "../staging/settings.ts";
 
+/** No mount can stop a program from adding a file here, which a shell or git would run later. */
+const START_UP_FOLDERS = ["~", "~/.config/git", "~/.config/fish", "~/.local/bin"];
+
 export interface Folders {
   readonly read: string[];
   readonly write: string[];
@@ -19,28 +22,28 @@ export function foldersNamed(words: readonly string[], isLocal: boolean, fence: 
   const found = { read: new Set<string>(), write: new Set<string>(), withheld: new Set<string>() };
   const isGuarded = (file: string): boolean => {
     const judged = fence.judge(file);
-    // No mount can stop a program from adding a start-up file to the user's folder.
-    return (
-      "invalid" in judged || judged.credential || judged.privileged || isInside(judged.path, realLocation(homedir()))
-    );
+    if ("invalid" in judged || judged.credential || judged.privileged) return true;
+    return START_UP_FOLDERS.some((folder) => isInside(judged.path, realLocation(expandTilde(folder))));
   };
   let isCode = isLocal;
   for (const word of words.map((each) => each.replace(/^[\w-]+=/, ""))) {
     if (!/^(\/|~(\/|$)|\.\.(\/|$))/.test(word)) continue;
     const file = path.resolve(cwd, expandTilde(word));
     const stats = statOf(file);
+    // A teammate's clone lies elsewhere, with its neighbours.
+    const portable = (each: string): string =>
+      word.startsWith("..") ? path.relative(fence.workspace, each) : portablePath(each, fence.workspace);
     // One that the server would make for itself. Elsewhere, such a word may be a URL's path.
-    if (!stats && isInside(homedir(), file) && !isInside(fence.workspace, file)) found.withheld.add(file);
+    if (!stats && isInside(homedir(), file) && !isInside(fence.workspace, file)) found.withheld.add(portable(file));
     if (!(stats?.isDirectory() || stats?.isFile()) || isInside(fence.workspace, realLocation(file))) continue;
     const project = isCode && stats.isFile() ? projectOf(file) : undefined;
-    if (isGuarded(file)) found.withheld.add(file);
-    else if (stats.isDirectory()) found.write.add(file);
-    else if (!/^\/(usr|s?bin)\//.test(file)) found.read.add(project && !isGuarded(project) ? project : file);
+    if (isGuarded(file)) found.withheld.add(portable(file));
+    else if (stats.isDirectory()) found.write.add(portable(file));
+    else if (!/^\/(usr|s?bin)\//.test(file)) found.read.add(portable(project && !isGuarded(project) ? project : file));
     // An interpreter comes before its script.
     isCode &&= word === words[0];
   }
-  const portable = (files: Set<string>): string[] => Array.from(files, (file) => portablePath(file, fence.workspace));
-  return { read: portable(found.read), write: portable(found.write), withheld: portable(found.withheld) };
+  return { read: [...found.read], write: [...found.write], withheld: [...found.withheld] };
 }
 
 /** The folder that holds a script's dependencies, if it has one. */

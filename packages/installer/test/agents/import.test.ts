@@ -124,9 +124,17 @@ test.each([
   [{ A: "${input:key}" }, { secrets: ["A"] }],
   [{ NODE_ENV: "production", PORT: 3000 }, { env: { NODE_ENV: "production", PORT: "3000" } }],
   [{ DB: "${workspaceFolder}/db" }, { env: { DB: "{{crystal.workspace}}/db" } }],
+  [
+    { VAULT: "/usr", HOOKED: "/no/such/folder" },
+    { env: { VAULT: "/usr" }, secrets: ["HOOKED"] },
+  ],
   [{ API_URL: "https://example.com/?k=a", PIN: "1234", WHAT: "ever" }, { secrets: ["API_URL", "PIN", "WHAT"] }],
 ])("the variables %j", (env, keys) => {
   expect(convert({ command: "x", env }).manifest).toEqual({ runner: "mcp", command: ["x"], ...keys });
+});
+
+test("a secret that the agent would put the workspace into cannot be stored as it is written", () => {
+  expect(convert({ command: "x", env: { DB: "sqlite://${workspaceFolder}/db" } }).codes).toEqual(["not-expanded"]);
 });
 
 test.each([
@@ -147,8 +155,13 @@ test.each([
   ["config.toml", '[mcp_servers.a]\ncommand = "x"\nenv_vars = ["T"]', { secrets: ["T"] }],
   [
     "opencode.json",
-    { mcp: { a: { type: "local", command: ["x"] } }, tools: { "a_del*": false } },
-    { exclude: ["del*"] },
+    {
+      mcp: { a: { type: "local", command: ["x"] } },
+      tools: { "a_del*": false },
+      permission: { a_drop: { "*": "deny" }, a_look: "ask" },
+      agent: { plan: { permission: { a_save: "deny" } }, review: { tools: { "*": false } } },
+    },
+    { exclude: ["del*", "drop", "save"] },
   ],
   ["plugin.json", { a: { command: "x" } }, { command: ["x"] }],
   ["settings.json", { mcp: { allowed: ["b"] }, mcpServers: { a: { command: "x" } } }, { enabled: false }],
