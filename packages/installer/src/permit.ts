@@ -46,7 +46,7 @@ export async function permit(job: Job, request: PermitRequest): Promise<Permitte
   const wasOpen = draft.list(HOSTS).includes("*");
   if (request.onlyReached) narrow(draft, planned.name, reached);
   if (!wasOpen) draft.add(HOSTS, request.hosts);
-  const isConfined = planned.sandbox !== undefined || planned.plan?.confinement === "isolate";
+  const isConfined = (planned.plan?.confinement ?? "none") !== "none" || (planned.hasPluginRunner && planned.sandbox);
   if ((request.onlyReached || request.hosts.length > 0) && !isConfined) {
     throw failure(`${planned.name} is not a confined program, so no list of hosts applies to it.`);
   }

@@ -174,13 +174,14 @@ async function refuseEdits({ name, directory }: PlannedSet, { files }: CopyRecor
 function carryOver(current: Draft, draft: Draft, { given, hosts: shipped }: CopyRecord): TrialRights {
   const listed = current.list(HOSTS);
   const settings = { ...given, host: listed.filter((host) => !shipped.includes(host)) };
+  // In the order in which they were first written, so that the difference shows no key as moved.
+  if (current.get(["sandbox"]) === false) draft.set(["sandbox"], false);
   applySettings(draft, settings);
   draft.remove(
     HOSTS,
     shipped.filter((host) => !listed.includes(host)),
   );
-  for (const key of ["enabled", "prefix"]) if (current.get([key]) !== undefined) draft.set([key], current.get([key]));
-  if (current.get(["sandbox"]) === false) draft.set(["sandbox"], false);
+  for (const key of ["prefix", "enabled"]) if (current.get([key]) !== undefined) draft.set([key], current.get([key]));
   return rightsIn(settings);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defaultName, formatOrigin, parseOrigin } from "../src/fetching/origin-spec.ts";
+import { atVersion, defaultName, formatOrigin, parseOrigin } from "../src/fetching/origin-spec.ts";
 
 test.each([
   ["npm:@modelcontextprotocol/server-filesystem", "filesystem"],
@@ -28,4 +28,13 @@ test.each([
   "https://example.com/mcp?api_key=hush",
 ])("%s is refused, and no credential is repeated", (text) => {
   expect(() => parseOrigin(text)).toThrow(/^(?!.*hush)/);
+});
+
+test.each([
+  ["2.0", "pypi:clock==2.0"],
+  ["v2.0", "pypi:clock==v2.0"],
+  [">=2", "pypi:clock>=2"],
+  ["latest", "pypi:clock"],
+])("--to %s stays with the same Python package", (to, origin) => {
+  expect(formatOrigin(atVersion(parseOrigin("pypi:clock<2"), to))).toBe(origin);
 });

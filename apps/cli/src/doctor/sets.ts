@@ -25,7 +25,8 @@ export function checkSet(
 ): Check | undefined {
   const name = planned.source === "dynamic" ? `tool ${planned.name}` : `${planned.source} set ${planned.name}`;
   if (state === "untrusted") {
-    return checkOf(name, [`It stays out of the catalog until you run: crystal-tools trust ${planned.name}`], "", false);
+    const trust = `It stays out of the catalog until you run: crystal-tools trust ${planned.name}`;
+    return checkOf(name, [planned.adviceToInstall() || [], trust].flat(), "", false);
   }
   if (state !== "active" && state !== "broken") return undefined;
 

@@ -17,7 +17,7 @@ describe.skipIf(!hasSandbox)("update", { timeout: 120_000 }, () => {
     registry.publishServer("notes", "2.0.0", { tools: { look: ["file"], save: ["path"] } });
     expect(await update("notes", "2.0.0")).toMatchObject({
       to: "2.0.0",
-      update: { isTrusted: false, reshaped: ["look"] },
+      update: { isTrusted: false, reshaped: ["look"], notes: [] },
     });
     expect(manifest("notes").tools).toEqual({ look: { pathArguments: ["file"] }, save: { pathArguments: ["path"] } });
     expect(w.read(`${path}/README.md`)).toBe("Ours.");
@@ -34,10 +34,10 @@ describe.skipIf(!hasSandbox)("update", { timeout: 120_000 }, () => {
   });
 
   test("a copy keeps what add, permit and disable gave it, and any other edit stops the update", async () => {
-    const { w, add, update, commit, manifest, job, sets } = await installer();
+    const { w, add, update, commit, manifest, sets } = await installer();
     const origin = commit(saying("one", hosts("old.example.com")));
     const { path } = await add(origin, { given: { host: ["given.example.com"], env: ["A=b"] } });
-    await permit(job(), { set: "upstream", hosts: ["later.example.com"] });
+    expect((await cliIn(w).run(["permit", "upstream", "later.example.com"])).code).toBe(0);
     await sets().setEnabled("upstream", false);
     commit(saying("two", hosts("new.example.com")));
 
@@ -89,4 +89,11 @@ test("permit --only-reached puts the hosts from the log in place of any host", a
   w.write(`${w.home}/logs/tool-calls.jsonl`, call(w.workspace, reached) + call("/another", ["b.example:443"]));
   expect(await narrow()).toMatchObject({ trusted: false });
   expect(w.read(file)).toBe(text('"*.listed.example", "a.example:443"'));
+});
+
+test("permit gives no host to a remote server, though it was added", async () => {
+  const { w, job } = await installer();
+  const url = "https://mcp.example.com/mcp";
+  w.set("project", "far", { runner: "mcp", url }, { "tools.origin.json": { version: 1, origin: url, resolved: url } });
+  await expect(permit(job(), { set: "far", hosts: ["a.example"] })).rejects.toThrow("not a confined program");
 });

@@ -49,8 +49,9 @@ export function formatOrigin({ kind, name, version }: OriginSpec): string {
 /** The same origin at another version, range or ref. */
 export function atVersion(spec: OriginSpec, version: string): OriginSpec {
   if (spec.kind === "url") throw mistake("A remote server has no versions. Leave out --to.");
-  const written = spec.kind === "pypi" && /^\d/.test(version) ? `==${version}` : version;
-  return parseOrigin(formatOrigin({ ...spec, version: written }));
+  // With no operator before it, a word would run on into the name, and so name another package.
+  const specifier = version === "latest" ? undefined : version.replace(/^(?![~=!<>])/, "==");
+  return parseOrigin(formatOrigin({ ...spec, version: spec.kind === "pypi" ? specifier : version }));
 }
 
 /** Whether it allows one version only. */

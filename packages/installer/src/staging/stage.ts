@@ -17,8 +17,8 @@ import { planDraft, type StagedPlace } from "./plan-draft.ts";
 import { type Listing, StartFailure, type TrialRights, tryProgram, tryRemote } from "./trial.ts";
 
 const IGNORED = ["node_modules", ".venv", "__pycache__"];
-/** The first start's warnings that no longer hold once the pin and the path arguments are written. */
-const MENDED = new Set(["not-pinned", "unfenced-path"]);
+/** The first start's warnings that may no longer hold once the pin and the path arguments are written. */
+const MENDED = new Set(["not-pinned", "unfenced-path", "tool-left-out"]);
 
 /** The folder in which a set is put together. It goes when this is disposed of, unless the set has been moved. */
 export interface Stage extends StagedPlace, AsyncDisposable {
