@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import "esbuild";
 import type { World } from "test-kit";
 import { BIN, type CliOptions, cliIn, environmentOf } from "test-kit/cli";
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { requestedFormat } from "../src/command-line/parse.ts";
 import { Output } from "../src/output/output.ts";
 import { run as runCommandLine } from "../src/run.ts";
@@ -43,16 +43,18 @@ function enter(w: World, { env, cwd = w.workspace, input = "" }: CliOptions): Di
   const listeners = SIGNALS.flatMap((signal) => process.listeners(signal));
   const stdin = vi.spyOn(process, "stdin", "get");
   stdin.mockReturnValue(Readable.from([Buffer.from(input)], { objectMode: false }) as typeof process.stdin);
+  const entered = new DisposableStack();
+  entered.defer(() => {
+    become(before);
+    stdin.mockRestore();
+    for (const signal of SIGNALS) {
+      for (const added of process.listeners(signal)) if (!listeners.includes(added)) process.off(signal, added);
+    }
+  });
+  // A test that fails may leave its command waiting, and the next file shares this process.
+  onTestFinished(() => entered.dispose());
   become({ env: environmentOf(w, env), cwd, argv: [process.execPath, BIN] });
-  return {
-    [Symbol.dispose]() {
-      become(before);
-      stdin.mockRestore();
-      for (const signal of SIGNALS) {
-        for (const added of process.listeners(signal)) if (!listeners.includes(added)) process.off(signal, added);
-      }
-    },
-  };
+  return entered;
 }
 
 function become({ env, cwd, argv }: { env: NodeJS.ProcessEnv; cwd: string; argv: string[] }) {

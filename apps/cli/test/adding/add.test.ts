@@ -3,14 +3,15 @@ import { homedir } from "node:os";
 import { addSet, installSets } from "@crystal-tools/installer/internal";
 import { SecretStore } from "@crystal-tools/store/internal";
 import { execManifest } from "test-kit";
-import { cliIn } from "test-kit/cli";
+import { COMPILE_CACHE, cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
+import { directCli } from "../direct.ts";
 import { installer, saying, serving } from "./kit.ts";
 
 describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
   test("a package becomes a confined set that can be committed, and a clone gets it back with install", async () => {
-    const { w, registry, add, call, manifest, filesIn, job } = await installer();
+    const { w, registry, add, call, manifest, filesIn } = await installer();
     const start = 'try { fs.writeFileSync("started", "") } catch {}; if (!process.env.KEY) process.exit(1)';
     const scripts = { postinstall: "touch built" };
     registry.publishServer("@acme/notes-mcp", "1.0.0", { tools: { search: ["path"] }, start }, { scripts });
@@ -27,7 +28,9 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     registry.publishServer("@acme/notes-mcp", "1.1.0", { tools: {} });
     fs.rmSync(`${added.path}/node_modules`, { recursive: true });
     expect((await cliIn(w).run(["call", "notes_search"])).stderr).toContain("crystal-tools install notes");
-    expect((await installSets(job(), [], {})).sets).toMatchObject([{ installed: ["npm"], trusted: true }]);
+    expect((await directCli(w).run(["doctor"])).stdout).toContain("crystal-tools install notes");
+    const { document } = await cliIn(w).json(["install"], { env: COMPILE_CACHE });
+    expect(document.sets).toMatchObject([{ installed: ["npm"], trusted: true }]);
     await new SecretStore(w.home).set("KEY", { value: "made-up" });
     const { text, entry } = await call("notes_search", { run: "process.argv.slice(2).join()" });
     expect([JSON.parse(text), entry?.confinement]).toEqual([given.args.join(), "sandbox"]);

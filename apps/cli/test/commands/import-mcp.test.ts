@@ -43,7 +43,7 @@ test("import openapi neither writes nor repeats a password in the base URL", asy
   const w = world();
   const file = w.write("api.json", { openapi: "3.0.0", paths: { "/a": { get: {} } } });
   const args = ["import", "openapi", file, "--name", "shop", "--base-url", "https://ada:s3cret@127.0.0.1/v1"];
-  const { stdout, stderr } = await directCli(w).run(args);
+  const { stdout, stderr } = await cliIn(w).run(args);
   const manifest = w.read("app/.crystal/tools/shop/tools.json");
   expect([JSON.parse(manifest).baseUrl, stderr]).toEqual(["https://127.0.0.1/v1", expect.stringContaining("left out")]);
   expect(stdout + stderr + manifest).not.toContain("s3cret");
