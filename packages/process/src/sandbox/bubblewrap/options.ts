@@ -5,11 +5,11 @@ import { isFile } from "../../program/find-program.ts";
 import type { Layout } from "../backend.ts";
 import { definedIn } from "../environment.ts";
 import { gitFiles } from "../git/files.ts";
-import { withFailingHooks } from "../git/hooks.ts";
 import { openedUnder } from "../home.ts";
 import type { Launch } from "../program.ts";
 import { realUserFolder } from "../user-folder.ts";
 import type { View } from "../view/view.ts";
+import { withFailingHooks } from "./git-hooks.ts";
 import { bind, mountOptions, type Sources } from "./mounts.ts";
 import type { Relay } from "./relay.ts";
 

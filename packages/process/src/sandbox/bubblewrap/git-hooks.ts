@@ -1,11 +1,11 @@
 import { dirname, join } from "node:path";
 import type { Environment, Sandbox } from "@crystal-tools/contract/runner";
 import { isInside, statIfPresent } from "@crystal-tools/files";
+import { userSettings } from "../git/user-settings.ts";
 import { userFolder } from "../user-folder.ts";
 import { resolveInside } from "../view/inside.ts";
 import { linksOut } from "../view/listing.ts";
 import type { View } from "../view/view.ts";
-import { userSettings } from "./user-settings.ts";
 
 /** The hooks that can stop a commit, a rebase or a push. */
 const CHECKS = `pre-commit pre-merge-commit prepare-commit-msg commit-msg applypatch-msg pre-applypatch pre-rebase
