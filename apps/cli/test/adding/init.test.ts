@@ -102,6 +102,15 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     expect((await plan()).moves).toMatchObject([{ entries: [{}], manifest: { exclude: ["wipe", "look"] } }]);
   });
 
+  test("a server stays if the user has switched it off for this project in Claude Code", async () => {
+    const { w, plan } = await project();
+    vi.stubEnv("HOME", w.user);
+    w.write("app/.mcp.json", { mcpServers: { local: LOCAL, other: { command: "other" } } });
+    const off = (server: string) => ({ disabledMcpServers: [server] });
+    w.write("user/.claude.json", { projects: { [w.workspace]: off("local"), [w.temp]: off("other") } });
+    expect(await plan()).toMatchObject({ moves: [{ set: "other" }], left: [{ server: "local" }] });
+  });
+
   test("a later run reuses a set, and never takes the name of another project's key", async () => {
     const { w, init, job, manifest } = await project();
     await new SecretStore(w.home).set("LOCAL_KEY", { value: "another" });

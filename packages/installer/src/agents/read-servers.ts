@@ -44,16 +44,24 @@ export function readServers(
 
   const servers: AgentServer[] = [];
   const ownEntries: string[][] = [];
+  const applying = [document.fields, ...settings].flatMap((each) => [each, ...ofProject(each, workspace)]);
   for (const table of tablesIn(document.fields, workspace)) {
     const project = table[0] === "projects" ? [valueAt(document.fields, ...table.slice(0, 2)) as JsonObject] : [];
     for (const [name, entry] of Object.entries(valueAt(document.fields, ...table) as JsonObject)) {
       if (isBare(table) && !isServer(entry)) continue;
-      const server = convert(document, table, name, workspace, [document.fields, ...project, ...settings]);
+      const server = convert(document, table, name, workspace, [...applying, ...project]);
       if (server === "own") ownEntries.push([...table, name]);
       else servers.push(server);
     }
   }
   return { format, fields: document.fields, servers, ownEntries, notes };
+}
+
+/** ~/.claude.json says which servers the user has switched off in each project, wherever they are defined. */
+function ofProject({ projects }: JsonObject, workspace: string): JsonObject[] {
+  return Object.entries(isJsonObject(projects) ? projects : {}).flatMap(([folder, settings]) =>
+    isJsonObject(settings) && realLocation(folder) === workspace ? [settings] : [],
+  );
 }
 
 function tablesIn(fields: JsonObject, workspace: string): string[][] {

@@ -25,7 +25,7 @@ const OTHER_FILES: Readonly<Record<string, Agent>> = {
 const BY_TABLE: Readonly<Record<string, Agent>> = { mcp_servers: "codex", servers: "vscode", mcp: "opencode" };
 /** The other files in which an agent permits and denies tools. */
 const SETTINGS: Partial<Record<Agent, readonly string[]>> = {
-  "claude-code": [".claude/settings.json", ".claude/settings.local.json", "~/.claude/settings.json"],
+  "claude-code": [".claude/settings.json", ".claude/settings.local.json", "~/.claude/settings.json", "~/.claude.json"],
   cursor: [".cursor/cli.json", "~/.cursor/cli-config.json"],
   gemini: ["~/.gemini/settings.json"],
   opencode: ["~/.config/opencode/opencode.json", "~/.config/opencode/opencode.jsonc"],
