@@ -214,10 +214,11 @@ https.get(process.argv[2] + "/https", { headers }, (response) => response.resume
     await store.set("ACME_TOKEN", { value: "made-up-é" });
     const head = "HTTP/1.1 200 OK\r\nContent-Length: 0\r\nContent-Disposition: attachment; filename=表.txt\r\n";
     const api = await ca.server(({ socket }) => socket.end(`${head}\r\n`));
-    const script = `curl -fsS -D - --http1.0 ${BEARER} ${api.url}; curl -fsS -X TRACE ${BEARER} ${api.url}`;
+    const script = `curl -fsS -D - --http1.0 ${BEARER} ${api.url}; curl -fsS -X TRACE ${BEARER} ${api.url}
+      curl -fsS -H 'Expect: 100-continue' -d body ${BEARER} ${api.url}`;
     expect(await run(script, { hosts: [api.host] })).toContain("filename=表.txt");
     const sent = api.requests.map(({ headers }) => Buffer.from(headers.authorization ?? "", "latin1").toString());
-    expect(sent).toEqual(["Bearer made-up-é", expect.stringMatching(/^Bearer standin/)]);
+    expect(sent).toEqual(["Bearer made-up-é", expect.stringMatching(/^Bearer standin/), "Bearer made-up-é"]);
   });
 
   test("lets bodies stream both ways, connections be kept or closed, and a protocol be switched", async () => {

@@ -42,6 +42,7 @@ export async function addSet<T>(job: Job, request: AddRequest, decide: (addition
   const isUnconfined = request.unconfined === true && origin.kind !== "url";
   const given = checkSettings(request.given, origin.kind === "url", installation.places.workspace);
   if (request.path !== undefined && origin.kind !== "git") throw mistake("--path is for an origin in git.");
+  if (request.bin !== undefined && origin.kind === "url") throw mistake("--bin is for a package, not a remote server.");
   if (isUnconfined && installation.sandboxRequired) {
     throw failure("The sandbox is required here, by rules.json or your settings, so --unconfined is refused.");
   }

@@ -44,6 +44,7 @@ test.for([
   [{ when: { file: "keys/*" } }, 'Write { "glob": "keys/*" }'],
   [{ when: { file: { glob: "/keys/**" } } }, 'write "keys/**"'],
   [{ paths: { glob: "keys" } }, 'Write "keys/**"'],
+  [{ paths: { glob: "**/keys" } }, 'Write "**/keys/**"'],
   [{ paths: { glob: "{.env,keys}" } }, 'Write "{.env,keys}/**"'],
   [{ paths: [{ glob: "keys/" }, { glob: "." }, { glob: "keys/a" }, { glob: "/tmp/**" }, { glob: "/absent/**" }] }],
   [{ paths: { glob: "keys" }, decision: "allow" }],

@@ -97,7 +97,9 @@ function checkOperands(words: readonly string[], command: Command): void {
 
 function checkChoice(subject: string, word: string, choices: readonly string[] | undefined): void {
   if (!choices || choices.includes(word)) return;
-  throw new UsageError(`${subject} must be ${either(choices)}, not "${word}".${didYouMean(word, choices)}`);
+  // What follows an `=` may be a secret, as in `secrets NAME=value`.
+  const shown = word.replace(/=.*/s, "=...");
+  throw new UsageError(`${subject} must be ${either(choices)}, not "${shown}".${didYouMean(word, choices)}`);
 }
 
 function unknownOption({ name, rawName }: Flag, command: Command | undefined): UsageError {

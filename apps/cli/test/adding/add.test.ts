@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { homedir } from "node:os";
 import { addSet, installSets } from "@crystal-tools/installer/internal";
 import { SecretStore } from "@crystal-tools/store/internal";
-import { execManifest } from "test-kit";
+import { execManifest, loopback, world } from "test-kit";
 import { COMPILE_CACHE, cliIn } from "test-kit/cli";
 import { hasSandbox } from "test-kit/sandbox";
 import { describe, expect, test } from "vitest";
@@ -145,4 +145,10 @@ describe.skipIf(!hasSandbox)("add", { timeout: 120_000 }, () => {
     w.write("app/.crystal/rules.json", { require: { sandbox: true } });
     await expect(add(origin, { name: "again", unconfined: true })).rejects.toThrow("The sandbox is required");
   });
+});
+
+test.for(["--bin", "--path"])("%s is refused for a remote server, before it is asked anything", async (flag) => {
+  const server = await loopback((_, response) => response.end());
+  const { code, stderr } = await directCli(world()).run(["add", server.url, flag, "server"]);
+  expect([code, stderr, server.requests]).toEqual([2, expect.stringContaining(`${flag} is for`), []]);
 });

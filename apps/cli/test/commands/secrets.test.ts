@@ -92,6 +92,11 @@ test.skipIf(!hasSandbox)("certificates, commands and sign-ins load only for a se
   expect(await loadedFor({ hosts: ["127.0.0.1"] }, {})).toEqual(["authority", "command"]);
 });
 
+test("nor is a value repeated when set is left out", async () => {
+  const { code, stderr } = await directCli(world()).run(["secrets", `TOKEN=${VALUE}`]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('not "TOKEN=..."')]);
+});
+
 test.for([
   ["is empty", "\n"],
   ["is not UTF-8", Buffer.from("made-up-é", "latin1")],

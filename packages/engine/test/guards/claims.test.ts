@@ -34,6 +34,7 @@ test.for([
   { tools: [{ name: "deploy", secrets: ["TOKEN"] }] },
   { tools: { deploy: { Secrets: { TOKEN: {} } } } },
   { secrets: ["$TOKEN"] },
+  { secrets: ["{{env.TOKEN}}"] },
   { secrets: ["OTHER,TOKEN"] },
   { secrets: { KEY: { from: "{{env.TOKEN}}" } } },
 ])("the slip %j still keeps the secret from other sets", async (slip) => {

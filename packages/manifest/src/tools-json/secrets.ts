@@ -8,6 +8,8 @@ import { parseNetworkRule, readVariableNames } from "./permissions.ts";
 import { toolEntries } from "./tool-entries.ts";
 
 const ENTRY_KEYS = ["from", "optional", "hosts", "headers", "query"] as const;
+/** `$TOKEN` or `A,B` would keep a variable of that very name from other sets, and not the one that was meant. */
+const NOT_BARE = /[$%{},;]/;
 
 /** What a name in the array form means. */
 export function plainSecret(name: string): DeclaredSecret {
@@ -56,15 +58,13 @@ export function namesMeant(secrets: JsonValue | undefined): string[] {
 
 /** The array form, which is the only one in `tools.toml`. */
 export function readSecretNames(fields: Fields): readonly string[] | undefined {
-  const names = readVariableNames(fields, "secrets");
-  names?.forEach((name, index) => refuseReference(fields, fields.at("secrets", index), name));
-  return names;
-}
-
-/** `$TOKEN` or `A,B` would keep a variable of that very name from other sets, and not the one that was meant. */
-function refuseReference(fields: Fields, at: FieldPath, name: string): void {
-  if (!isVariableName(name) || !/[$%{},;]/.test(name)) return;
-  fields.error(at, "wrong-value", 'Write one bare name, such as "GITHUB_TOKEN", with no $, braces or commas.');
+  return readVariableNames(fields, "secrets")?.flatMap((name, index) => {
+    const meant = isVariableName(name) && NOT_BARE.test(name) ? name.replace(/\{env[.:]/g, "").match(/\w+/g) : null;
+    if (!meant) return name;
+    const message = `Read as ${meant.map((one) => `"${one}"`).join(", ")}. Write it that way.`;
+    fields.report({ level: "warning", code: "wrong-value", message, at: fields.at("secrets", index) });
+    return meant;
+  });
 }
 
 /** The same, for whoever comes after the reader that reported their faults. */
@@ -89,7 +89,13 @@ function readEntry(fields: Fields, name: string, written: JsonValue): DeclaredSe
   if (!isVariableName(from)) {
     entry.error(entry.at("from"), "wrong-value", "Write the name of a variable, with no value.");
   }
-  refuseReference(entry, entry.has("from") ? entry.at("from") : at, from);
+  if (isVariableName(from) && NOT_BARE.test(from)) {
+    entry.error(
+      entry.has("from") ? entry.at("from") : at,
+      "wrong-value",
+      "Write one name, with no $, braces or commas.",
+    );
+  }
   for (const key of ["headers", "query"] as const) {
     if (!entry.has(key) || entry.has("hosts")) continue;
     entry.error(entry.at(key), "missing-field", 'This needs "hosts", or the tool would hold the value. Add them.');

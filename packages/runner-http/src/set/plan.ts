@@ -9,10 +9,6 @@ const MOVE = "Move it into each tool that needs it.";
 
 export function planSet(source: SetSource): Plan | undefined {
   const root = new Fields(source, ["baseUrl", "headers", "tools", "pathArguments"]);
-  // Ignoring it would leave the paths unfenced while the author thinks them fenced.
-  if (root.has("pathArguments")) {
-    root.error(root.at("pathArguments"), "misplaced-field", `An HTTP set has none of its own. ${MOVE}`);
-  }
   root.adviseAgainst(TOOL_ONLY_KEYS, "misplaced-field", `Ignored at the root. ${MOVE}`);
   const base = readBase(root, source.secrets);
   const read = readTools(root, base);

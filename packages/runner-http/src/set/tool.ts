@@ -1,6 +1,7 @@
 import type { JsonValue, PlannedTool, Tool } from "@crystal-tools/contract/runner";
 import { DEFINITION_KEYS, type Fields, readCatalogs, readDefinition, readToolName } from "@crystal-tools/manifest";
 import { readOwnSettings, TOOL_SETTING_KEYS } from "@crystal-tools/manifest/internal";
+import { Outline } from "@crystal-tools/schema";
 import { hooksFor } from "../tool/hooks.ts";
 import type { Base } from "./base.ts";
 import { REQUEST_KEYS, readRequest } from "./request.ts";
@@ -22,13 +23,23 @@ export function readTools(root: Fields, base: Base): SetTool[] {
   const entries = root.array("tools");
   if (entries?.length === 0) root.error(root.at("tools"), "wrong-value", "The array is empty. Add a tool.");
   const names = new Set<string>();
+  const paths = readRootPaths(root);
   return (entries ?? []).flatMap((entry: JsonValue, index) => {
     const fields = root.nested(root.at("tools", index), entry, KEYS);
-    return (fields && readTool(fields, base, names)) ?? [];
+    return (fields && readTool(fields, base, names, paths)) ?? [];
   });
 }
 
-function readTool(fields: Fields, base: Base, taken: Set<string>): SetTool | undefined {
+/** Ignoring them would leave the paths unfenced while the author thinks them fenced. */
+function readRootPaths(root: Fields): readonly string[] {
+  const paths = root.lenient().strings("pathArguments") ?? [];
+  const message = "Applied to each tool that has such a property. Move it into those tools.";
+  const at = root.at("pathArguments");
+  if (paths.length > 0) root.report({ level: "warning", code: "misplaced-field", message, at });
+  return paths;
+}
+
+function readTool(fields: Fields, base: Base, taken: Set<string>, rootPaths: readonly string[]): SetTool | undefined {
   const name = readToolName(fields, taken);
   fields.tool = name;
   const declared = readDefinition(fields);
@@ -37,7 +48,9 @@ function readTool(fields: Fields, base: Base, taken: Set<string>): SetTool | und
   fields.adviseAgainst(SET_ONLY_KEYS, "set-only-key", setOnly);
   if (!name || !declared) return undefined;
 
-  const { pathArguments, ...definition } = declared;
+  const { pathArguments: own, ...definition } = declared;
+  const properties = Outline.of(definition.schema).propertyNames();
+  const pathArguments = [...new Set([...own, ...rootPaths.filter((name) => properties.includes(name))])];
   const http = readRequest(fields, definition.schema, pathArguments, base);
   if (fields.failed) return undefined;
   adviseOnUnsent(fields, definition.schema, http);

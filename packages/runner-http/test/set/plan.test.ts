@@ -31,7 +31,6 @@ test.each([
   [{ baseUrl: "https://{{id}}.example.com", headers: secret }, {}, /^error tools.0: .*pick the host/],
   [{ headers: { Key: "{{ env.ACME_KEY }}" } }, {}, /^error headers.Key: .*without spaces/],
   [{ headers: { Key: "{{ACME_KEY}}" } }, {}, /^error tools.0.schema: "ACME_KEY" is not in/],
-  [{ pathArguments: ["id"] }, {}, /^error pathArguments: .*Move/],
   [{ tools: [] }, {}, /^error tools: .*empty/],
   [{ tools: ["fetch"] }, {}, /^error tools.0: .*object/],
   [{}, { path: undefined }, /^error tools.0.path: .*required/],
@@ -45,6 +44,13 @@ test.each([
   [{}, { readOnly: "yes" }, /^error tools.0.readOnly/],
 ])("%j with a tool of %j is skipped, with one error", async (set, tool, error) => {
   expect(await plan(set, tool)).toEqual({ planned: undefined, problems: [expect.stringMatching(error)] });
+});
+
+test("pathArguments at the root fence each tool that has them, with a warning", async () => {
+  expect(await plan({ pathArguments: ["id", "other"] })).toMatchObject({
+    planned: { tools: [{ pathArguments: ["id"] }] },
+    problems: [expect.stringMatching(/^warning pathArguments: .*Move/)],
+  });
 });
 
 test("a tool's key at the root is pointed out", async () => {

@@ -55,7 +55,7 @@ function bareFolder(glob: string, workspace: string): string | undefined {
   const [, start = glob, choices = "", end = ""] = /^([^{]*)\{([^{}]*)\}(.*)$/.exec(glob) ?? [];
   const folder = choices
     .split(",")
-    .map((choice) => start + choice + end)
+    .map((choice) => (start + choice + end).replace(/^\*\*\//, ""))
     .find(isFolder);
   if (!folder) return undefined;
   return `"${glob}" covers the folder "${folder}", and not what it holds. Write "${glob}/**" for both, or a plain "${folder}" for the folder alone.`;

@@ -14,7 +14,7 @@ const MAX_FILES = 5;
 const UNSIGNED =
   'Git is set to sign, and the sandbox hides the key. Add the key\'s file to permissions.read, or "~/.gnupg" to ' +
   'permissions.write. Or turn signing off for this tool: "env": { "GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": ' +
-  '"commit.gpgSign", "GIT_CONFIG_VALUE_0": "false" }.';
+  '"commit.gpgSign", "GIT_CONFIG_VALUE_0": "false" }. For tags, the key is tag.gpgSign.';
 
 /** Gathers the evidence that a sandbox got in the way, for the `[sandbox]` section that ends a call's text. */
 export class Footer {

@@ -5,8 +5,8 @@ import type { RequestHead, StandIns } from "@crystal-tools/contract/runner";
 import type { Route } from "@crystal-tools/network/internal";
 import { ignore } from "../../system.ts";
 
-/** These describe one connection, so a proxy does not pass them on. Node frames the body again by its own headers. */
-const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|upgrade|host)$/i;
+/** These describe one connection, so a proxy does not pass them on. Node has answered `Expect`, and frames the body again. */
+const HOP_BY_HOP = /^(connection|keep-alive|proxy-.*|te|upgrade|host|expect)$/i;
 
 /** Node's own limit of 16 KiB is less than other clients and servers take. */
 export const MAX_HEADER_BYTES: number = 256 * 1024;
