@@ -1,6 +1,5 @@
 import type { DeclaredSecret, FieldPath, JsonObject, JsonValue, NetworkRule } from "@crystal-tools/contract/runner";
-import { didYouMean, isJsonObject } from "@crystal-tools/schema";
-import { claimedSecrets } from "../claimed-secrets.ts";
+import { didYouMean, isJsonObject, listOf } from "@crystal-tools/schema";
 import { type Fields, keyIdentity, quietFields, restricts, spellingOf } from "../fields.ts";
 import { isHeaderName, isVariableName } from "../names.ts";
 import { quoteIfNeeded } from "../text/quote.ts";
@@ -51,16 +50,25 @@ function readFromTools(fields: Fields): DeclaredSecret[] {
   });
 }
 
-/** For secrets in a place that earlier releases did not read. A fault there must not cost a tool that used to load. */
+/** The variables that a list was meant to name, however it writes them. It refuses nothing, so no tool is lost to it. */
 export function namesMeant(secrets: JsonValue | undefined): string[] {
-  return claimedSecrets(Buffer.from(JSON.stringify({ secrets })));
+  const texts = listOf(secrets).filter((written) => typeof written === "string");
+  return texts.flatMap((written) =>
+    written
+      // A value or a default may be the secret itself.
+      .replace(/(=|:-).*/s, "")
+      .replace(/(?<=[${] ?)(env|input|secrets)[.:]/gi, "")
+      .split(NOT_BARE)
+      // In a sentence, only capitals tell a name.
+      .flatMap((part) => (isVariableName(part.trim()) ? part.trim() : (part.match(/\b[A-Z_][A-Z\d_]+\b/g) ?? []))),
+  );
 }
 
 /** The array form, which is the only one in `tools.toml`. */
 export function readSecretNames(fields: Fields): readonly string[] | undefined {
   return readVariableNames(fields, "secrets")?.flatMap((name, index) => {
-    const meant = isVariableName(name) && NOT_BARE.test(name) ? name.replace(/\{env[.:]/g, "").match(/\w+/g) : null;
-    if (!meant) return name;
+    const meant = isVariableName(name) && NOT_BARE.test(name) ? namesMeant([name]) : [];
+    if (meant.length === 0) return name;
     const message = `Read as ${meant.map((one) => `"${one}"`).join(", ")}. Write it that way.`;
     fields.report({ level: "warning", code: "wrong-value", message, at: fields.at("secrets", index) });
     return meant;

@@ -48,6 +48,20 @@ test("secrets inside a tool, which were once ignored, count for the set however 
   expect(notes).toMatchObject([{ level: "warning", code: "set-only-key" }]);
 });
 
+test.for([
+  ["$token", "token"],
+  ["%my-token%", "my-token"],
+  ["$env:TOKEN", "TOKEN"],
+  ["${input:token}", "token"],
+  ["${TOKEN:-madeup}", "TOKEN"],
+])("%s names %s alone, for the set and inside a tool", ([written, name]) => {
+  for (const fields of [{ secrets: [written] }, { tools: [{ name: "a", secrets: [written] }] }]) {
+    const { settings, notes } = read(fields);
+    expect(settings?.secrets).toEqual([name]);
+    expect(JSON.stringify(notes)).not.toContain("madeup");
+  }
+});
+
 test("a secret's hosts count as listed, once each", () => {
   const secrets = { TOKEN: { hosts: ["a.test", "*.b.test:8443"] } };
   const { declaration } = read({ sandbox: true, secrets, permissions: { network: ["a.test", "c.test"] } });
