@@ -63,12 +63,13 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     vi.stubEnv("HOME", w.user);
     const [docs, keys] = ["docs", ".ssh"].map((name) => w.write(`user/${name}/file`, "").replace(/\/file$/, ""));
     w.write("beside/file", "");
+    w.write("user/jdk/bin/java", "");
     w.write("app/.mcp.json", {
       mcpServers: {
         files: {
           ...LOCAL,
           args: ["server.cjs", docs, "../beside", keys, w.home, "/", "~/not-yet", "--api=http://localhost:8080/v1"],
-          env: { SETTINGS: w.at("user/.config") },
+          env: { SETTINGS: w.at("user/.config"), JAVA_HOME: w.at("user/jdk") },
         },
         wrapped: { command: "env", args: ["A=b", "podman", "run", "image"] },
         scripted: { command: "bash", args: ["-lc", "cd app && exec /usr/bin/nerdctl run image"] },
@@ -83,7 +84,7 @@ describe.skipIf(!hasSandbox)("init", { timeout: 120_000 }, () => {
     expect(moves).toMatchObject([
       {
         set: "files",
-        rights: { network: ["*:443"], read: [], write: ["~/docs", "../beside"] },
+        rights: { network: ["*:443"], read: ["~/jdk"], write: ["~/docs", "../beside"] },
         withheld: ["~/.ssh", "~/.crystal", "/", "~/not-yet", "~/.config", "localhost:8080"],
       },
       { set: "files-2" },

@@ -9,6 +9,10 @@ import { stringsAt } from "../work/json-values.ts";
 import { foldersNamed } from "./folders.ts";
 import { launchOf } from "./launchers.ts";
 
+/** These say where code lies. It also runs outside the sandbox, so no server may write it. */
+const NAMES_CODE =
+  /^((JAVA|JDK|MAVEN|ANDROID|PYTHON)_?HOME|(GO|DOTNET_|PYENV_)ROOT|(PYTHON|NODE_|CLASS|GEM_|LD_LIBRARY_)PATH|VIRTUAL_ENV|CONDA_PREFIX|NVM_DIR)$/;
+
 /** How a server will run. */
 export interface Confined {
   /** As the agent had it. */
@@ -31,12 +35,14 @@ export function confine(written: JsonObject, fence: Fence): Confined {
   const settings = Object.entries((written.env ?? {}) as Record<string, string>);
   const isLocal = launch.kind !== "package";
   const command = launch.kind === "package" ? launch.args : launch.kind === "dependency" ? launch.command : words;
-  const named = [...command, ...settings.map(([, value]) => value)];
+  const named = [...command, ...settings.flatMap(([name, value]) => (NAMES_CODE.test(name) ? [] : value))];
+  const searched = settings.flatMap(([name, value]) => (NAMES_CODE.test(name) ? value.split(":") : []));
+  const code = foldersNamed(searched, false, fence, path.join(workspace, cwd));
   const { read, write, withheld } = foldersNamed(named, isLocal, fence, path.join(workspace, cwd));
   // A server that VS Code sandboxed keeps the hosts that it had.
   const network = written.sandbox ? stringsAt(written, "permissions", "network") : ["*:443"];
   const more = foldersNamed(stringsAt(written, "permissions", "write"), false, fence, workspace);
-  const rights = { network, read, write: [...write, ...more.write] };
+  const rights = { network, read: [...read, ...code.read, ...code.write], write: [...write, ...more.write] };
 
   const [program = "", ...args] = command;
   const own = isLocal && isInside(workspace, program) ? path.relative(workspace, program) : undefined;
@@ -57,7 +63,13 @@ export function confine(written: JsonObject, fence: Fence): Confined {
   );
   const fetched = launch.kind === "package" ? { origin: launch.origin, bin: launch.bin } : undefined;
   const hosts = named.flatMap(otherHostIn);
-  return { manifest, starts, package: fetched, rights, withheld: [...withheld, ...more.withheld, ...hosts] };
+  return {
+    manifest,
+    starts,
+    package: fetched,
+    rights,
+    withheld: [...withheld, ...code.withheld, ...more.withheld, ...hosts],
+  };
 }
 
 /** The host of a URL that `*:443` does not cover. */
