@@ -5,11 +5,10 @@ import { REQUEST_KEYS } from "./request.ts";
 import { readTools } from "./tool.ts";
 
 const TOOL_ONLY_KEYS = ["outputSchema", ...REQUEST_KEYS.filter((key) => key !== "headers")];
-const MOVE = "Move it into each tool that needs it.";
 
 export function planSet(source: SetSource): Plan | undefined {
   const root = new Fields(source, ["baseUrl", "headers", "tools", "pathArguments"]);
-  root.adviseAgainst(TOOL_ONLY_KEYS, "misplaced-field", `Ignored at the root. ${MOVE}`);
+  root.adviseAgainst(TOOL_ONLY_KEYS, "misplaced-field", "Ignored at the root. Move it into each tool that needs it.");
   const base = readBase(root, source.secrets);
   const read = readTools(root, base);
   if (root.failed) return undefined;
