@@ -69,6 +69,19 @@ test.skipIf(!hasSandbox)("a repository's own hooks folder is not opened, and no 
   expect(await git.cannot(["git commit --allow-empty -m first; cat ~/.ssh/id_test"])).toContain("hook is missing");
 });
 
+test.skipIf(!hasSandbox).each([
+  ["git config core.hooksPath ~/gone", "git config --unset core.hooksPath"],
+  ["mkdir -p .git/hooks; ln -s ~/gone .git/hooks/pre-commit", "rm .git/hooks/pre-commit"],
+])("after `%s`, a commit names a fix that works", async (slip, fix) => {
+  const { shell, tool } = scene();
+  await shell(`${AUTHOR}; git init -q; ${slip}`);
+  const git = tool("git", ["git", "commit", "--allow-empty", "-m"], COMMITS);
+  const text = await git.cannot(["first"], (output) => output.includes("root-commit"));
+  expect(text).toContain("remove the link or the core.hooksPath");
+  await shell(fix);
+  await git.can(["second"]);
+});
+
 test.skipIf(!hasSandbox)("a .git that a program makes reveals nothing", async () => {
   const { tool } = scene();
   const program = tool("program", ["sh", "-ec"]);

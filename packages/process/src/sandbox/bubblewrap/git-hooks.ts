@@ -15,6 +15,7 @@ const CHECKS = `pre-commit pre-merge-commit prepare-commit-msg commit-msg applyp
 const failing = (missing: string): string => `#!/bin/sh
 case $0 in /*) hook=$0 ;; *) hook=$PWD/$0 ;; esac
 printf "A git hook is missing: cannot open '%s'\\n" "${missing}" >&2
+echo "If it is gone outside the sandbox too, the user should remove the link or the core.hooksPath that names it." >&2
 exit 1
 `;
 const SCRIPTS = { "missing-hook": failing("$hook"), "missing-hooks": failing("${hook%/*}") };
