@@ -74,7 +74,7 @@ open("dump.hex", "w").write(all.hex())'`;
     expect(await run(`cat '${w.at("other")}'/.crystal/*.json`, {}, { permissions })).toBe("config");
   });
 
-  test("works unchanged in curl, git, Python and Node", async () => {
+  test("works unchanged in curl, wget, git, Python and Node", async () => {
     const { ca, run } = await setUp();
     const api = await ca.server(({ url = "", headers }, response) => {
       if (!headers.authorization) response.writeHead(401, { "www-authenticate": 'Basic realm="git"' }).end();
@@ -96,6 +96,7 @@ await (await fetch(process.argv[2] + "/fetch", { headers })).text();
 https.get(process.argv[2] + "/https", { headers }, (response) => response.resume());`,
     };
     const script = `curl -fsS ${BEARER} https://${named}/curl
+      wget -nv -O- --header "Authorization: Bearer $TOKEN" https://${named}/wget
       git ls-remote "https://ada:$TOKEN@${api.host}/git"
       ${PYTHON} "$CRYSTAL_TOOL_DIR/get.py" https://${named}
       node "$CRYSTAL_TOOL_DIR/get.mjs" ${api.url}`;
@@ -103,7 +104,9 @@ https.get(process.argv[2] + "/https", { headers }, (response) => response.resume
 
     const sent = new Map(api.requests.map(({ url = "", headers }) => [url.split("/")[1], headers.authorization]));
     expect(Object.fromEntries(sent)).toEqual({
-      ...Object.fromEntries(["curl", "urllib", "requests", "fetch", "https"].map((path) => [path, `Bearer ${VALUE}`])),
+      ...Object.fromEntries(
+        ["curl", "wget", "urllib", "requests", "fetch", "https"].map((path) => [path, `Bearer ${VALUE}`]),
+      ),
       git: `Basic ${btoa(`ada:${VALUE}`)}`,
     });
   });

@@ -10,6 +10,7 @@ export const SANDBOX_PROGRAMS: Readonly<Record<string, string>> = {
   jq: "jq",
   sqlite3: "sqlite",
   curl: "curl",
+  wget: "wget",
   git: "git",
   gh: "gh",
   openssl: "openssl",

@@ -18,11 +18,14 @@ export async function trustingProxy(launch: Launch, cleanup: DisposableStack): P
     // Where a variable is unset, its readers trust the system's roots.
     ...(FILE_VARIABLES.every((name) => baseEnv[name]) ? [] : systemRoots()),
   ]);
-  const bundle = cleanup.use(new TemporaryFiles()).file(`${[...certificates].join("\n")}\n`);
+  const files = cleanup.use(new TemporaryFiles());
+  const bundle = files.file(`${[...certificates].join("\n")}\n`);
+  // Built with GnuTLS, as on Debian, wget reads none of the variables. The user's own `.wgetrc` still counts.
+  const wgetrc = files.file(`ca_certificate = ${bundle}\n`);
   return {
     ...launch,
-    env: { ...Object.fromEntries(FILE_VARIABLES.map((name) => [name, bundle])), ...launch.env },
-    ownFiles: [...(launch.ownFiles ?? []), bundle],
+    env: { ...Object.fromEntries(FILE_VARIABLES.map((name) => [name, bundle])), SYSTEM_WGETRC: wgetrc, ...launch.env },
+    ownFiles: [...(launch.ownFiles ?? []), bundle, wgetrc],
   };
 }
 
