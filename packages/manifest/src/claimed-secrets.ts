@@ -9,7 +9,7 @@ const SECRETS =
 /** All up to the next key, for names that have lost their brackets or are in a merge conflict. */
 const LOOSE = /\bsecrets["'”]?\s*[:=]((?:(?!\b\w+["'”]? *[:=])[^:={}]|={7})*)/gi;
 /** A name that nobody could take for one of a manifest's own keys. */
-const NAME = /\b[A-Z_][A-Z\d_]+\b|(?<=["'“])\w+(?=["'”](?!\s*[:=]))/g;
+const NAME = /\b[A-Z_][A-Z\d_]+\b|(?<=["'“]\$?)\w+(?=["'”](?!\s*[:=]))/g;
 /** In the object form, an entry's key and its `from` are names however they are spelt. */
 const ENTRY_NAME = /(?<![\w.-])[\w.-]+(?=["'”]?\s*[:=]\s*\{)|(?=[\w.-])(?<=\bfrom["'”]?\s*[:=]\s*["'“]?)[\w.-]+/gi;
 

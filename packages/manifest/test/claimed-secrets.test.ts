@@ -6,7 +6,7 @@ test.for([
   '{ "secrets": ["ONE" "two", "env": { "PATH": "/bin" } }',
   '{ "secrets": [{ "name": "ONE" }, { "two": { "hosts": ["a.test"] } }], "env": { "PATH": "/bin" } }',
   '{ "secrets": ["ONE": {}, "two": {}] }',
-  '{ "secrets": ["ONE=1", "two"] }',
+  '{ "secrets": ["ONE=1", "$two"] }',
   '{ "secrets": /* ours */ ["ONE", // from [the vault]\n "two"] "a": 1 }',
   'secrets = [\n"ONE", # see [1]\n"two"]\n[tools.env\nPATH = "/bin"',
   '{ "secrets": ONE, "two"], "runner": "exec" }',
