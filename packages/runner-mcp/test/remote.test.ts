@@ -57,6 +57,7 @@ test("a header's token is redacted, a forgotten session is renewed, and closing 
 test.each([
   ["application/json", (message: string) => message.replaceAll(",", ",\n")],
   ["text/event-stream", (message: string) => `: hello\r\nevent: message\r\ndata: ${message}\r\n\r\n`],
+  ["text/event-stream", (message: string) => `data: ${message.replaceAll(",", ",\r\ndata: ")}\r\n\r\n`],
 ])("data that comes as %s keeps every digit", async (type, frame) => {
   const data = `{"text":"${"é\u2028".repeat(2000)}","id":12345678901234567891}`;
   const server = await sessionServer((response) => {

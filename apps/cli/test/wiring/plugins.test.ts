@@ -30,6 +30,7 @@ test.skipIf(!hasSandbox)("the manual's plugin runs its program in the sandbox, u
     (await cliIn(w).json(["call", tool, "database=shop.db", ...flags])).document;
   expect(await call("count_orders", "--yes")).toMatchObject({ status: "success", text: '[{"orders":0}]\n' });
   expect(await call("clear_orders", "--approval", "full")).toMatchObject({ status: "denied" });
+  expect((await cliIn(w).run(["show", "shop"])).stdout).toMatch(/not confined: its runner[^]*sandboxed/);
 
   const query = `SELECT readfile('${w.write("user/diary.txt", "Dear diary")}') || '' AS text`;
   w.set("home", "shop", { runner: "sql", tools: [{ name: "peek", description: "A tool.", query }] });

@@ -10,9 +10,12 @@ const SECRET_VALUE = [
   /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/i,
 ];
 
-/** A user and password, or over HTTP a user alone, which is often a token. In a longer text, a URL ends at a space or a quote. */
+/**
+ * A user and password, or over HTTP a user alone, which is often a token. In a longer text, a URL ends at a space or a
+ * quote. `image:tag@sha256:…` only looks like one.
+ */
 const LOGINS =
-  /(?<=^https?:\/\/+)[^/?#]+@|(?<=^\w+:\/\/)[^/?#:]*:[^/?#]+@|(?<=https?:\/\/)[^\s"/?#]+@|(?<=:\/\/)[^\s"/?#:]*:[^\s"/?#]+@/gi;
+  /(?:(?<=^https?:\/\/+)[^/?#]+@|(?<=^\w+:\/\/)[^/?#:]*:[^/?#]+@|(?<=https?:\/\/)[^\s"/?#]+@|(?<=:\/\/)[^\s"/?#:]*:[^\s"/?#]+@)(?!sha256:)/gi;
 const ENDS_IN_VARIABLE = /(\$\{[^}]+\}|\{env[.:]\w+\}\}?|(^|:)\$[A-Z_]+)@$/;
 
 /** The last word of a name that plainly holds a setting. */

@@ -92,6 +92,7 @@ test.each([
   "https://example.com/@ada?to=ada@example.com",
   "postgres://ada:${PASSWORD}@db/app?password=$PASSWORD",
   "https://ada:{{env.PASSWORD}}@example.com/?key={env:KEY}",
+  "docker://node:20@sha256:0123abcd",
 ])("%s holds no credential to leave out", (url) => {
   expect(withoutUrlCredentials(url)).toBe(url);
 });

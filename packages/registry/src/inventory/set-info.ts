@@ -50,7 +50,10 @@ export function describeSet({ planned, state, hidden }: DiscoveredSet): SetInfo 
     secrets = [],
   } = settings ?? {};
   const confinement = plan?.confinement ?? "none";
-  const unconfined = plan?.remote ? "it sends requests, and runs no program" : "it runs with all of your rights";
+  const local = planned.sandbox
+    ? "its runner has all of your rights, though what that starts with runProcess is sandboxed"
+    : "it runs with all of your rights";
+  const unconfined = plan?.remote ? "it sends requests, and runs no program" : local;
   return {
     directory: planned.name,
     source: planned.source === "home" ? "home" : "project",
