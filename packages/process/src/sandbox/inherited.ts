@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { codeOf } from "@crystal-tools/files";
 import type { Stdio } from "../supervision/spawn.ts";
 import { isLinux } from "../system.ts";
@@ -17,6 +17,8 @@ export function leakedDescriptors(stdio: Stdio): number[] {
 
 function isInherited(fd: number): boolean {
   try {
+    // Its fdinfo lists every watched folder, which can take longer than the call. Replacing it does no harm.
+    if (readlinkSync(`/proc/self/fd/${fd}`) === "anon_inode:inotify") return true;
     const flags = /^flags:\s*(\d+)/m.exec(readFileSync(`/proc/self/fdinfo/${fd}`, "utf8"))?.[1] ?? "0";
     return (Number.parseInt(flags, 8) & O_CLOEXEC) === 0;
   } catch (error) {
