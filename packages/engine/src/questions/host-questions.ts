@@ -26,11 +26,16 @@ export class HostQuestions {
   }
 
   /** Announces a question that this host has just asked, and later its end. */
-  opened(question: Header, approvals: ApprovalSettings, { notify, secrets }: Guards): void {
+  opened(question: Header, approvals: ApprovalSettings, guards: Guards): void {
     const notice = noticeOf(question, approvals);
     this.announce({ type: "open", ...notice });
     this.watch.keepSweeping();
     this.watch.follow(question, (ended) => this.announce(endOf(notice, ended)));
+    this.#notify(notice, guards);
+  }
+
+  /** Apart from `opened`, whose listener would otherwise hold this load's sets for as long as the question is open. */
+  #notify(notice: QuestionNotice, { notify, secrets }: Guards): void {
     if (!notify) return;
     this.#notifier.send(notify, notice, secrets.environmentFor(undefined), (why) => {
       const message = `The notify program failed, so nobody may know of question ${notice.id}. ${why}`;
