@@ -25,8 +25,7 @@ export function processesOf(server: number): Process[] {
 
 /** All in the temporary folder, and the locks and half-written files in the home. */
 export function temporaryFiles({ temporary, home }: Scratch): string[] {
-  return [
-    ...readdirSync(temporary),
-    ...readdirSync(home, { recursive: true, encoding: "utf8" }).filter((name) => /\.(tmp|lock)$/.test(name)),
-  ];
+  // The server removes expired questions meanwhile, on which Node's own recursive listing throws.
+  const names = execFileSync("find", [home, "-ignore_readdir_race", "-printf", "%P\\n"], { maxBuffer: Infinity });
+  return [...readdirSync(temporary), ...(names.toString().match(/^.*\.(tmp|lock)$/gm) ?? [])];
 }
