@@ -49,8 +49,8 @@ function readTool(fields: Fields, base: Base, taken: Set<string>, rootPaths: rea
   if (!name || !declared) return undefined;
 
   const { pathArguments: own, ...definition } = declared;
-  const properties = Outline.of(definition.schema).propertyNames();
-  const pathArguments = [...new Set([...own, ...rootPaths.filter((name) => properties.includes(name))])];
+  const inherited = rootPaths.filter((name) => Outline.of(definition.schema).propertyNames().includes(name));
+  const pathArguments = [...new Set([...own, ...inherited])];
   const http = readRequest(fields, definition.schema, pathArguments, base);
   if (fields.failed) return undefined;
   adviseOnUnsent(fields, definition.schema, http);

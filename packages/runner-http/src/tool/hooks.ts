@@ -8,12 +8,15 @@ export function hooksFor(
   http: RequestTemplate,
   { givesData }: { readonly givesData: boolean },
 ): Pick<Tool, "variables" | "switches" | "check" | "floor" | "whyUnrunnable" | "invoke"> {
+  const variables = environmentNames(http);
   return {
-    variables: environmentNames(http),
+    variables,
     switches: switchesOf(templatesOf(http)),
     check: (args) => whyUnusable(http, args),
     floor: (args) => floor(http, args),
-    whyUnrunnable: async (args, env) => (await import("./invoke.ts")).whyUnrunnable(http, args, env),
+    ...(variables.length > 0 && {
+      whyUnrunnable: async (args, env) => (await import("./invoke.ts")).whyUnrunnable(http, args, env),
+    }),
     invoke: async (args, context) => (await import("./invoke.ts")).invoke(http, args, context, givesData),
   };
 }
