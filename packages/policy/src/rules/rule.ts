@@ -1,6 +1,6 @@
 import { byKind, type Condition, compileCondition } from "./condition.ts";
 import { compileNames } from "./names.ts";
-import type { Conditions, Reading, Roots, Rule, RuleTool } from "./types.ts";
+import type { Conditions, Expected, Reading, Roots, Rule, RuleTool } from "./types.ts";
 
 /** What rules can ask of a tool without its schema. */
 export type ToolFacts = Pick<RuleTool, "name" | "set" | "readOnly" | "confined">;
@@ -55,6 +55,11 @@ export function compileRule<Source extends Rule>(rule: Source, roots: Roots): Co
   };
 }
 
+/** The conditions of `when`, by property. A predicate has none. */
+export function whenEntries({ when }: Conditions): [string, readonly Expected[]][] {
+  return typeof when === "object" ? [...when] : [];
+}
+
 function compileConditions(written: Conditions, reading: Reading, roots: Roots): CompiledConditions {
   const tightens = reading === "possible";
   const isTool = compileNames(written.tool, tightens);
@@ -68,7 +73,7 @@ function compileConditions(written: Conditions, reading: Reading, roots: Roots):
       (written.readOnly ?? tool.readOnly) === tool.readOnly &&
       (written.confined ?? tool.confined) === tool.confined,
     coversCaller: compileNames(written.caller, tightens),
-    conditions: [...(typeof written.when === "object" ? written.when : [])].map(([property, choices]) => ({
+    conditions: whenEntries(written).map(([property, choices]) => ({
       property,
       needsPath: byKind(choices).globs.length > 0,
       holds: compileCondition(choices, reading, roots),

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { FieldPath, Note, Problem } from "@crystal-tools/contract/runner";
 import { statOf } from "@crystal-tools/files";
 import { byKind } from "../condition.ts";
-import type { ToolRules } from "../rule.ts";
+import { type ToolRules, whenEntries } from "../rule.ts";
 import type { DeclaredRules, SourcedRule } from "./types.ts";
 
 type Located = Problem & { readonly at: FieldPath };
@@ -11,7 +11,7 @@ type Located = Problem & { readonly at: FieldPath };
 export function plainGlobNotes(rule: SourcedRule, tools: readonly ToolRules<SourcedRule>[]): Note[] {
   const covered = tools.filter((one) => one.rules.some((compiled) => compiled.rule === rule));
   return [rule, ...(rule.unless ?? [])].flatMap((written) =>
-    [...(typeof written.when === "object" ? written.when : [])].flatMap(([property, choices]) => {
+    whenEntries(written).flatMap(([property, choices]) => {
       const text = choices.find((choice) => typeof choice === "string" && /\*|.\/$/.test(choice));
       if (!text || !covered.some(({ tool }) => tool.properties.get(property)?.isPath)) return [];
       const quoted = JSON.stringify(text);
@@ -33,7 +33,7 @@ export function gitignoreNotes({ rules, protectedPaths, locate }: DeclaredRules,
     .flatMap((rule) =>
       [
         ...(rule.paths ?? []).flatMap(({ glob }) => check(["paths"], glob)),
-        ...[...(typeof rule.when === "object" ? rule.when : [])].flatMap(([property, choices]) =>
+        ...whenEntries(rule).flatMap(([property, choices]) =>
           byKind(choices).globs.flatMap((glob) => check(["when", property], glob)),
         ),
       ].map((problem) => rule.locate(problem)),

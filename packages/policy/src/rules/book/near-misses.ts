@@ -1,5 +1,5 @@
 import type { Outcome, Unmet } from "../match.ts";
-import { type CompiledRule, faultsOf } from "../rule.ts";
+import { type CompiledRule, faultsOf, whenEntries } from "../rule.ts";
 import type { Conditions, RuleTool } from "../types.ts";
 import { lackOf } from "./check.ts";
 import { describeConditions } from "./describe.ts";
@@ -37,8 +37,7 @@ function whyThisTool(compiled: CompiledRule<SourcedRule>, tool: RuleTool): strin
 
 function conditionOf(rule: Conditions, unmet: Unmet): Conditions {
   if (typeof unmet === "string") return { [unmet]: rule[unmet] };
-  const named = typeof rule.when === "object" ? [...rule.when] : [];
-  return { when: new Map(named.filter(([property]) => property === unmet.property)) };
+  return { when: new Map(whenEntries(rule).filter(([property]) => property === unmet.property)) };
 }
 
 function needs(condition: Conditions): string {
