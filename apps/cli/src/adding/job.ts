@@ -31,7 +31,7 @@ export async function runJob(
         throw new HostError("not-changed", `${(error as Error).message}\nThe disk is full. Make room, and try again.`);
       }
       if (!signal.aborted) throw error;
-      out.result({ error: "Interrupted." }, () => "");
+      out.result({ error: "Interrupted." });
       out.hint("Interrupted. What was not finished is as it was before.");
       return EXIT.cancelled;
     }

@@ -36,7 +36,7 @@ async function init(invocation: Invocation, job: Job): Promise<ExitCode> {
   const screen = plan.files.length > 0 || options["dry-run"] ? describePlan(invocation, plan) : "";
   const consent = await showAndAsk({ options: answered, out }, screen, "Go ahead?", job.signal);
   if (consent !== "yes") {
-    out.result({ moved: [], left: plan.left, files: [], planned: plannedMoves(plan) }, () => "");
+    out.result({ moved: [], left: plan.left, files: [], planned: plannedMoves(plan) });
     explainRefusal(invocation, consent);
     return EXIT_FOR_CONSENT[consent];
   }

@@ -78,7 +78,10 @@ function read(file: string, links: readonly string[], workspace: string): FoundF
     .flatMap((each) => SETTINGS[agentOf(each)] ?? [])
     .map((name) => path.resolve(workspace, expandTilde(name)))
     .filter((each, index, all) => each !== file && all.indexOf(each) === index && statIfPresent(each)?.size)
-    .map((each) => ({ path: each, content: readFile(each), fields: readJsonFile(each) }));
+    .map((each) => {
+      const bytes = readFile(each);
+      return { path: each, content: bytes, fields: readJsonFile(each, bytes) };
+    });
   const others = settings.map(({ fields }) => fields);
   return { ...readServers(content, file, workspace, others), path: file, content, agent: agentOf(file), settings };
 }
